@@ -1,0 +1,48 @@
+/** Each folder of `src`, with the folders that it may import. */
+const core = ['session', 'logs', 'scenario', 'analysis'];
+const layers = {
+  session: [],
+  logs: ['session'],
+  scenario: ['session'],
+  analysis: ['session'],
+  machines: core,
+  i18n: core,
+  workers: [...core, 'machines'],
+  cli: [...core, 'machines', 'i18n'],
+  components: [...core, 'machines', 'workers', 'i18n'],
+};
+
+export default {
+  forbidden: [
+    ...Object.entries(layers).map(([folder, allowed]) => ({
+      name: `imports-of-${folder}`,
+      severity: 'error',
+      from: { path: `^src/${folder}/` },
+      to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
+    })),
+    {
+      name: 'logic-runs-anywhere',
+      severity: 'error',
+      from: { path: `^src/(${[...core, 'machines'].join('|')})/` },
+      to: { path: 'node_modules/(svelte|astro)/' },
+    },
+    {
+      name: 'logic-needs-no-node',
+      severity: 'error',
+      from: { path: `^src/(${[...core, 'machines', 'workers'].join('|')})/` },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'session-views-only-draw',
+      severity: 'error',
+      from: { path: '^src/components/session/' },
+      to: { path: '^src/(logs|machines|workers)/' },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

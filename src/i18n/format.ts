@@ -1,0 +1,18 @@
+// All three editions write numbers alike: 29,115 and 2.5.
+const whole = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
+const tenths = new Intl.NumberFormat('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+export const count = (value: number): string => whole.format(value);
+
+/** For English sentences: "1 request", "3 requests". */
+export const plural = (value: number, one: string, many = `${one}s`): string =>
+  `${count(value)} ${value === 1 ? one : many}`;
+
+export const factor = (value: number): string => `${tenths.format(value)}×`;
+
+/** A share that is not all or nothing never reads as 100% or 0%. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.0005) return '<0.1%';
+  if (share < 1 && share >= 0.9995) return '>99.9%';
+  return `${tenths.format(share * 100)}%`;
+}

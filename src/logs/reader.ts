@@ -1,0 +1,27 @@
+import type { Notice } from '../session/notices.ts';
+import type { LogFormat, Recording } from '../session/types.ts';
+
+/** One log format. It sees parsed JSON values, and knows nothing of containers, encodings or line ends. */
+export interface LogReader {
+  readonly format: LogFormat;
+  /** Whether this one row proves that its file is in this format. The rows before it are not lost. */
+  recognises(row: unknown): boolean;
+  /** Begins one drop. Its files are joined at the end, since a fork or a subagent can come before its parent. */
+  start(): Collection;
+}
+
+export interface Collection {
+  /** `path` has forward slashes and is only ever a hint: files get renamed. */
+  open(path: string): RowSink;
+  /** One recording for each session. What a fork or a second copy repeats appears once among them. */
+  finish(): Recording[];
+}
+
+export interface RowSink {
+  /** Lines that start with one of these are of no use to the reader, and need not be parsed. */
+  readonly skipPrefixes?: readonly string[];
+  /** A JSON line, or the whole of a JSON document. It can be any value; a wrong shape must not throw. */
+  row(value: unknown): void;
+  /** The file has ended. `notices` say what was lost on the way, and belong to the session that it joins. */
+  close(notices: readonly Notice[]): void;
+}

@@ -1,0 +1,61 @@
+import type { CallId, Recording } from '../session/types.ts';
+
+export type Rule = 'allow' | 'ask' | 'deny';
+export type Answer = 'allow' | 'deny';
+
+/** With the scenario, these decide everything that happens. */
+export interface Choices {
+  /** Rules that the student set, by tool name, over the scenario's own policy. */
+  readonly policy: Readonly<Record<string, Rule>>;
+  /** The student's answers, in the order of the questions. */
+  readonly answers: readonly Answer[];
+}
+
+export interface TestResult {
+  readonly name: string;
+  readonly passed: boolean;
+  /** Why it failed. */
+  readonly message?: string;
+}
+
+export interface DiffLine {
+  readonly change: 'same' | 'added' | 'removed';
+  readonly text: string;
+}
+
+export interface DiskFile {
+  readonly path: string;
+  /** The whole file, compared with how it stood when the run began. */
+  readonly lines: readonly DiffLine[];
+}
+
+/** The workspace at one moment. Its tests are run outside the agent, so the model never sees these results. */
+export interface Disk {
+  /** The call that brought this state about. The first state has none. */
+  readonly after?: CallId;
+  readonly files: readonly DiskFile[];
+  /** Undefined when the scenario has no tests. */
+  readonly tests?: readonly TestResult[];
+}
+
+/** One path through a scenario, played to its end, as plain data that a page can ship. */
+export interface Run extends Recording {
+  readonly choices: Choices;
+  /** The starting state, then one for each call that changed a file. */
+  readonly disks: readonly [Disk, ...Disk[]];
+  /** The workspace files that each call read or changed, by call id. */
+  readonly touched: readonly (readonly string[])[];
+  /** The author's sentence on a reply, by the index of its request. */
+  readonly captions: Readonly<Record<number, string>>;
+}
+
+/** A scenario in one language, with every path through it. */
+export interface Playable {
+  readonly title: string;
+  /** The scenario's own rule for each of its tools. */
+  readonly policy: Readonly<Record<string, Rule>>;
+  /** The rules that the student may choose among, by tool name. */
+  readonly switches: Readonly<Record<string, readonly Rule[]>>;
+  /** The first has no overrides and allows whatever it is asked. `choices.policy` lists only rules that differ. */
+  readonly runs: readonly [Run, ...Run[]];
+}

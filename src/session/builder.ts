@@ -1,0 +1,43 @@
+import type { Notice } from './notices.ts';
+import { sizeUnsent } from './sizes.ts';
+import { ThreadBuilder, type Store, type ThreadOrigin } from './thread-builder.ts';
+import type { Draft, PermissionState, Recording, Session } from './types.ts';
+
+/** The only way to make a `Session`: every log reader and the harness feed one. */
+export class SessionBuilder {
+  readonly main: ThreadBuilder;
+  readonly permission: Draft<PermissionState> = {};
+  readonly notices: Notice[] = [];
+  title: string | undefined;
+  provider: string | undefined;
+  startMs: number | undefined;
+
+  readonly #format: Session['format'];
+  readonly #store: Store = { messages: [], parts: [], calls: [], turns: [] };
+  readonly #sideThreads: ThreadBuilder[] = [];
+
+  constructor(format: Session['format']) {
+    this.#format = format;
+    this.main = new ThreadBuilder(this.#store, 0, { role: 'main' });
+  }
+
+  /** Starts a subagent's conversation or an auxiliary one. */
+  thread(origin: ThreadOrigin & { role: 'subagent' | 'auxiliary' }): ThreadBuilder {
+    const thread = new ThreadBuilder(this.#store, this.#sideThreads.length + 1, origin);
+    this.#sideThreads.push(thread);
+    return thread;
+  }
+
+  finish(): Recording {
+    const { messages, parts, calls, turns } = this.#store;
+    const threads = [this.main.finish(), ...this.#sideThreads.map((thread) => thread.finish())] as const;
+    sizeUnsent(this.#store);
+    const { permission, provider, startMs, notices } = this;
+    const format = this.#format;
+    const usageBasis = format === 'scenario' ? 'estimated' : 'reported';
+    return {
+      session: { format, usageBasis, messages, calls, turns, threads, permission, provider, startMs, notices },
+      content: { title: this.title, parts },
+    };
+  }
+}

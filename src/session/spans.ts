@@ -1,0 +1,16 @@
+import type { MessageId, Span, Thread } from './types.ts';
+
+/** The blocks of one request, in the order in which they were sent. */
+export const carriedBy = (thread: Thread, request: number): Span[] =>
+  thread.spans.filter((span) => span.from <= request && request < span.until).sort((a, b) => a.slot - b.slot);
+
+/** A message that a compaction kept, or a rewind came back to, has several spans. */
+export const timesSent = (thread: Thread, message: MessageId): number =>
+  thread.spans.reduce((times, span) => (span.message === message ? times + span.until - span.from : times), 0);
+
+/** The request that first carried each message, by message id; -1 if none did. */
+export function firstSent(thread: Thread, messageCount: number): Int32Array {
+  const first = new Int32Array(messageCount).fill(-1);
+  for (const { message, from } of thread.spans) if (first[message] === -1) first[message] = from;
+  return first;
+}

@@ -1,0 +1,40 @@
+import { estimateTokenCount } from 'tokenx';
+import { sum } from './lookup.ts';
+import type { Part } from './types.ts';
+
+/** The role and the separators around each message. */
+const FRAMING_TOKENS = 4;
+/** Providers charge an image by its area, up to about this; the length of its base64 says nothing. */
+const IMAGE_TOKENS = 1500;
+
+export const argumentsText = (value: unknown): string =>
+  typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+
+/** What the model reads of a part. */
+export function partText(part: Part): string {
+  if (part.type === 'image') return '';
+  if (part.type === 'tool') return JSON.stringify(part.definition);
+  return part.type === 'call' ? `${part.name} ${argumentsText(part.arguments)}` : part.text;
+}
+
+const measure = (parts: readonly Part[], count: (text: string) => number): number =>
+  FRAMING_TOKENS + sum(parts, (part) => (part.type === 'image' ? IMAGE_TOKENS : count(partText(part))));
+
+/** Reads all of the text, at about a tenth of the speed at which logs are parsed. */
+export const estimateTokens = (parts: readonly Part[]): number => measure(parts, estimateTokenCount);
+
+const SAMPLES = 16;
+const FIRST_CJK_CODE = 0x2e80;
+
+/** Looks at a few characters, only to tell Chinese (most of a token each) from the rest (about a quarter). */
+function sampleTokenCount(text: string): number {
+  const stride = Math.ceil(text.length / SAMPLES);
+  let tokens = 0;
+  for (let index = 0; index < text.length; index += stride) {
+    tokens += Math.min(stride, text.length - index) * (text.charCodeAt(index) >= FIRST_CJK_CODE ? 0.8 : 0.27);
+  }
+  return Math.ceil(tokens);
+}
+
+/** Good enough to share a reported count among messages. */
+export const roughTokens = (parts: readonly Part[]): number => measure(parts, sampleTokenCount);
