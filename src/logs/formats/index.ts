@@ -1,0 +1,3 @@
+import type { LogReader } from '../reader.ts';
+
+export const readers: readonly LogReader[] = [];
