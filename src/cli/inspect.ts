@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { plural } from '../i18n/format.ts';
+import { problemText } from '../i18n/loading.ts';
+import type { PassedOver } from '../logs/drop.ts';
+import { readFiles, type Outcome } from '../logs/read-files.ts';
+import { diskFiles } from './disk-files.ts';
+import { sessionJson, sessionTable } from './report.ts';
+import { printLines } from './terminal.ts';
+
+export const NOTHING_READ = 2;
+const MOST_NAMED_FILES = 10;
+
+function naming(files: readonly PassedOver[]): string[] {
+  const lines = files.slice(0, MOST_NAMED_FILES).map(({ path, problem }) => `${path}: ${problemText('en', problem)}`);
+  const others = files.length - lines.length;
+  return others ? [...lines, `And ${plural(others, 'more file')}.`] : lines;
+}
+
+function whyNothing({ passedOver, problems }: Outcome): string[] {
+  const named = new Set(passedOver.map(({ problem }) => problem.code));
+  return [
+    ...naming(passedOver.toSorted((a, b) => Number(b.isLoss) - Number(a.isLoss))),
+    ...problems.filter(({ code }) => !named.has(code)).map((problem) => problemText('en', problem)),
+  ];
+}
+
+function tables({ recordings, passedOver }: Outcome): string[] {
+  const heading = (index: number) =>
+    recordings.length > 1 ? `Session ${index + 1} of ${recordings.length}` : 'Session';
+  const lines = recordings.flatMap(({ session }, index) => ['', ...sessionTable(session, heading(index))]).slice(1);
+  return passedOver.length ? [...lines, '', `Passed over ${plural(passedOver.length, 'file')}.`] : lines;
+}
+
+/** Prints the figures of every session under `paths`, and gives the exit status. */
+export async function inspect(paths: readonly string[], { json }: { json?: boolean }): Promise<number> {
+  // npm runs a script in the project's root, and keeps the folder that the person was in here.
+  const base = process.env['INIT_CWD'] ?? process.cwd();
+  const missing = paths.filter((path) => !existsSync(resolve(base, path)));
+  if (missing.length) {
+    printLines(
+      process.stderr,
+      missing.map((path) => `${path}: There is no such file or folder.`),
+    );
+    return NOTHING_READ;
+  }
+
+  const outcome = await readFiles(diskFiles(paths, base));
+  const { recordings, passedOver } = outcome;
+  if (!recordings.length) {
+    printLines(process.stderr, whyNothing(outcome));
+    return NOTHING_READ;
+  }
+  printLines(process.stderr, naming(passedOver.filter((file) => file.isLoss)));
+  const sessions = () => recordings.map(({ session }) => sessionJson(session));
+  printLines(
+    process.stdout,
+    json ? [JSON.stringify({ version: 1, sessions: sessions(), skipped: passedOver.length })] : tables(outcome),
+  );
+  return 0;
+}

@@ -1,0 +1,76 @@
+/** What `inspect` prints. Neither form holds text, a title or a path from a log. */
+import { figuresOf, type Figure } from '../analysis/figures.ts';
+import { count, factor, percent } from '../i18n/format.ts';
+import { noticeText } from '../i18n/loading.ts';
+import type { Exchange, Session, Thread } from '../session/types.ts';
+import { inputOf } from '../session/usage.ts';
+
+function requestsOf({ role, requests, failedAttempts }: Thread) {
+  const reported = ({ usage, messagesSent }: Exchange) => ({
+    role,
+    uncachedInput: usage?.uncachedInput ?? null,
+    cacheRead: usage?.cacheRead ?? null,
+    cacheWrite: usage?.cacheWrite ?? null,
+    output: usage?.output ?? null,
+    messagesSent: messagesSent ?? null,
+  });
+  const failures = Map.groupBy(failedAttempts, (attempt) => attempt.before);
+  const failedBefore = (index: number) =>
+    (failures.get(index) ?? []).map((attempt) => ({ ...reported(attempt), failed: true }));
+  return [
+    ...requests.flatMap((request, index) => [
+      ...failedBefore(index),
+      { ...reported(request), estimatedInput: inputOf(request.usage) === undefined ? request.inputTokens : undefined },
+    ]),
+    ...failedBefore(requests.length),
+  ];
+}
+
+export function sessionJson(session: Session) {
+  const figures = figuresOf(session);
+  const { turns, toolCalls, toolErrors = null, compactions } = figures;
+  return {
+    format: session.format,
+    startMs: session.startMs ?? null,
+    turns,
+    toolCalls,
+    toolErrors,
+    compactions,
+    figures: { ...figures, toolErrors },
+    requests: session.threads.flatMap(requestsOf),
+    notices: session.notices,
+  };
+}
+
+type Row = readonly [label: string, value: string, basis?: string];
+
+const BASES = { reported: 'reported', 'at-least': 'reported, a lower bound', estimated: 'estimated' };
+const unknown = (label: string): Row => [label, '-', 'not reported'];
+const measured = (label: string, figure: Figure, format: (value: number) => string): Row =>
+  figure.basis === 'not-reported' ? unknown(label) : [label, format(figure.value), BASES[figure.basis]];
+const ifAny = (label: string, value: number): Row[] => (value ? [[label, count(value)]] : []);
+
+export function sessionTable(session: Session, heading: string): string[] {
+  const figures = figuresOf(session);
+  const rows: Row[] = [
+    ['Turns', count(figures.turns)],
+    ...ifAny('Automatic turns', figures.automaticTurns),
+    ['Model requests', count(figures.requests)],
+    ...ifAny('Failed attempts', figures.failedAttempts),
+    ...ifAny('Subagent requests', figures.subagentRequests),
+    ...ifAny('Auxiliary requests', figures.auxiliaryRequests),
+    ['Tool calls', count(figures.toolCalls)],
+    figures.toolErrors === undefined ? unknown('Tool errors') : ['Tool errors', count(figures.toolErrors)],
+    ...ifAny('Compactions', figures.compactions),
+    measured('Total sent (tokens)', figures.totalSent, count),
+    measured('Resend factor', figures.resendFactor, factor),
+    measured('Cache hit rate', figures.cacheHitRate, percent),
+  ];
+  const width = Math.max(...rows.map(([, value]) => value.length));
+  const started = new Date(session.startMs ?? NaN).toJSON()?.replace(/T(\d\d:\d\d).*/, ' $1 UTC');
+  return [
+    `${heading}: ${session.format}${started ? `, started ${started}` : ''}`,
+    ...rows.map(([label, value, basis = '']) => `  ${label.padEnd(21)}${value.padStart(width)}  ${basis}`.trimEnd()),
+    ...session.notices.map((notice) => `  Notice: ${noticeText('en', notice)}`),
+  ];
+}

@@ -1,0 +1,91 @@
+import type { Recording } from '../session/types.ts';
+import { Losses, Rejections } from './containers/losses.ts';
+import { Drop, TooMuchText, type PassedOver } from './drop.ts';
+import { readers as allReaders } from './formats/index.ts';
+import { LIMITS, overLimit } from './limits.ts';
+import { distinctProblems, type Problem } from './problems.ts';
+import type { LogReader } from './reader.ts';
+import type { LogFile, Source } from './source.ts';
+
+export interface Progress {
+  readonly doneBytes: number;
+  readonly totalBytes: number;
+}
+
+export interface Outcome {
+  readonly recordings: readonly Recording[];
+  readonly passedOver: readonly PassedOver[];
+  /** Why there is no recording; empty if there is one. */
+  readonly problems: readonly Problem[];
+}
+
+interface Options {
+  readonly onProgress?: (progress: Progress) => void;
+  readonly readers?: readonly LogReader[];
+}
+
+/** Reports how far the file has been read, and ends early, with the loss noted, where the device fails. */
+function watched(source: Source, losses: Losses, onRead: (bytes: number) => void): Source {
+  return {
+    size: source.size,
+    async *chunks(start, end) {
+      try {
+        for await (const chunk of source.chunks(start, end)) {
+          yield chunk;
+          onRead(chunk.length);
+        }
+      } catch {
+        losses.isInterrupted = true;
+      }
+    },
+  };
+}
+
+async function feed(drop: Drop, files: readonly LogFile[], rejections: Rejections, onDone: (bytes: number) => void) {
+  let before = 0;
+  for (const [index, file] of files.entries()) {
+    const { size } = file.source;
+    const losses = new Losses();
+    let read = 0;
+    const source = watched(file.source, losses, (bytes) => onDone(before + Math.min(size, (read += bytes))));
+    const chunks = source.chunks(0, size);
+    await drop.read({ path: file.path, chunks, source, size, losses, rejections: rejections.at(index), depth: 0 });
+    onDone((before += size));
+  }
+}
+
+function outcomeOf(drop: Drop): Outcome {
+  const { passedOver } = drop;
+  const count = passedOver.filter((file) => file.isLoss).length;
+  // Nothing says which session a lost file belonged to, so each of them is told.
+  const recordings = drop.finish().map(({ session, content }): Recording => {
+    const notices = count ? [...session.notices, { code: 'files-lost', count } as const] : session.notices;
+    return { session: { ...session, notices }, content };
+  });
+  if (recordings.length) return { recordings, passedOver, problems: [] };
+
+  const problems = passedOver.map((file) => file.problem);
+  if (drop.hasLogs) problems.push({ code: 'no-conversation' });
+  return { recordings, passedOver, problems: problems.length ? distinctProblems(problems) : [{ code: 'no-files' }] };
+}
+
+/** Finds every session in some files. Bad input is a result, never an exception. */
+export async function readFiles(given: readonly LogFile[], options: Options = {}): Promise<Outcome> {
+  const { onProgress, readers = allReaders } = options;
+  // Browsers and file systems list a folder in no fixed order.
+  const files = given.toSorted((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+  const totalBytes = files.reduce((bytes, file) => bytes + file.source.size, 0);
+  const rejections = new Rejections();
+  try {
+    if (totalBytes > LIMITS.textBytes) await feed(new Drop(readers, 'survey'), files, rejections, () => {});
+    for (;;) {
+      const rejected = rejections.count;
+      const drop = new Drop(readers, 'read');
+      await feed(drop, files, rejections, (doneBytes) => onProgress?.({ doneBytes, totalBytes }));
+      if (rejections.count === rejected) return outcomeOf(drop);
+    }
+  } catch (error) {
+    if (error instanceof TooMuchText) return { recordings: [], passedOver: [], problems: [overLimit('textBytes')] };
+    throw error;
+  }
+}

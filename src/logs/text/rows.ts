@@ -1,0 +1,95 @@
+import type { DamageNotice } from '../../session/damage.ts';
+import { LIMITS } from '../limits.ts';
+import type { LogReader, RowSink } from '../reader.ts';
+import type { Bytes } from '../source.ts';
+import type { LineHandler } from './lines.ts';
+
+export interface Detector {
+  readonly readers: readonly LogReader[];
+  /** Called once, when a row has shown whose file this is. */
+  open(reader: LogReader): RowSink;
+}
+
+const utf8 = new TextDecoder();
+const encoder = new TextEncoder();
+/** A failed parse costs as much as twenty good ones, so prose is not offered to the parser. */
+const OPENS_JSON = /^\s*[{[]/;
+
+/** Undefined if the text is not a JSON object or array. */
+export function parseJson(text: string): unknown {
+  if (text.charCodeAt(0) !== 0x7b && !OPENS_JSON.test(text)) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function startsWith(bytes: Bytes, start: number, prefix: Bytes): boolean {
+  // From the end, since all rows begin alike.
+  for (let index = prefix.length - 1; index >= 0; index--) if (bytes[start + index] !== prefix[index]) return false;
+  return true;
+}
+
+/** Takes one file's JSON values, holds them until a reader recognises one, and counts those that are lost. */
+export class Rows implements LineHandler {
+  sink: RowSink | undefined;
+  /** The rows so far, while no reader has claimed the file. */
+  readonly unclaimed: unknown[] = [];
+  readonly broken = { count: 0, firstLine: 0 };
+  readonly long = { count: 0, firstLine: 0 };
+  lineNumber = 0;
+
+  readonly #detector: Detector;
+  #skipped: Bytes[] = [];
+
+  constructor(detector: Detector) {
+    this.#detector = detector;
+  }
+
+  line(bytes: Bytes, start: number, end: number): void {
+    this.lineNumber++;
+    if (start === end) return;
+    // A line that was cut off is parsed even if it is of no use, so that the damage is reported.
+    if (bytes[end - 1] === 0x7d) for (const prefix of this.#skipped) if (startsWith(bytes, start, prefix)) return;
+    this.text(utf8.decode(bytes.subarray(start, end)));
+  }
+
+  longLine(): void {
+    this.lineNumber++;
+    this.#count(this.long);
+  }
+
+  /** One JSON value that starts on line `lineNumber`. */
+  text(text: string): void {
+    const row = parseJson(text);
+    if (row !== undefined) this.row(row);
+    else if (text.trim()) this.#count(this.broken);
+  }
+
+  row(row: unknown): void {
+    if (this.sink) return this.sink.row(row);
+    const readerOf = (value: unknown) => this.#detector.readers.find((reader) => reader.recognises(value));
+    const reader = readerOf(row);
+    if (reader) {
+      const sink = (this.sink = this.#detector.open(reader));
+      this.#skipped = (sink.skipPrefixes ?? []).map((prefix) => encoder.encode(prefix));
+      for (const earlier of this.unclaimed.splice(0)) sink.row(earlier);
+      sink.row(row);
+    } else if (Array.isArray(row) && row.some((item) => !Array.isArray(item) && readerOf(item))) {
+      // A log's lines gathered into one array, as `jq -s` does.
+      for (const item of row) this.row(item);
+    } else this.unclaimed.push(row);
+  }
+
+  get notices(): DamageNotice[] {
+    const notices: DamageNotice[] = [];
+    if (this.broken.count) notices.push({ code: 'broken-lines', ...this.broken });
+    if (this.long.count) notices.push({ code: 'long-lines', ...this.long, limitBytes: LIMITS.lineBytes });
+    return notices;
+  }
+
+  #count(lost: { count: number; firstLine: number }): void {
+    if (lost.count++ === 0) lost.firstLine = this.lineNumber;
+  }
+}
