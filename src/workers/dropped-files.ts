@@ -1,0 +1,41 @@
+import type { DroppedFile } from '../machines/viewer.ts';
+
+/** From an `input[type=file]`, with or without `webkitdirectory`. Call it before the input is cleared. */
+export const pickedFiles = (list: FileList): DroppedFile[] =>
+  Array.from(list, (file) => ({ path: file.webkitRelativePath || file.name, blob: file }));
+
+async function children(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  const entries: FileSystemEntry[] = [];
+  // Chromium gives at most 100 entries a call.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!batch.length) return entries;
+    entries.push(...batch);
+  }
+}
+
+async function walk(entry: FileSystemEntry): Promise<DroppedFile[]> {
+  const path = entry.fullPath.slice(1);
+  try {
+    if (entry.isDirectory) {
+      return (await Promise.all((await children(entry as FileSystemDirectoryEntry)).map(walk))).flat();
+    }
+    const blob = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [{ path, blob }];
+  } catch {
+    return [{ path }];
+  }
+}
+
+/** From a `drop` event, with every folder walked. Call it within the handler: the browser empties `transfer` after. */
+export async function droppedFiles(transfer: DataTransfer): Promise<DroppedFile[]> {
+  const items = Array.from(transfer.items).filter((item) => item.kind === 'file');
+  const found = items.map(async (item): Promise<DroppedFile[]> => {
+    const entry = item.webkitGetAsEntry();
+    if (entry?.isDirectory) return walk(entry);
+    const file = item.getAsFile();
+    return [{ path: file?.name ?? '', blob: file ?? undefined }];
+  });
+  return (await Promise.all(found)).flat();
+}

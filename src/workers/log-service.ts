@@ -1,0 +1,71 @@
+/** What the log Worker does, apart from being a Worker. */
+import { figuresOf } from '../analysis/figures.ts';
+import { readFiles, type Progress } from '../logs/read-files.ts';
+import { blobSource, unreadableSource } from '../logs/source.ts';
+import type { DroppedFile, Reading } from '../machines/viewer.ts';
+import { at } from '../session/lookup.ts';
+import type { Recording, Session } from '../session/types.ts';
+import { answer, type QueryName } from './queries.ts';
+import { outlineOf, slicesOf, type Slice } from './session-slices.ts';
+
+export type LogRequest =
+  | { readonly type: 'read'; readonly files: readonly DroppedFile[] }
+  | { readonly type: 'open'; readonly index: number }
+  | { readonly type: 'titles' }
+  | { readonly type: 'ask'; readonly index: number; readonly name: QueryName; readonly args: readonly unknown[] };
+
+/** For each request, what can arrive before its result, and the result. */
+export interface LogReplies {
+  read: { update: Progress; result: Reading };
+  open: { update: Slice; result: Session };
+  titles: { update: never; result: (string | undefined)[] };
+  ask: { update: never; result: unknown };
+}
+
+/** A failure carries no message, since an error can quote the log. */
+export interface Reply {
+  readonly id: number;
+  readonly kind: 'update' | 'result' | 'failure';
+  readonly value?: unknown;
+}
+
+const PROGRESS_EVERY_MS = 50;
+
+/** Gives the function that handles one message from the page. */
+export function logService(post: (reply: Reply) => void) {
+  let recordings: readonly Recording[] = [];
+
+  async function read(files: readonly DroppedFile[], update: (progress: Progress) => void): Promise<Reading> {
+    let reportedMs = performance.now();
+    const onProgress = (progress: Progress) => {
+      if (performance.now() - reportedMs < PROGRESS_EVERY_MS) return;
+      reportedMs = performance.now();
+      update(progress);
+    };
+    const sources = files.map(({ path, blob }) => ({ path, source: blob ? blobSource(blob) : unreadableSource }));
+    const outcome = await readFiles(sources, { onProgress });
+    recordings = outcome.recordings;
+    const summaries = recordings.map(({ session }) => {
+      const { format, startMs, notices } = session;
+      return { format, startMs, notices, figures: figuresOf(session) };
+    });
+    return { summaries, skipped: outcome.passedOver.length, problems: outcome.problems };
+  }
+
+  function handle(request: LogRequest, update: (value: unknown) => void): unknown {
+    if (request.type === 'read') return read(request.files, update);
+    if (request.type === 'titles') return recordings.map(({ content }) => content.title);
+    const recording = at(recordings, request.index);
+    if (request.type === 'ask') return answer(recording, request.name, request.args);
+    for (const slice of slicesOf(recording.session)) update(slice);
+    return outlineOf(recording.session);
+  }
+
+  return async ({ id, request }: { id: number; request: LogRequest }): Promise<void> => {
+    try {
+      post({ id, kind: 'result', value: await handle(request, (value) => post({ id, kind: 'update', value })) });
+    } catch {
+      post({ id, kind: 'failure' });
+    }
+  };
+}
