@@ -117,7 +117,7 @@ export class Drop {
       return collection.open(path);
     };
     try {
-      return await readText(new Cursor(this.#metered(input, before)), { readers: this.#readers, open }, losses);
+      return await readText(new Cursor(this.#metered(input, before)), { readers: this.#readers, open }, losses, size);
     } catch (error) {
       if (error instanceof Surveyed) return undefined;
       throw error;

@@ -13,7 +13,7 @@ const HEAD_BYTES = 16 * 1024;
 const MOST_OPENING_LINES = 50;
 const STARTS_AS_JSON = /^\s*(\{\s*["'}]|\[\s*[{\]])/;
 /** Every supported format has one of these keys early on. */
-const LOG_KEY = /"(role|call_id|sessionId|seq|payload|messages)"\s*:/;
+const LOG_KEY = /["'](role|call_id|sessionId|seq|payload|messages)["']\s*:/;
 
 const textOf = (bytes: Bytes, length: number): string => utf8.decode(bytes.subarray(0, length));
 
@@ -58,8 +58,8 @@ function brokenJson(text: string): Problem {
   return { code: 'broken-json' };
 }
 
-async function readDocument(input: Cursor, rows: Rows): Promise<Problem | undefined> {
-  if (await input.fill(LIMITS.lineBytes + 1)) return overLimit('lineBytes');
+async function readDocument(input: Cursor, rows: Rows, size: number): Promise<Problem | undefined> {
+  if (size > LIMITS.lineBytes || (await input.fill(LIMITS.lineBytes + 1))) return overLimit('lineBytes');
   const text = utf8.decode(input.ahead);
   input.advance(input.ahead.length);
   const whole = parseJson(text);
@@ -73,7 +73,8 @@ async function readDocument(input: Cursor, rows: Rows): Promise<Problem | undefi
       rows.lineNumber += value.split('\n').length;
     }
   }
-  return rows.sink || rows.unclaimed.length ? undefined : brokenJson(text);
+  if (rows.sink || rows.unclaimed.length) return undefined;
+  return LOG_KEY.test(text) ? brokenJson(text) : notALog('json');
 }
 
 function whatItIs(head: string, rows: Rows): Problem {
@@ -87,7 +88,12 @@ function whatItIs(head: string, rows: Rows): Problem {
 }
 
 /** Gives a file of JSON lines, or one JSON document, to the reader that recognises it, or says why none did. */
-export async function readText(input: Cursor, detector: Detector, losses: Losses): Promise<Problem | undefined> {
+export async function readText(
+  input: Cursor,
+  detector: Detector,
+  losses: Losses,
+  size = 0,
+): Promise<Problem | undefined> {
   await input.fill(HEAD_BYTES);
   let head = textOf(input.ahead, HEAD_BYTES);
   const hasLongFirstLine = !head.trimStart().includes('\n') && input.ahead.length >= HEAD_BYTES;
@@ -100,7 +106,9 @@ export async function readText(input: Cursor, detector: Detector, losses: Losses
   }
 
   const rows = new Rows(detector);
-  const problem = isDocument(head) ? await readDocument(input, rows) : void (await readLines(input, rows, losses));
+  const problem = isDocument(head)
+    ? await readDocument(input, rows, size)
+    : void (await readLines(input, rows, losses));
   if (!rows.sink) return problem ?? whatItIs(head, rows);
   rows.sink.close([...losses.notices, ...rows.notices]);
   return undefined;
