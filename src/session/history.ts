@@ -24,10 +24,10 @@ export class History {
     return this.#head[kind]?.message;
   }
 
-  setHead(kind: keyof typeof HEAD_SLOTS, message: MessageId): void {
+  setHead(kind: keyof typeof HEAD_SLOTS, message: MessageId | undefined): void {
     const old = this.#head[kind];
     if (old) old.until = this.#requests;
-    this.#head[kind] = this.#open(message, HEAD_SLOTS[kind]);
+    this.#head[kind] = message === undefined ? undefined : this.#open(message, HEAD_SLOTS[kind]);
   }
 
   /** The message's position in the list, or -1. */
@@ -39,7 +39,7 @@ export class History {
     this.#list.push(this.#open(message, this.#nextSlot++));
   }
 
-  /** Drops positions `start` to `end - 1`, and puts `replacement` where they stood. */
+  /** Drops positions `start` to `end - 1`, and puts `replacement` where they stood, or last if there were none. */
   replace(start: number, end: number, replacement?: MessageId): void {
     const dropped = this.#list.splice(start, end - start);
     for (const span of dropped) span.until = this.#requests;

@@ -42,6 +42,14 @@ interface Stamp {
   readonly tokens?: number;
 }
 
+const textOf = (parts: readonly Part[]): string => parts.map(partText).join('\n');
+
+/** An empty list is told apart without writing out the other, which may be 40 kB of tool definitions. */
+function readAlike(a: readonly Part[], b: readonly Part[]): boolean {
+  if (a.length && b.length) return a === b || textOf(a) === textOf(b);
+  return [...a, ...b].every((part) => part.type === 'text' && part.text === '');
+}
+
 /** Takes one conversation's events in order. It counts turns and pairs calls with results for every source. */
 export class ThreadBuilder {
   readonly history = new History();
@@ -68,9 +76,8 @@ export class ThreadBuilder {
   /** Sets the system prompt or the tool definitions for the requests that follow. Repeating them changes nothing. */
   setHead(kind: 'system' | 'tools', parts: readonly Part[], stamp: Stamp = {}): void {
     const old = this.history.head(kind);
-    const text = (list: readonly Part[]) => list.map(partText).join('\n');
-    if (text(parts) === (old === undefined ? '' : text(at(this.#store.parts, old)))) return;
-    this.history.setHead(kind, this.record(kind, parts, stamp));
+    if (readAlike(parts, old === undefined ? [] : at(this.#store.parts, old))) return;
+    this.history.setHead(kind, parts.length ? this.record(kind, parts, stamp) : undefined);
   }
 
   /** The turn is automatic unless the person's message comes before its first request. */
@@ -121,7 +128,7 @@ export class ThreadBuilder {
     const turn = this.#openTurn(exchange.startMs ?? exchange.endMs);
     this.history.send();
     const reply = this.append('assistant', parts, stamp);
-    this.#requests.push({ ...exchange, turn: this.#turn, reply, inputTokens: 0, unloggedTokens: 0 });
+    this.#requests.push({ turn: this.#turn, reply, inputTokens: 0, unloggedTokens: 0, ...exchange });
     if (turn) turn.until = this.#requests.length;
     const calls = parts
       .filter((part) => part.type === 'call')
@@ -141,6 +148,11 @@ export class ThreadBuilder {
   /** The unanswered call with this wire id. */
   waitingCall(wireId: string): CallId | undefined {
     return this.#waiting.get(wireId)?.[0];
+  }
+
+  /** A call as it stands. It changes when its result arrives. */
+  call(id: CallId): Call {
+    return at(this.#store.calls, id);
   }
 
   updateCall(wireId: string, change: Pick<Partial<Call>, 'approval' | 'startMs'>): void {
@@ -165,9 +177,16 @@ export class ThreadBuilder {
     const callId = queue?.shift();
     if (!queue?.length) this.#waiting.delete(wireId);
     const call = callId === undefined ? undefined : at(this.#store.calls, callId);
-    if (call) Object.assign(call, { result: id, outcome, endMs: stamp.timeMs });
+    if (call) [call.result, call.outcome, call.endMs] = [id, outcome, stamp.timeMs];
     at(this.#store.messages, id).answers = callId;
     if (call?.parent === undefined) this.history.append(id);
+    return id;
+  }
+
+  /** Stores a pruned copy of a result, for `history.replace`. */
+  shortened(full: MessageId, parts: readonly Part[], stamp: Stamp = {}): MessageId {
+    const id = this.record('result', parts, stamp);
+    Object.assign(at(this.#store.messages, id), { shortens: full, answers: at(this.#store.messages, full).answers });
     return id;
   }
 
@@ -191,7 +210,10 @@ export class ThreadBuilder {
 
   #addCall({ id, name, kind }: CallPart, message: MessageId, startMs: number | undefined): CallId {
     const call = this.#store.calls.push({ name, kind, message, outcome: 'unanswered', startMs }) - 1;
-    this.#waiting.set(id, [...(this.#waiting.get(id) ?? []), call]);
+    const queue = this.#waiting.get(id);
+    // A call of an earlier reply that was never answered must not take this one's result.
+    if (queue && this.call(at(queue, 0)).message === message) queue.push(call);
+    else this.#waiting.set(id, [call]);
     return call;
   }
 }

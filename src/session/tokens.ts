@@ -1,24 +1,37 @@
 import { estimateTokenCount } from 'tokenx';
 import { sum } from './lookup.ts';
-import type { Part } from './types.ts';
+import type { ImagePart, Part } from './types.ts';
 
 /** The role and the separators around each message. */
 const FRAMING_TOKENS = 4;
-/** Providers charge an image by its area, up to about this; the length of its base64 says nothing. */
-const IMAGE_TOKENS = 1500;
+/** Claude's rule: a token for each patch, up to a limit. The length of the base64 says nothing. */
+const PATCH_PIXELS = 28;
+const MOST_IMAGE_TOKENS = 1568;
 
-export const argumentsText = (value: unknown): string =>
-  typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+const imageTokens = ({ width, height }: ImagePart): number =>
+  width && height
+    ? Math.min(MOST_IMAGE_TOKENS, Math.ceil(width / PATCH_PIXELS) * Math.ceil(height / PATCH_PIXELS))
+    : MOST_IMAGE_TOKENS;
+
+export function argumentsText(value: unknown): string {
+  if (typeof value === 'string') return value;
+  try {
+    return JSON.stringify(value) ?? '';
+  } catch {
+    // JSON.parse accepts deeper nesting than JSON.stringify can write.
+    return '…';
+  }
+}
 
 /** What the model reads of a part. */
 export function partText(part: Part): string {
   if (part.type === 'image') return '';
-  if (part.type === 'tool') return JSON.stringify(part.definition);
+  if (part.type === 'tool') return argumentsText(part.definition);
   return part.type === 'call' ? `${part.name} ${argumentsText(part.arguments)}` : part.text;
 }
 
 const measure = (parts: readonly Part[], count: (text: string) => number): number =>
-  FRAMING_TOKENS + sum(parts, (part) => (part.type === 'image' ? IMAGE_TOKENS : count(partText(part))));
+  FRAMING_TOKENS + sum(parts, (part) => (part.type === 'image' ? imageTokens(part) : count(partText(part))));
 
 /** Reads all of the text, at about a tenth of the speed at which logs are parsed. */
 export const estimateTokens = (parts: readonly Part[]): number => measure(parts, estimateTokenCount);

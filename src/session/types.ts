@@ -28,6 +28,8 @@ export interface Message {
   readonly calls?: readonly CallId[];
   /** The call that a result answers. */
   readonly answers?: CallId;
+  /** Set on a pruned result: the full one whose place it took. The call still points at the full one. */
+  readonly shortens?: MessageId;
   /** History copied from the session that this one was forked from, and counted there. */
   readonly inherited?: boolean;
   readonly timeMs?: number;
@@ -51,6 +53,8 @@ export interface Usage {
   readonly output?: number;
   /** The log holds only a count from before the reply ended. */
   readonly outputIsLowerBound?: boolean;
+  /** Where the counts add up several passes on the provider's side, the input of the last: the size of the context. */
+  readonly lastPassInput?: number;
 }
 
 /** What a source can say about one exchange with the provider. */
@@ -68,10 +72,15 @@ export interface Exchange {
 export interface Request extends Exchange {
   readonly turn?: number;
   readonly reply: MessageId;
-  /** The input in `usage`, or else an estimate from the text. */
+  /** The input in `usage` (of its last pass, if there were several), or else an estimate from the text. */
   readonly inputTokens: number;
   /** The part of the input that the provider counted but the log does not hold. */
   readonly unloggedTokens: number;
+  /**
+   * The part of the blocks that the provider no longer counted, such as thinking from earlier turns.
+   * Blocks + `unloggedTokens` - `uncountedTokens` = `inputTokens`.
+   */
+  readonly uncountedTokens?: number;
 }
 
 /** A request that got no reply. */
@@ -175,10 +184,20 @@ export interface ToolDefinition {
   readonly parameters?: unknown;
 }
 
+/** Also stands for an attachment that is not text, such as a PDF, which has only its `mediaType`. */
+export interface ImagePart {
+  readonly type: 'image';
+  readonly mediaType?: string;
+  /** Base64. An image with only a `url` is never loaded. */
+  readonly data?: string;
+  readonly url?: string;
+  readonly width?: number;
+  readonly height?: number;
+}
+
 export type Part =
   | { readonly type: 'text' | 'thinking'; readonly text: string }
-  /** `data` is base64. An image with only a `url` is never loaded. */
-  | { readonly type: 'image'; readonly mediaType?: string; readonly data?: string; readonly url?: string }
+  | ImagePart
   | { readonly type: 'tool'; readonly definition: ToolDefinition }
   | CallPart;
 

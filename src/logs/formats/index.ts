@@ -1,3 +1,4 @@
 import type { LogReader } from '../reader.ts';
+import { dsh } from './dsh/index.ts';
 
-export const readers: readonly LogReader[] = [];
+export const readers: readonly LogReader[] = [dsh];

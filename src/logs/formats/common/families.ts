@@ -1,0 +1,126 @@
+import { SessionBuilder } from '../../../session/builder.ts';
+import { sum } from '../../../session/lookup.ts';
+import type { Notice } from '../../../session/notices.ts';
+import type { LogFormat, Recording } from '../../../session/types.ts';
+import { inputOf } from '../../../session/usage.ts';
+import { combined, type Losses } from './losses.ts';
+import { Spawns } from './spawns.ts';
+
+/** One conversation as it was read, before any are joined. */
+export interface Log {
+  /** Undefined when the header is lost. */
+  readonly id: string | undefined;
+  readonly isSubagent: boolean;
+  /** The log that this one was started or forked from. */
+  readonly parentId: string | undefined;
+  readonly startMs: number | undefined;
+  readonly losses: Losses;
+}
+
+export const compareText = (a = '', b = ''): number => Number(a > b) - Number(a < b);
+
+/** Independent of the order in which files arrive. A fork or a subagent starts later than its parent. */
+export const byStart = (a: Log, b: Log): number =>
+  Number(a.id === undefined) - Number(b.id === undefined) ||
+  Number(a.parentId !== undefined) - Number(b.parentId !== undefined) ||
+  (a.startMs ?? 0) - (b.startMs ?? 0) ||
+  compareText(a.id, b.id);
+
+/** Keeps the copy of each log that sorts first. What another copy lost may be in no file, so it is still reported. */
+export function bestCopies<T extends Log>(logs: readonly T[], order: (a: T, b: T) => number): T[] {
+  const best = new Map<string | T, T>();
+  for (const log of logs.toSorted(order)) {
+    const kept = best.get(log.id ?? log);
+    if (kept) kept.losses.add(log.losses.notices);
+    else best.set(log.id ?? log, log);
+  }
+  return [...best.values()];
+}
+
+export interface Family<T> {
+  /** Undefined when only subagents' logs were given. */
+  main?: T;
+  /** At any depth, each after the one that started it. */
+  readonly subagents: T[];
+}
+
+/** Main logs stay in the order given. */
+export function familiesOf<T extends Log>(logs: readonly T[]): Family<T>[] {
+  const families: Family<T>[] = [];
+  const byMember = new Map<string | undefined, Family<T>>();
+  const ids = new Set(logs.map((log) => log.id));
+  const subagents = logs.filter((log) => log.isSubagent).sort(byStart);
+  const children = Map.groupBy(subagents, (log) => log.parentId);
+  const placed = new Set<T>();
+  const adopt = (family: Family<T>, first: readonly T[]) => {
+    const queue = [...first];
+    for (const log of queue) {
+      if (placed.has(log)) continue;
+      placed.add(log);
+      if (log.isSubagent) family.subagents.push(log);
+      if (log.id !== undefined) for (const child of children.get(log.id) ?? []) queue.push(child);
+    }
+  };
+
+  for (const main of logs) {
+    if (main.isSubagent) continue;
+    const family = { main, subagents: [] };
+    families.push(family);
+    adopt(family, [main]);
+  }
+  // Those whose parent is absent come first; any left after them name each other as parents.
+  for (const log of subagents.toSorted((a, b) => Number(ids.has(a.parentId)) - Number(ids.has(b.parentId)))) {
+    if (placed.has(log)) continue;
+    let family = log.parentId === undefined ? undefined : byMember.get(log.parentId);
+    if (!family) families.push((family = { subagents: [] }));
+    byMember.set(log.parentId, family);
+    adopt(family, [log]);
+  }
+  return families;
+}
+
+/** What the threads of one session share while it is being built. */
+export interface Assembly {
+  readonly builder: SessionBuilder;
+  readonly spawns: Spawns;
+}
+
+function gapsIn({ session: { threads } }: Recording, hasMain: boolean, spawns: Spawns): Notice[] {
+  const working = threads.filter((thread) => thread.role !== 'auxiliary');
+  const uncounted = sum(working, ({ requests }) => sum(requests, ({ usage }) => Number(inputOf(usage) === undefined)));
+  const { missing } = spawns;
+  const notices: Notice[] = [];
+  if (!hasMain && working.length > 1) notices.push({ code: 'parent-missing' });
+  if (missing) notices.push({ code: 'subagents-missing', count: missing });
+  if (uncounted) notices.push({ code: 'usage-missing', count: uncounted });
+  return notices;
+}
+
+const hasWork = ({ session: { turns, threads } }: Recording): boolean =>
+  turns.length > 0 || threads.some((thread) => thread.requests.length + thread.failedAttempts.length > 0);
+
+/** One recording for each family that did any work of its own. */
+export function assemble<T extends Log>(
+  format: LogFormat,
+  families: readonly Family<T>[],
+  play: (family: Family<T>, assembly: Assembly) => void,
+): Recording[] {
+  const built: { recording: Recording; notices: Notice[] }[] = [];
+  let lost = 0;
+  for (const family of families) {
+    const members = family.main ? [family.main, ...family.subagents] : family.subagents;
+    const [builder, spawns] = [new SessionBuilder(format), new Spawns()];
+    builder.startMs = members[0]?.startMs;
+    play(family, { builder, spawns });
+    const recording = builder.finish();
+    const losses = members.flatMap((log) => log.losses.notices);
+    const notices = [...losses, ...builder.notices, ...gapsIn(recording, family.main !== undefined, spawns)];
+    if (hasWork(recording)) built.push({ recording, notices });
+    else if (losses.length) lost++;
+  }
+  const ofDrop: Notice[] = lost ? [{ code: 'files-lost', count: lost }] : [];
+  return built.map(({ recording: { session, content }, notices }) => ({
+    session: { ...session, notices: combined([...notices, ...ofDrop]) },
+    content,
+  }));
+}

@@ -1,0 +1,24 @@
+import type { CallPart, ToolKind } from '../../../session/types.ts';
+import { string } from './json.ts';
+
+const NAMES: Record<Exclude<ToolKind, 'other'>, string> = {
+  read: 'read read_file read_image view_image notebookread view',
+  search: 'grep glob ls list_dir list_files grep_files search_files',
+  edit: 'edit write multiedit notebookedit apply_patch edit_file write_file str_replace_editor str_replace_based_edit_tool',
+  command: 'bash pwsh powershell shell shell_command exec_command write_stdin local_shell container.exec',
+  code: 'run_code exec js_repl code_execution code_interpreter',
+};
+
+const KINDS = new Map(
+  Object.entries(NAMES).flatMap(([kind, names]) => names.split(' ').map((name) => [name, kind as ToolKind] as const)),
+);
+
+/** The one editor tool also reads. Its arguments are an object, or that object as text. */
+const isViewing = (input: unknown): boolean =>
+  typeof input === 'string' ? /"command"\s*:\s*"view"/.test(input) : Object(input).command === 'view';
+
+export function callPart(id: unknown, toolName: unknown, input: unknown): CallPart {
+  const name = string(toolName) ?? '';
+  const kind = name.startsWith('str_replace') && isViewing(input) ? 'read' : KINDS.get(name.toLowerCase());
+  return { type: 'call', id: string(id) ?? '', name, kind: kind ?? 'other', arguments: input };
+}

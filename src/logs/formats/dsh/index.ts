@@ -1,0 +1,97 @@
+import { sum } from '../../../session/lookup.ts';
+import type { Recording } from '../../../session/types.ts';
+import type { LogReader, RowSink } from '../../reader.ts';
+import { assemble, bestCopies, byStart, familiesOf } from '../common/families.ts';
+import { isRow, row, string, type Row } from '../common/json.ts';
+import type { Entry } from './entries.ts';
+import { DshLog, PACKED_TYPES } from './log.ts';
+import { play } from './play.ts';
+
+const PACKED_PREFIXES = PACKED_TYPES.map((type) => `{"type":"${String(type)}"`);
+const NO_PREFIXES: readonly string[] = [];
+const EVENT_TYPE = /^(?:turn|step|user|assistant|tool|request|permission|sandbox|approval|session)\//;
+
+const isHeader = (event: Row): boolean =>
+  event.type === 'session' && typeof event.version === 'number' && 'createdAt' in event;
+
+function open(logs: DshLog[]): RowSink {
+  let log: DshLog | undefined;
+  const begin = (header?: Row): DshLog => {
+    log?.steps.close();
+    logs.push((log = new DshLog(header)));
+    return log;
+  };
+  return {
+    // Packed rows are half of an old log, and matter only until the first token of each reply.
+    get skipPrefixes() {
+      return log?.steps.isFlowing ? PACKED_PREFIXES : NO_PREFIXES;
+    },
+    row(value) {
+      if (!isRow(value)) log?.losses.count('rows-malformed');
+      else if (value.type === 'session') begin(value);
+      else (log ?? begin()).row(value);
+    },
+    close(notices) {
+      log?.steps.close();
+      log?.losses.add(notices);
+    },
+  };
+}
+
+/** The part of a log that an upgrade leaves unchanged. */
+const extent = ({ entries }: DshLog): number => sum(entries, ({ type }) => Number(type !== 'system'));
+
+/** A copied row keeps its time, although an upgrade renumbers it. */
+const keyOf = ({ type, timeMs }: Entry): string => `${type} ${timeMs}`;
+
+/** Any part of a log with no header may be a copy. */
+const copiedIn = (log: DshLog): Entry[] => (log.id === undefined ? log.entries : log.entries.slice(0, log.seedEntries));
+
+function join(all: DshLog[]): Recording[] {
+  const extents = new Map(all.map((log) => [log, extent(log)]));
+  const longerFirst = (a: DshLog, b: DshLog) => (extents.get(b) ?? 0) - (extents.get(a) ?? 0) || b.version - a.version;
+  const logs = bestCopies(all, longerFirst).sort(byStart);
+  const hasCopies = logs.some((log) => log.id === undefined || (!log.isSubagent && log.seedEntries > 0));
+  const counted = new Set<string>();
+
+  /** How many of a log's first entries some earlier session has counted. */
+  function claim(log: DshLog): number {
+    const isWhole = log.isSubagent && log.id !== undefined;
+    const found = isWhole || !hasCopies ? 0 : copiedIn(log).findLastIndex((entry) => counted.has(keyOf(entry))) + 1;
+    if (hasCopies) for (const entry of log.entries) counted.add(keyOf(entry));
+    return log.isSubagent ? Math.max(found, log.seedEntries) : found;
+  }
+
+  return assemble('dsh', familiesOf(logs), ({ main, subagents }, assembly) => {
+    const { builder, spawns } = assembly;
+    const first = main ?? subagents[0];
+    builder.title = first?.title ?? first?.label;
+    builder.provider = first?.provider;
+    Object.assign(builder.permission, first?.permission);
+    if (main) {
+      const inherited = claim(main);
+      const countsCopy = main.entries.slice(inherited, main.seedEntries).some(({ type }) => type === 'reply');
+      if (countsCopy) builder.notices.push({ code: 'fork-alone' });
+      play(main, inherited, builder.main, assembly);
+    }
+    for (const log of subagents) {
+      const startedBy = spawns.claim([log.id], log.label, log.startMs);
+      play(log, claim(log), builder.thread({ role: 'subagent', startedBy }), assembly);
+    }
+  });
+}
+
+export const dsh: LogReader = {
+  format: 'dsh',
+  recognises(value) {
+    const event = row(value);
+    return (
+      isHeader(event) ||
+      (typeof event.seq === 'number' && isRow(event.data) && EVENT_TYPE.test(string(event.type) ?? ''))
+    );
+  },
+  start() {
+    const logs: DshLog[] = [];
+    return { open: () => open(logs), finish: () => join(logs.splice(0)) };
+  },
+};

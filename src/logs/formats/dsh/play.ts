@@ -1,0 +1,119 @@
+import type { ThreadBuilder } from '../../../session/thread-builder.ts';
+import type { CallPart } from '../../../session/types.ts';
+import { addAuxiliary } from '../common/auxiliary.ts';
+import { firstText } from '../common/content.ts';
+import type { Assembly } from '../common/families.ts';
+import { argumentsOf, string } from '../common/json.ts';
+import type { Entry } from './entries.ts';
+import type { DshLog } from './log.ts';
+import { Surface } from './surface.ts';
+
+const SPAWNING_TOOLS = new Set(['subagent', 'subagent_fork']);
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
+
+type Of<Type extends Entry['type']> = Entry & { type: Type };
+
+class Player {
+  readonly #thread: ThreadBuilder;
+  readonly #assembly: Assembly;
+  readonly #surface: Surface;
+  /** A compaction has been marked, and the message that rewrites the history is still to come. */
+  #isCompacting = false;
+
+  constructor(thread: ThreadBuilder, assembly: Assembly) {
+    this.#thread = thread;
+    this.#assembly = assembly;
+    this.#surface = new Surface(thread);
+  }
+
+  play(entry: Entry): void {
+    const thread = this.#thread;
+    const { timeMs } = entry;
+    switch (entry.type) {
+      case 'turn-start':
+        return thread.startTurn(timeMs);
+      case 'turn-end':
+        return thread.endTurn(entry.end, timeMs);
+      case 'head':
+        if (entry.system) thread.setHead('system', entry.system, { timeMs });
+        return thread.setHead('tools', entry.tools, { timeMs });
+      case 'reply':
+        return this.#reply(entry);
+      case 'attempt':
+        return thread.failedAttempt({ messagesSent: this.#surface.messagesSent, ...entry.exchange });
+      case 'auxiliary':
+        return thread.inheriting ? undefined : addAuxiliary(this.#assembly.builder, entry);
+      case 'compaction':
+        this.#isCompacting = true;
+        return thread.mark('compaction');
+      case 'call':
+        return thread.updateCall(entry.id, { startMs: timeMs });
+      case 'approval':
+        return thread.updateCall(entry.id, { approval: entry.approval });
+      case 'result':
+        return this.#result(entry);
+      case 'nested-call':
+        thread.nestedCall(entry.parentId, entry.part, timeMs);
+        return this.#expectSubagent(entry.part);
+      case 'nested-result':
+        if (thread.waitingCall(entry.id) !== undefined) thread.result(entry.id, entry.parts, entry.outcome, { timeMs });
+        return;
+      default:
+        return this.#message(entry);
+    }
+  }
+
+  #message({ type, parts, place, timeMs }: Of<'system' | 'user' | 'injected' | 'summary'>): void {
+    const [thread, surface] = [this.#thread, this.#surface];
+    if (type === 'system' && surface.setSystem(parts, place, timeMs)) return;
+    if (type === 'summary' && !this.#isCompacting) thread.mark('compaction');
+    if (type === 'summary') this.#isCompacting = false;
+    const kind = type === 'system' ? 'injected' : type;
+    if (place.replaces) {
+      surface.replace(place.seq, place.replaces, parts.length ? thread.record(kind, parts, { timeMs }) : undefined);
+    } else if (!parts.length) surface.appended(place.seq, undefined);
+    else if (kind === 'user') surface.appended(place.seq, thread.user(parts, { timeMs }));
+    else surface.appended(place.seq, thread.append(kind, parts, { timeMs }));
+  }
+
+  #reply({ parts, place, exchange }: Of<'reply'>): void {
+    const thread = this.#thread;
+    const reply = thread.reply(parts, { messagesSent: this.#surface.messagesSent, ...exchange });
+    // dsh leaves an empty message out. A reply whose row is lost has no number, and was not empty.
+    const isSent = parts.length > 0 || place.seq < 0;
+    if (!isSent) thread.history.truncate(thread.history.length - 1);
+    this.#surface.appended(place.seq, isSent ? reply : undefined);
+    for (const part of parts) if (part.type === 'call') this.#expectSubagent(part);
+  }
+
+  #expectSubagent(part: CallPart): void {
+    if (!SPAWNING_TOOLS.has(part.name)) return;
+    this.#assembly.spawns.expect(this.#thread, part.id, string(argumentsOf(part.arguments).description));
+  }
+
+  #result({ id, parts, outcome, place: { seq, replaces }, timeMs }: Of<'result'>): void {
+    const [thread, surface] = [this.#thread, this.#surface];
+    if (replaces) {
+      const full = surface.messageAt(replaces[0]);
+      if (full === undefined) return;
+      thread.mark('prune');
+      return surface.replace(seq, replaces, thread.shortened(full, parts, { timeMs }));
+    }
+    const callId = thread.waitingCall(id);
+    const call = callId === undefined ? undefined : thread.call(callId);
+    const childId = call && SPAWNING_TOOLS.has(call.name) ? UUID.exec(firstText(parts))?.[0] : undefined;
+    if (childId) this.#assembly.spawns.name(thread, id, childId);
+    const message = thread.result(id, parts, outcome, { timeMs });
+    surface.appended(seq, call?.parent === undefined ? message : undefined);
+  }
+}
+
+/** Feeds a log to a thread. Its first `inherited` entries are history that another session counts. */
+export function play(log: DshLog, inherited: number, thread: ThreadBuilder, assembly: Assembly): void {
+  const player = new Player(thread, assembly);
+  log.entries.forEach((entry, index) => {
+    thread.inheriting = index < inherited;
+    player.play(entry);
+  });
+  thread.pending = log.steps.isWaiting;
+}
