@@ -38,6 +38,22 @@ export interface Disk {
   readonly tests?: readonly TestResult[];
 }
 
+/** Why a call failed. Where dsh has the same failure, this is its code. */
+export type ErrorCode =
+  | 'FS_NOT_OBSERVED'
+  | 'FS_STALE_VERSION'
+  | 'FS_NOT_FOUND'
+  | 'FS_NOT_REGULAR_FILE'
+  | 'FS_EDIT_NOT_FOUND'
+  | 'FS_AMBIGUOUS_EDIT'
+  | 'FS_SANDBOX_DENIED'
+  | 'FS_IO_ERROR'
+  | 'SEARCH_INVALID_PATTERN'
+  | 'INVALID_ARGS'
+  | 'UNKNOWN_TOOL'
+  | 'UNSUPPORTED_COMMAND'
+  | 'SUBAGENT_FAILED';
+
 /** One path through a scenario, played to its end, as plain data that a page can ship. */
 export interface Run extends Recording {
   readonly choices: Choices;
@@ -45,6 +61,8 @@ export interface Run extends Recording {
   readonly disks: readonly [Disk, ...Disk[]];
   /** The workspace files that each call read or changed, by call id. */
   readonly touched: readonly (readonly string[])[];
+  /** By call id. A call that the policy or the person refused has none. */
+  readonly errorCodes: Readonly<Record<CallId, ErrorCode>>;
   /** The author's sentence on a reply, by the index of its request. */
   readonly captions: Readonly<Record<number, string>>;
 }

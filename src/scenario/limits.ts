@@ -1,0 +1,34 @@
+/** A scenario can come from a stranger, so everything that it can make grow has a bound. */
+export const LIMITS = {
+  /** Characters in the file. */
+  source: 200_000,
+  /** Characters and values, once aliases are written out. */
+  expanded: 1_000_000,
+  aliases: 100,
+  depth: 40,
+  files: 200,
+  /** Calls in one reply. */
+  calls: 20,
+  /** Questions to the person on one path. */
+  approvals: 6,
+  paths: 128,
+  /** Model requests, over all paths together. */
+  requests: 2_000,
+  /** Real time for playing every path. */
+  seconds: 15,
+} as const;
+
+export type Limit = keyof typeof LIMITS;
+
+/** Past these a tool call or a test fails, and the run goes on. */
+export const TOOL_LIMITS = {
+  workspaceCharacters: 1_000_000,
+  pathCharacters: 200,
+  patternCharacters: 500,
+  commandCharacters: 2_000,
+  resultCharacters: 50 * 1024,
+  readLines: 2_000,
+  testMs: 1_000,
+  testMegabytes: 64,
+  testsPerFile: 500,
+} as const;

@@ -1,0 +1,46 @@
+import type { TestResult } from '../run.ts';
+import type { Files } from '../workspace.ts';
+
+export interface TestReport {
+  readonly results: readonly TestResult[];
+  /** Skipped and to-do tests, which neither pass nor fail. */
+  readonly skipped: number;
+}
+
+/** Runs these test files of a workspace, each in a fresh sandbox, as Node runs each in a process of its own. */
+export type TestRunner = (files: Files, paths: readonly string[]) => Promise<TestReport>;
+
+/** The files that `node --test` finds by itself. */
+export const isTestFile = (path: string): boolean =>
+  /\.[cm]?js$/.test(path) &&
+  !/(^|\/)(node_modules\/|\.)/.test(path) &&
+  /(^|\/)test\/|(^|\/)test(-[^/]*)?\.[cm]?js$|[._-]test\.[cm]?js$/.test(path);
+
+export interface FileReport extends TestReport {
+  /** Every path that the run asked for, with what it found there. */
+  readonly inputs: ReadonlyMap<string, string | undefined>;
+}
+
+/** A runner that repeats no run whose inputs are unchanged. `beforeRun` may throw to call a halt. */
+export function testRunner(beforeRun?: () => void): TestRunner {
+  const earlier = new Map<string, FileReport[]>();
+  return async (files, paths) => {
+    const reports: FileReport[] = [];
+    for (const path of paths) {
+      const known = earlier.get(path) ?? [];
+      let report = known.find(({ inputs }) => [...inputs].every(([input, text]) => files.get(input) === text));
+      if (!report) {
+        beforeRun?.();
+        // QuickJS is most of the engine's weight, and a scenario without tests never needs it.
+        const { runTestFile } = await import('./quickjs.ts');
+        report = await runTestFile(files, path);
+        earlier.set(path, [...known, report]);
+      }
+      reports.push(report);
+    }
+    return {
+      results: reports.flatMap(({ results }) => results),
+      skipped: reports.reduce((total, { skipped }) => total + skipped, 0),
+    };
+  };
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { misspelling, type Cause, type Fault, type Place, type Shape } from './problems.ts';
+
+type Issue = z.core.$ZodIssue;
+
+const SHAPES: Readonly<Record<string, Shape>> = {
+  string: 'text',
+  number: 'number',
+  int: 'number',
+  boolean: 'boolean',
+  array: 'list',
+};
+
+/** Passed to zod as its error map, because an issue does not otherwise say which keys were allowed. */
+export function listAllowedKeys({ code, inst }: z.core.$ZodRawIssue): string {
+  if (code !== 'unrecognized_keys') return code ?? '';
+  if (inst instanceof z.ZodObject) return Object.keys(inst.shape).join(' ');
+  return inst instanceof z.ZodRecord && inst.keyType instanceof z.ZodEnum ? inst.keyType.options.join(' ') : '';
+}
+
+/** Whether a union's option was for another kind of value altogether, so that its complaint is beside the point. */
+function isOtherKind(issues: readonly Issue[]): boolean {
+  return issues.every(
+    (issue) =>
+      issue.path.length === 0 &&
+      (issue.code === 'invalid_type' || (issue.code === 'invalid_union' && issue.errors.every(isOtherKind))),
+  );
+}
+
+function causeOf(issue: Issue, key: string): Cause {
+  if (issue.code === 'custom') return issue.params?.['cause'] as Cause;
+  if (issue.input === undefined) return { code: 'missing-key', key };
+  if (issue.input === null) return { code: 'empty', key };
+  if (issue.code === 'invalid_type') return { code: 'wrong-type', key, expected: SHAPES[issue.expected] ?? 'map' };
+  if (issue.code === 'invalid_value') {
+    const found = typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input);
+    return { code: 'unknown-value', ...misspelling(found, issue.values.map(String)) };
+  }
+  return { code: typeof issue.input === 'number' ? 'out-of-range' : 'empty', key };
+}
+
+function faultsOf(issue: Issue, parent: Place): Fault[] {
+  const place = [...parent, ...issue.path];
+  if (issue.code === 'invalid_union') {
+    const issues = issue.errors.find((option) => !isOtherKind(option)) ?? issue.errors[0] ?? [];
+    return issues.flatMap((inner) => faultsOf(inner, place));
+  }
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => ({
+      cause: { code: 'unknown-key', ...misspelling(key, issue.message.split(' ')) },
+      place: [...place, key],
+    }));
+  }
+  return [{ cause: causeOf(issue, place.findLast((step) => typeof step === 'string') ?? ''), place }];
+}
+
+/** zod's issues in the format's own terms. A misspelt key is reported once, not also as the key that it hides. */
+export function schemaFaults(issues: readonly Issue[], most: number): Fault[] {
+  const faults = issues
+    .slice(0, most)
+    .flatMap((issue) =>
+      faultsOf(issue.code === 'unrecognized_keys' ? { ...issue, keys: issue.keys.slice(0, most) } : issue, []),
+    );
+  const meant = new Set(
+    faults.map(({ cause, place }) => cause.code === 'unknown-key' && [...place.slice(0, -1), cause.suggestion].join()),
+  );
+  return faults.filter(({ cause, place }) => cause.code !== 'missing-key' || !meant.has(place.join()));
+}

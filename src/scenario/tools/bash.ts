@@ -1,0 +1,63 @@
+import { parse } from 'shell-quote';
+import { TOOL_LIMITS } from '../limits.ts';
+import { resolvePath } from '../workspace.ts';
+import { unsupported, type Action, type Shell } from './command.ts';
+import { COMMANDS } from './commands.ts';
+import type { Arguments } from './definitions.ts';
+import { globMatcher } from './patterns.ts';
+import { ToolError, type ToolContext } from './tool.ts';
+
+/** The names that a glob stands for. With none, bash passes the pattern on. */
+function expand({ workspace, cwd }: Shell, pattern: string): string[] {
+  const matches = globMatcher(pattern.replaceAll('**', '*'));
+  const names = workspace.below(cwd).flatMap((path) => {
+    const steps = path.slice(cwd.length + 1).split('/');
+    return steps.map((_, index) => steps.slice(0, index + 1).join('/'));
+  });
+  const isHidden = (name: string) => /(^|\/)\./.test(name);
+  const found = [...new Set(names)].filter((name) => matches(name) && isHidden(name) === isHidden(pattern));
+  return found.length ? found : [pattern];
+}
+
+/** shell-quote takes these for plain text, where bash would act on them or refuse. */
+function requirePlainLine(line: string): void {
+  const limit = TOOL_LIMITS.commandCharacters;
+  if (line.length > limit) throw unsupported(`a command of more than ${limit} characters`);
+  const live = line.replace(/\\[^]|'[^']*'|"(?:\\[^]|[^"\\])*"/g, (piece) =>
+    piece.startsWith('"') && /`|\$[\w({]/.test(piece.replace(/\\[^]/g, '')) ? '$' : '',
+  );
+  if (/[`$]/.test(live)) throw unsupported('variables or substitutions');
+  if (/['"]/.test(live)) throw unsupported('a command with an unclosed quote');
+  if (live.replace(/&&\s+/g, '').includes('\n')) throw unsupported('several lines');
+}
+
+function actionsOf(shell: Shell, line: string): Action[] {
+  requirePlainLine(line);
+  const commands: string[][] = [[]];
+  for (const entry of parse(line, (name) => (name ? undefined : '$'))) {
+    if (typeof entry === 'string') commands.at(-1)?.push(entry);
+    else if ('comment' in entry) continue;
+    else if (entry.op === 'glob') commands.at(-1)?.push(...expand(shell, entry.pattern));
+    else if (entry.op === '&&') commands.push([]);
+    else throw unsupported(`"${entry.op}"`);
+  }
+  return commands.map(([name = '', ...words]) => {
+    const command = COMMANDS.get(name);
+    if (!command) throw unsupported(name ? `"${name}"` : 'an empty command');
+    return command(words);
+  });
+}
+
+/** A command that fails, such as a test run with failures, is still a call that worked. */
+export async function bash(context: ToolContext, { command, workdir = '.' }: Arguments<'bash'>): Promise<string> {
+  const cwd = resolvePath(context.workspace.folder, workdir);
+  if (!context.workspace.isFolder(cwd)) throw new ToolError('FS_NOT_FOUND', `cannot run in "${cwd}": not found`);
+  const shell: Shell = { ...context, cwd, output: { stdout: '', stderr: '' } };
+  let exitCode = 0;
+  for (const action of actionsOf(shell, command.trim())) exitCode ||= await action(shell);
+
+  const { stdout, stderr } = shell.output;
+  const sections = [stdout, stderr && `[stderr]\n${stderr}`, exitCode ? `[exit code: ${exitCode}]` : ''];
+  const join = (text: string, next: string) => (text === '' || text.endsWith('\n') ? text : `${text}\n`) + next;
+  return sections.filter(Boolean).reduce(join, '') || '(no output)';
+}

@@ -1,0 +1,70 @@
+import { sum } from './lookup.ts';
+import { estimateTokens } from './tokens.ts';
+import type { Usage } from './types.ts';
+
+/** One message of a request. */
+export interface CacheBlock {
+  readonly kind: string;
+  readonly text: string;
+  readonly tokens: number;
+}
+
+export interface CacheRules {
+  /** Only whole blocks of this many tokens are stored. */
+  readonly blockTokens: number;
+  /** A shorter beginning is not stored at all. */
+  readonly minimumTokens: number;
+  /** How long an entry lasts after its last use. */
+  readonly expiryMs: number;
+  /** Whether the provider reports what it stores as cache writes. */
+  readonly reportsWrites: boolean;
+}
+
+/** The tokens up to the first character at which two requests differ. */
+function sharedTokens(stored: readonly CacheBlock[], request: readonly CacheBlock[]): number {
+  let tokens = 0;
+  for (const [index, block] of request.entries()) {
+    const other = stored[index];
+    if (other?.kind !== block.kind) break;
+    if (other.text !== block.text) {
+      let same = 0;
+      while (other.text[same] === block.text[same]) same++;
+      const start = same ? estimateTokens([{ type: 'text', text: block.text.slice(0, same) }]) : 0;
+      return tokens + Math.min(start, block.tokens - 1, other.tokens - 1);
+    }
+    tokens += block.tokens;
+  }
+  return tokens;
+}
+
+const tokensOf = (blocks: readonly CacheBlock[]): number => sum(blocks, (block) => block.tokens);
+
+/** A provider's cache, simplified: every input is stored, and a request hits the longest beginning that it shares. */
+export class PrefixCache {
+  readonly #rules: CacheRules;
+  #entries: { readonly blocks: readonly CacheBlock[]; readonly usedMs: number }[] = [];
+
+  constructor(rules: CacheRules) {
+    this.#rules = rules;
+  }
+
+  /** Splits a request's input as its bill would, and stores it. */
+  send(blocks: readonly CacheBlock[], nowMs: number): Usage {
+    const live = this.#entries
+      .filter(({ usedMs }) => nowMs - usedMs <= this.#rules.expiryMs)
+      .map((entry) => ({ ...entry, shared: sharedTokens(entry.blocks, blocks) }));
+    // An entry that this request extends lives on as part of the new one.
+    this.#entries = [...live.filter((entry) => entry.shared < tokensOf(entry.blocks)), { blocks, usedMs: nowMs }];
+
+    const input = tokensOf(blocks);
+    const cacheRead = this.#storable(Math.max(0, ...live.map(({ shared }) => shared)));
+    if (!this.#rules.reportsWrites) return { uncachedInput: input - cacheRead, cacheRead };
+    const stored = this.#storable(input);
+    return { uncachedInput: input - stored, cacheRead, cacheWrite: stored - cacheRead };
+  }
+
+  #storable(tokens: number): number {
+    const whole = tokens - (tokens % this.#rules.blockTokens);
+    return whole < this.#rules.minimumTokens ? 0 : whole;
+  }
+}
