@@ -16,3 +16,18 @@ export function percent(share: number): string {
   if (share < 1 && share >= 0.9995) return '>99.9%';
   return `${tenths.format(share * 100)}%`;
 }
+
+const short = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const cents = new Intl.NumberFormat('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+const fractionsOfACent = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+/** For axes: 1.5K, 2M. */
+export const compact = (value: number): string => short.format(value);
+
+/** Marked US$, since a bare $ is another currency in Hong Kong. One request can cost far less than a cent. */
+export const dollars = (value: number): string =>
+  `${value < 0 ? '−' : ''}US$${(Math.abs(value) < 0.1 ? fractionsOfACent : cents).format(Math.abs(value))}`;
+
+/** In the reader's own time zone. */
+export const dateAndTime = (tag: string, timeMs: number): string =>
+  new Date(timeMs).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' });

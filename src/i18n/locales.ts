@@ -14,3 +14,13 @@ export const dictionary = <T>(en: T, zhHans: NoInfer<T>, zhHant: NoInfer<T>): Re
   'zh-hans': zhHans,
   'zh-hant': zhHant,
 });
+
+/** The locale of the route being built. */
+export function localeOf({ locale }: Record<string, string | undefined>): Locale {
+  const found = locales.find((each) => each === locale);
+  if (!found) throw new Error(`"${locale}" is not one of ${locales.join(', ')}`);
+  return found;
+}
+
+/** The `getStaticPaths` of a page that exists once in each language. */
+export const everyLocale = () => locales.map((locale) => ({ params: { locale } }));

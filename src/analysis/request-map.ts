@@ -1,0 +1,165 @@
+import { at } from '../session/lookup.ts';
+import { firstSent } from '../session/spans.ts';
+import type { MessageId, MessageKind, Request, Session, Span, Thread } from '../session/types.ts';
+import { billOf, costOfPrefix } from './cost.ts';
+import type { Pricing } from './prices.ts';
+
+/** A colour on the map. `unlogged` is input that the provider counted but the log does not hold. */
+export type Band = 'unlogged' | 'head' | Exclude<MessageKind, 'system' | 'tools'>;
+
+export const bandOf = (kind: MessageKind): Band => (kind === 'system' || kind === 'tools' ? 'head' : kind);
+
+/** Requests `from` to `until - 1`. */
+export interface Range {
+  readonly from: number;
+  readonly until: number;
+}
+
+/** Positions are in the map's unit: tokens, or dollars. */
+export interface MapBlock {
+  /** Undefined for the unlogged band. */
+  readonly message?: MessageId;
+  readonly band: Band;
+  readonly isNew: boolean;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Stands for a range of requests, and draws the largest of them so that a spike survives. */
+export interface MapRow extends Range {
+  readonly request: number;
+  readonly blocks: readonly MapBlock[];
+  readonly cachedEnd: number;
+  readonly inputEnd: number;
+  /** In dollars the reply is charged too, and follows the input. Undefined for a model with no price. */
+  readonly end: number | undefined;
+}
+
+export interface MapView extends Range {
+  readonly maxRows: number;
+  /** Given for a map in dollars. */
+  readonly pricing?: Pricing;
+}
+
+function bins({ requests }: Thread, { from, until, maxRows, pricing }: MapView): (Range & { request: number })[] {
+  const sizeOf = (request: Request) => {
+    if (!pricing) return request.inputTokens;
+    const price = pricing(request.model);
+    return price ? billOf(request, price).dollars : 0;
+  };
+  const width = Math.max(1, Math.ceil((until - from) / maxRows));
+  return Array.from({ length: Math.ceil((until - from) / width) }, (_, row) => {
+    const bin = { from: from + row * width, until: Math.min(until, from + (row + 1) * width), request: 0 };
+    let largest = -1;
+    for (let index = bin.from; index < bin.until; index++) {
+      const size = sizeOf(at(requests, index));
+      if (size > largest) [largest, bin.request] = [size, index];
+    }
+    return bin;
+  });
+}
+
+/** The spans that each of some requests carried, in one pass over the thread. `chosen` is in rising order. */
+function carriedByEach(thread: Thread, chosen: readonly number[]): Span[][] {
+  const rowFrom = new Int32Array(thread.requests.length + 1).fill(chosen.length);
+  chosen.forEach((request, row) => rowFrom.fill(row, (chosen[row - 1] ?? -1) + 1, request + 1));
+  const rows = chosen.map((): Span[] => []);
+  const drawn = thread.spans.filter((span) => rowFrom[span.from] !== rowFrom[span.until]);
+  for (const span of drawn.sort((a, b) => a.slot - b.slot)) {
+    for (let row = at(rowFrom, span.from); row < at(rowFrom, span.until); row++) at(rows, row).push(span);
+  }
+  return rows;
+}
+
+/** The main conversation's requests as rows of blocks, in their true order on one scale. */
+export function mapRows({ messages, threads: [main] }: Session, view: MapView): MapRow[] {
+  const rows = bins(main, view);
+  const carried = carriedByEach(
+    main,
+    rows.map((row) => row.request),
+  );
+  const first = firstSent(main, messages.length);
+
+  return rows.map((row, index) => {
+    const request = at(main.requests, row.request);
+    const price = view.pricing?.(request.model);
+    if (view.pricing && !price) return { ...row, blocks: [], cachedEnd: 0, inputEnd: 0, end: undefined };
+    const bill = price && billOf(request, price);
+    const place = (tokens: number) => (bill ? costOfPrefix(bill, tokens) : tokens);
+
+    const spans = at(carried, index);
+    const logged = spans.reduce((tokens, span) => tokens + at(messages, span.message).tokens, 0);
+    // Below 1 where the provider no longer counts all that the log holds.
+    const squeeze = (request.inputTokens - request.unloggedTokens) / (logged || 1);
+    let tokens = request.unloggedTokens;
+    let start = place(tokens);
+    const blocks: MapBlock[] = tokens > 0 ? [{ band: 'unlogged', isNew: row.from === 0, start: 0, end: start }] : [];
+    for (const { message } of spans) {
+      const { kind, tokens: size } = at(messages, message);
+      const end = place((tokens += size * squeeze));
+      blocks.push({ message, band: bandOf(kind), isNew: at(first, message) >= row.from, start, end });
+      start = end;
+    }
+    const inputEnd = place(request.inputTokens);
+    return {
+      ...row,
+      blocks,
+      cachedEnd: place(request.usage?.cacheRead ?? 0),
+      inputEnd,
+      end: bill?.dollars ?? inputEnd,
+    };
+  });
+}
+
+/** Joins neighbours narrower than `least` into one block with the colour that most of it has. */
+export function coarsen(blocks: readonly MapBlock[], least: number): MapBlock[] {
+  const joined: MapBlock[] = [];
+  let run: MapBlock | undefined;
+  let widest = 0;
+  for (const block of blocks) {
+    const width = block.end - block.start;
+    if (run && (run.isNew !== block.isNew || width >= least || run.end - run.start >= least)) {
+      joined.push(run);
+      run = undefined;
+    }
+    run = run ? { ...(width > widest ? block : run), start: run.start, end: block.end } : block;
+    widest = run === block ? width : Math.max(widest, width);
+  }
+  return run ? [...joined, run] : joined;
+}
+
+/** A range of `length` requests around `centre`, kept inside `0` to `count`. */
+export function rangeAround(centre: number, length: number, count: number): Range {
+  const size = Math.min(count, Math.ceil(length));
+  const from = Math.max(0, Math.min(count - size, Math.round(centre - size / 2)));
+  return { from, until: from + size };
+}
+
+/** Round positions for an axis from 0 to `max`. */
+export function ticksTo(max: number): number[] {
+  if (!(max > 0)) return [0];
+  const power = 10 ** Math.floor(Math.log10(max / 4));
+  const step = power * ([1, 2, 5].find((times) => times * power >= max / 4) ?? 10);
+  return Array.from({ length: Math.floor(max / step) + 1 }, (_, index) => index * step);
+}
+
+/** The request that came nearest to its model's context limit, where the log gives one. */
+export function fullestRequest({
+  threads: [main],
+}: Session): { request: number; tokens: number; limit: number } | undefined {
+  let fullest: ReturnType<typeof fullestRequest>;
+  main.requests.forEach(({ inputTokens: tokens, contextWindow: limit }, request) => {
+    if (limit && (!fullest || tokens / limit > fullest.tokens / fullest.limit)) fullest = { request, tokens, limit };
+  });
+  return fullest;
+}
+
+/** By request, the estimated size of what it carried for the first time. */
+export function newTokensOf({ messages, threads: [main] }: Session): Float64Array {
+  const tokens = new Float64Array(main.requests.length);
+  firstSent(main, messages.length).forEach((request, message) => {
+    if (request >= 0) tokens[request] = at(tokens, request) + at(messages, message).tokens;
+  });
+  if (main.requests[0]) tokens[0] = main.requests[0].inputTokens;
+  return tokens;
+}

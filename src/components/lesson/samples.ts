@@ -1,0 +1,5 @@
+import { readdirSync } from 'node:fs';
+
+export const SAMPLES_FOLDER = 'public/samples';
+
+export const sampleNames = (): string[] => readdirSync(SAMPLES_FOLDER).sort();

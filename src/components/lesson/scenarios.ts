@@ -1,0 +1,29 @@
+import type { Locale } from '../../i18n/locales.ts';
+import { scenarioProblemText } from '../../i18n/scenario-problems.ts';
+import { playScenario } from '../../machines/play-scenario.ts';
+import type { Playable } from '../../scenario/run.ts';
+
+const sources = import.meta.glob<string>('/src/content/scenarios/*.yaml', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const played = new Map<string, Promise<Playable>>();
+
+async function play(name: string, locale: Locale): Promise<Playable> {
+  const path = `/src/content/scenarios/${name}.yaml`;
+  const source = sources[path];
+  if (source === undefined)
+    throw new Error(`There is no scenario "${name}". Choose from:\n${Object.keys(sources).join('\n')}`);
+  const result = await playScenario(source, locale);
+  if (result.ok) return result.playable;
+  throw new Error(result.problems.map((problem) => `${path}: ${scenarioProblemText('en', problem)}`).join('\n'));
+}
+
+/** Runs every branch of a built-in scenario at build time. A broken one fails the build. */
+export function builtInScenario(name: string, locale: Locale): Promise<Playable> {
+  const key = `${name} ${locale}`;
+  const playable = played.get(key) ?? play(name, locale);
+  played.set(key, playable);
+  return playable;
+}

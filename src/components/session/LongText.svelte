@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { blockText } from '../../i18n/blocks.ts';
+  import type { Locale } from '../../i18n/locales.ts';
+
+  const { locale, text }: { locale: Locale; text: string } = $props();
+
+  // Laying out megabytes of text at once would freeze the page.
+  const PAGE = 20_000;
+  let pages = $state(1);
+  const shown = $derived(text.slice(0, pages * PAGE));
+  const t = $derived(blockText[locale]);
+</script>
+
+<pre class="verbatim">{shown || t.empty}</pre>
+{#if shown.length < text.length}
+  <button type="button" class="button small" onclick={() => pages++}>{t.showRest(text.length - shown.length)}</button>
+{/if}

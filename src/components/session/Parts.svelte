@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { blockText } from '../../i18n/blocks.ts';
+  import type { Locale } from '../../i18n/locales.ts';
+  import type { Part } from '../../session/types.ts';
+  import LongText from './LongText.svelte';
+  import { parsedArguments } from './part-summary.ts';
+
+  const { locale, parts }: { locale: Locale; parts: readonly Part[] } = $props();
+
+  const t = $derived(blockText[locale]);
+  const indented = (value: unknown) => (typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? ''));
+</script>
+
+{#each parts as part (part)}
+  <div class="part flow">
+    {#if part.type === 'tool'}
+      <p><code>{part.definition.name}</code> {part.definition.description}</p>
+      <LongText {locale} text={JSON.stringify(part.definition.parameters) ?? ''} />
+    {:else if part.type === 'call'}
+      <p class="muted">{t.call} <code>{part.name}</code></p>
+      <LongText {locale} text={indented(parsedArguments(part))} />
+    {:else if part.type === 'image'}
+      <p class="muted">{t.image} {part.url}</p>
+    {:else}
+      {#if part.type === 'thinking'}<p class="muted">{t.thinking}</p>{/if}
+      <LongText {locale} text={part.text} />
+    {/if}
+  </div>
+{/each}
+
+<style>
+  .part {
+    --flow: 0.3em;
+    overflow-wrap: anywhere;
+  }
+  code {
+    color: var(--ink);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,54 @@
+import { at } from '../../session/lookup.ts';
+import type { CallId, CallPart, MessageId, Part, Session } from '../../session/types.ts';
+
+/** A block's text: at hand in a lesson, and for a log undefined until the Worker has sent it. */
+export type PartsOf = (message: MessageId) => readonly Part[] | undefined;
+
+const SUBJECT_KEYS = ['file_path', 'command', 'cmd', 'pattern', 'path', 'query', 'url', 'description', 'name'];
+const LINE_LENGTH = 160;
+
+/** Arguments as an object where they are valid JSON, and otherwise as written. */
+export function parsedArguments({ arguments: value }: CallPart): unknown {
+  if (typeof value !== 'string') return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+export const oneLine = (text: string): string => text.slice(0, LINE_LENGTH).replace(/\s+/g, ' ').trim();
+
+/** What a call is about: its file, command or pattern. */
+export function subjectOf(part: CallPart): string {
+  const value = parsedArguments(part);
+  if (typeof value === 'string') return oneLine(value);
+  const fields: Record<string, unknown> = { ...(typeof value === 'object' && value) };
+  const subject = SUBJECT_KEYS.map((key) => fields[key]).find(
+    (field) => typeof field === 'string' || Array.isArray(field),
+  );
+  return oneLine([subject].flat().join(' '));
+}
+
+export function callPart(session: Session, partsOf: PartsOf, call: CallId): CallPart | undefined {
+  const { message } = at(session.calls, call);
+  const position = at(session.messages, message).calls?.indexOf(call) ?? 0;
+  return partsOf(message)?.filter((part) => part.type === 'call')[position];
+}
+
+/** One line that tells a block from its neighbours. */
+export function previewOf(parts: readonly Part[]): string {
+  const named = parts.flatMap((part) => {
+    if (part.type === 'call') return [`${part.name} ${subjectOf(part)}`];
+    return part.type === 'tool' ? [part.definition.name] : [];
+  });
+  return oneLine(
+    named.join(', ') ||
+      textOf(parts)
+        .slice(0, 2 * LINE_LENGTH)
+        .replace(/<\/?[\w-]+>/g, ''),
+  );
+}
+
+export const textOf = (parts: readonly Part[]): string =>
+  parts.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n');

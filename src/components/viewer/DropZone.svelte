@@ -1,0 +1,111 @@
+<script lang="ts">
+  import type { Locale } from '../../i18n/locales.ts';
+  import { viewerText } from '../../i18n/viewer.ts';
+  import type { DroppedFile } from '../../machines/viewer.ts';
+  import { pickedFiles } from '../../workers/dropped-files.ts';
+
+  interface Props {
+    locale: Locale;
+    disabled: boolean;
+    /** While a log is open, only the buttons are shown. */
+    isCompact: boolean;
+    onfiles: (files: DroppedFile[]) => void;
+  }
+
+  const { locale, disabled, isCompact, onfiles }: Props = $props();
+
+  const t = $derived(viewerText[locale]);
+  let isPasting = $state(false);
+  let pasted = $state('');
+
+  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    if (input.files?.length) onfiles(pickedFiles(input.files));
+    // Otherwise choosing the same file again, once it has grown, would do nothing.
+    input.value = '';
+  }
+
+  function read(text: string) {
+    onfiles([{ path: 'pasted', blob: new Blob([text]) }]);
+    [isPasting, pasted] = [false, ''];
+  }
+
+  /** What is pasted is read at once and never shown: it may be private, and is often too long for a text box. */
+  function onpaste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData('text');
+    if (!text || pasted) return;
+    event.preventDefault();
+    read(text);
+  }
+</script>
+
+<div class={['zone flow', { open: !isCompact }]}>
+  {#if !isCompact}
+    <p class="invite">{t.drop}</p>
+    <p class="muted formats">{t.formats}</p>
+  {/if}
+  <div class="row">
+    <label class={['button', { primary: !isCompact, small: isCompact }]}>
+      {t.chooseFiles}<input class="visually-hidden" type="file" multiple {disabled} {onchange} />
+    </label>
+    <label class={['button', { small: isCompact }]}>
+      {t.chooseFolder}<input class="visually-hidden" type="file" webkitdirectory {disabled} {onchange} />
+    </label>
+    {#if !isCompact}
+      <button
+        type="button"
+        class="button"
+        aria-expanded={isPasting}
+        {disabled}
+        onclick={() => (isPasting = !isPasting)}
+      >
+        {t.paste}
+      </button>
+    {/if}
+  </div>
+  {#if isPasting && !isCompact}
+    <!-- Spell checkers and form restoring would send or store the text. -->
+    <textarea
+      class="field"
+      rows="3"
+      aria-label={t.pasteLabel}
+      placeholder={t.pasteLabel}
+      spellcheck="false"
+      autocomplete="off"
+      bind:value={pasted}
+      {onpaste}
+      {@attach (box) => box.focus()}></textarea>
+    <button type="button" class="button small" disabled={!pasted.trim()} onclick={() => read(pasted)}>
+      {t.readPasted}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .zone {
+    position: relative;
+  }
+  .open {
+    display: grid;
+    place-content: center stretch;
+    justify-items: center;
+    padding: 2.25em 1em;
+    border: 2px dashed var(--rule-strong);
+    border-radius: var(--radius);
+    background: var(--surface);
+    text-align: center;
+  }
+  .invite {
+    font-size: 1.25em;
+    font-weight: 600;
+  }
+  .zone .formats {
+    margin-top: 0.1em;
+  }
+  .row {
+    justify-content: center;
+    gap: 0.5em;
+  }
+  textarea {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import { figureText, showFigure } from '../../i18n/figures.ts';
+  import { count, dateAndTime } from '../../i18n/format.ts';
+  import { languages, type Locale } from '../../i18n/locales.ts';
+  import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
+  import type { Summary, Titles } from '../../machines/viewer.ts';
+
+  interface Props {
+    locale: Locale;
+    summaries: readonly Summary[];
+    titles: Titles | undefined;
+    onchoose: (index: number) => void;
+  }
+
+  const { locale, summaries, titles, onchoose }: Props = $props();
+
+  interface Column {
+    readonly name: string;
+    readonly key: (summary: Summary) => number;
+    readonly text?: (summary: Summary) => string;
+  }
+
+  const PAGE = 50;
+  const t = $derived(viewerText[locale]);
+  const names = $derived(figureText[locale]);
+  const columns: Column[] = $derived([
+    {
+      name: t.columns.start,
+      key: ({ startMs }) => startMs ?? -1,
+      text: ({ startMs }) => (startMs ? dateAndTime(languages[locale].tag, startMs) : '–'),
+    },
+    {
+      name: t.columns.format,
+      key: ({ format }) => Object.keys(FORMAT_NAMES).indexOf(format),
+      text: ({ format }) => FORMAT_NAMES[format],
+    },
+    { name: names.turns, key: ({ figures }) => figures.turns },
+    { name: names.requests, key: ({ figures }) => figures.requests },
+    {
+      name: names.totalSent,
+      key: ({ figures }) => figures.totalSent.value ?? -1,
+      text: ({ figures }) => showFigure(locale, figures.totalSent),
+    },
+  ]);
+
+  let sort = $state({ column: 0, isRising: false });
+  let pages = $state(1);
+  let showsTitles = $state(false);
+  let loadedTitles = $state.raw<(string | undefined)[]>([]);
+  const sorted = $derived.by(() => {
+    const key = columns[sort.column]?.key ?? (() => 0);
+    return [...summaries.entries()].sort(([, a], [, b]) => (key(a) - key(b)) * (sort.isRising ? 1 : -1));
+  });
+</script>
+
+<div class="flow">
+  <div class="row top">
+    <h2>{t.sessions(summaries.length)}</h2>
+    <label>
+      <input
+        type="checkbox"
+        bind:checked={showsTitles}
+        onchange={async () => (loadedTitles = (await titles?.()) ?? [])}
+      />
+      {t.showTitles}
+    </label>
+  </div>
+  <div class="card table-scroll">
+    <table class="data-table">
+      <thead>
+        <tr>
+          <th scope="col">{t.columns.session}</th>
+          {#each columns as { name }, column (name)}
+            {const isSorted = $derived(sort.column === column)}
+            <th scope="col" aria-sort={isSorted ? (sort.isRising ? 'ascending' : 'descending') : undefined}>
+              <button
+                type="button"
+                class="button small quiet"
+                onclick={() => (sort = { column, isRising: isSorted && !sort.isRising })}
+              >
+                {name}<span aria-hidden="true">{isSorted ? (sort.isRising ? '↑' : '↓') : '↕'}</span>
+              </button>
+            </th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each sorted.slice(0, pages * PAGE) as [index, summary] (index)}
+          <tr>
+            <th scope="row">
+              <button type="button" class="button small" onclick={() => onchoose(index)}>
+                <span class="clip">{(showsTitles && loadedTitles[index]) || t.session(index + 1)}</span>
+              </button>
+              {#if summary.notices.length}<span class="notice" role="img" aria-label={t.hasNotice} title={t.hasNotice}>
+                  !
+                </span>{/if}
+            </th>
+            {#each columns as { name, key, text } (name)}<td>{text?.(summary) ?? count(key(summary))}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+  {#if summaries.length > pages * PAGE}<button type="button" class="button" onclick={() => pages++}>
+      {t.showMore}
+    </button>{/if}
+</div>
+
+<style>
+  .top {
+    justify-content: space-between;
+  }
+  .clip {
+    max-width: min(28em, 50vw);
+  }
+  thead button {
+    padding-inline: 0;
+    font-weight: 600;
+  }
+  .notice {
+    padding-inline: 0.5em;
+    border-radius: 1em;
+    background: var(--mark-wash);
+  }
+</style>

@@ -1,0 +1,189 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { noticeText, problemText } from '../../i18n/loading.ts';
+  import type { Locale } from '../../i18n/locales.ts';
+  import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
+  import type { DroppedFile } from '../../machines/viewer.ts';
+  import { droppedFiles } from '../../workers/dropped-files.ts';
+  import { createViewer } from '../../workers/log-client.ts';
+  import type { HighlightedLoop } from '../simulator/loop-code.ts';
+  import { follow } from '../ui/actor.svelte.ts';
+  import Icon from '../ui/Icon.svelte';
+  import DropZone from './DropZone.svelte';
+  import Report from './Report.svelte';
+  import Samples from './Samples.svelte';
+  import { loadSample } from './samples.ts';
+  import SessionList from './SessionList.svelte';
+  import WhereLogsLive from './WhereLogsLive.svelte';
+
+  const { locale, samples, loop }: { locale: Locale; samples: readonly string[]; loop: HighlightedLoop } = $props();
+
+  const actor = createViewer();
+  const viewer = follow(actor);
+  let isReady = $state(false);
+  onMount(() => void (isReady = true));
+
+  const t = $derived(viewerText[locale]);
+  const { session, ask, summaries, problems, progress, skipped, titles } = $derived(viewer.current.context);
+  const isBusy = $derived(viewer.current.matches('reading') || viewer.current.matches('opening'));
+  const isOpen = $derived(viewer.current.matches('showing') || viewer.current.matches('choosing'));
+  let isDragging = $state(false);
+  /** The sample that was asked for last, unless the student has chosen files since. */
+  let sample = $state<string>();
+  let hasSampleFailed = $state(false);
+
+  function read(files: readonly DroppedFile[]) {
+    [sample, hasSampleFailed] = [undefined, false];
+    actor.send({ type: 'read', files });
+  }
+
+  async function readSample(name: string) {
+    sample = name;
+    const file = await loadSample(name).catch(() => undefined);
+    if (sample !== name) return;
+    hasSampleFailed = !file;
+    if (file) actor.send({ type: 'read', files: [file] });
+  }
+
+  // The whole window takes a drop: one that missed would make the browser show the log, perhaps on a projector.
+  function ondragover(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    isDragging = true;
+  }
+
+  async function ondrop(event: DragEvent) {
+    isDragging = false;
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    read(await droppedFiles(event.dataTransfer));
+  }
+</script>
+
+<svelte:window {ondragover} {ondrop} ondragleave={() => (isDragging = false)} />
+
+<div class={['viewer flow', { dragging: isDragging }]}>
+  {#if !isOpen}
+    <h2 class="visually-hidden">{t.load}</h2>
+    <p class="privacy"><Icon name="lock" /><span><b>{t.privacyTitle}</b> {t.privacy}</span></p>
+  {/if}
+
+  <div role="alert">
+    {#if problems.length || hasSampleFailed}
+      <div class="problem">
+        <b>{hasSampleFailed ? t.sampleFailed : t.failed}</b>
+        {#each problems as problem (problem)}<p>{problemText(locale, problem)}</p>{/each}
+      </div>
+    {/if}
+  </div>
+  {#if isBusy}
+    <div class="row progress card">
+      <label>{t.reading}<progress value={progress.doneBytes} max={progress.totalBytes || 1}></progress></label>
+      <button type="button" class="button" onclick={() => actor.send({ type: 'cancel' })}>{t.cancel}</button>
+    </div>
+  {/if}
+
+  <div class={isOpen ? 'row bar' : 'choices'}>
+    {#if isOpen}
+      {#if session}
+        <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
+          {t.samples[sample?.split('.')[0] ?? ''] ?? t.opened(FORMAT_NAMES[session.format])}
+        </h2>
+        {#if summaries.length > 1}
+          <button type="button" class="button small" onclick={() => actor.send({ type: 'list' })}>
+            <Icon name="back" />{t.allSessions}
+          </button>
+        {/if}
+      {/if}
+      <button type="button" class="button small" onclick={() => actor.send({ type: 'close' })}>
+        <Icon name="close" />{t.close}
+      </button>
+    {/if}
+    <DropZone {locale} disabled={!isReady} isCompact={isOpen} onfiles={read} />
+    {#if !isOpen}<Samples {locale} names={samples} disabled={!isReady} onchoose={readSample} />{/if}
+  </div>
+
+  {#if !isOpen}
+    <WhereLogsLive {locale} />
+  {:else}
+    {#if sample}<p class="muted">{t.sampleNote}</p>{/if}
+    {#if skipped > 0}<p class="muted">{t.skipped(skipped)}</p>{/if}
+    {#if session && ask}
+      {#if session.notices.length}
+        <ul class="plain notices" data-testid="notices">
+          {#each session.notices as notice (notice)}<li>{noticeText(locale, notice)}</li>{/each}
+        </ul>
+      {/if}
+      {#key session}<Report {locale} {session} {ask} {loop} />{/key}
+    {:else}
+      <SessionList {locale} {summaries} {titles} onchoose={(index) => actor.send({ type: 'choose', index })} />
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .viewer {
+    border-radius: var(--radius);
+    font-size: 0.9375rem;
+  }
+  .dragging {
+    outline: 3px solid var(--accent);
+    outline-offset: 0.5rem;
+  }
+  .viewer > [role='alert']:not(:has(*)) {
+    margin: 0;
+  }
+  .privacy,
+  .problem,
+  .notices {
+    padding: 0.7em 1em;
+    border-radius: var(--radius);
+  }
+  .privacy {
+    display: flex;
+    align-items: baseline;
+    gap: 0.6em;
+    background: var(--accent-wash);
+  }
+  .problem {
+    border: 1px solid var(--bad);
+    background: var(--bad-wash);
+    overflow-wrap: anywhere;
+  }
+  .notices {
+    background: var(--mark-wash);
+  }
+  .choices {
+    display: grid;
+    gap: 1.25em 1.75em;
+    margin-bottom: 1.75em;
+  }
+  .bar {
+    justify-content: end;
+    gap: 0.5em;
+  }
+  .bar h2 {
+    margin-right: auto;
+    outline: 0;
+  }
+  .progress {
+    padding: 0.6em 1em;
+  }
+  label {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 1em;
+    white-space: nowrap;
+  }
+  progress {
+    flex: 1;
+    min-width: 0;
+    accent-color: var(--accent);
+  }
+  @media (min-width: 60rem) {
+    .choices {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+</style>

@@ -1,0 +1,11 @@
+// The policy forbids fetching, so each sample is also built as a module that a page can import.
+import type { APIRoute } from 'astro';
+import { readFileSync } from 'node:fs';
+import { sampleNames, SAMPLES_FOLDER } from '../../components/lesson/samples.ts';
+
+export const getStaticPaths = () => sampleNames().map((name) => ({ params: { name } }));
+
+export const GET: APIRoute = ({ params }) =>
+  new Response(`export default '${readFileSync(`${SAMPLES_FOLDER}/${params['name']}`, 'base64')}';\n`, {
+    headers: { 'content-type': 'text/javascript' },
+  });
