@@ -83,16 +83,20 @@ export function familiesOf<T extends Log>(logs: readonly T[]): Family<T>[] {
 export interface Assembly {
   readonly builder: SessionBuilder;
   readonly spawns: Spawns;
+  /** The tool's own total of input. It includes requests that are logged nowhere, so it is a check and is never added. */
+  ownTotal?: number;
 }
 
-function gapsIn({ session: { threads } }: Recording, hasMain: boolean, spawns: Spawns): Notice[] {
+function gapsIn({ session: { threads } }: Recording, hasMain: boolean, { spawns, ownTotal = 0 }: Assembly): Notice[] {
   const working = threads.filter((thread) => thread.role !== 'auxiliary');
   const uncounted = sum(working, ({ requests }) => sum(requests, ({ usage }) => Number(inputOf(usage) === undefined)));
+  const unlogged = ownTotal - sum(threads, ({ requests }) => sum(requests, ({ usage }) => inputOf(usage) ?? 0));
   const { missing } = spawns;
   const notices: Notice[] = [];
   if (!hasMain && working.length > 1) notices.push({ code: 'parent-missing' });
   if (missing) notices.push({ code: 'subagents-missing', count: missing });
   if (uncounted) notices.push({ code: 'usage-missing', count: uncounted });
+  if (unlogged > 0) notices.push({ code: 'total-higher', tokens: unlogged });
   return notices;
 }
 
@@ -109,12 +113,13 @@ export function assemble<T extends Log>(
   let lost = 0;
   for (const family of families) {
     const members = family.main ? [family.main, ...family.subagents] : family.subagents;
-    const [builder, spawns] = [new SessionBuilder(format), new Spawns()];
+    const builder = new SessionBuilder(format);
+    const assembly = { builder, spawns: new Spawns() };
     builder.startMs = members[0]?.startMs;
-    play(family, { builder, spawns });
+    play(family, assembly);
     const recording = builder.finish();
     const losses = members.flatMap((log) => log.losses.notices);
-    const notices = [...losses, ...builder.notices, ...gapsIn(recording, family.main !== undefined, spawns)];
+    const notices = [...losses, ...builder.notices, ...gapsIn(recording, family.main !== undefined, assembly)];
     if (hasWork(recording)) built.push({ recording, notices });
     else if (losses.length) lost++;
   }

@@ -1,0 +1,100 @@
+import type { ThreadBuilder } from '../../../session/thread-builder.ts';
+import type { MessageId } from '../../../session/types.ts';
+import { list, row, string, type Row } from '../common/json.ts';
+import type { Line } from './lines.ts';
+
+/** The history as it stood after some line. Branches share their beginning. */
+interface Node {
+  readonly message: MessageId;
+  readonly previous: Node | undefined;
+  readonly length: number;
+  /** The latest prompt up to here, or what a compaction left in its place. */
+  readonly prompt: MessageId | undefined;
+}
+
+const EMPTY: Node = { message: -1, previous: undefined, length: 0, prompt: undefined };
+
+/**
+ * Keeps a thread's history on the branch that the lines are on. Parallel tool results fork the chain of parents too,
+ * with both sides live, so lines are taken in file order and only a step back past a prompt is a rewind.
+ */
+export class Branches {
+  readonly #thread: ThreadBuilder;
+  readonly #after = new Map<string, Node>();
+  readonly #unknownParents = new Set<string>();
+  #tip = EMPTY;
+  #kept: { readonly uuids: string[]; readonly messages: MessageId[] } | undefined;
+
+  constructor(thread: ThreadBuilder) {
+    this.#thread = thread;
+  }
+
+  /** Lines that are named as a parent but are not there. */
+  get missing(): number {
+    return [...this.#unknownParents].filter((uuid) => !this.#after.has(uuid)).length;
+  }
+
+  /** Call before playing a line. True if the history had to go back for it. */
+  enter({ parent, body }: Line): boolean {
+    if (parent === undefined) return false;
+    const target = parent === null ? EMPTY : this.#after.get(parent);
+    if (!target && parent !== null) this.#unknownParents.add(parent);
+    // Progress and late results hang from old lines without moving the conversation.
+    const canMove = body.type !== 'link' && body.type !== 'results' && body.type !== 'summary';
+    if (!target || !canMove || target.prompt === this.#tip.prompt) return false;
+    this.#restore(target);
+    return true;
+  }
+
+  /** Call after playing a line. */
+  leave({ uuid, parent, body }: Line): void {
+    if (uuid === undefined) return;
+    const from = body.type === 'link' && parent ? this.#after.get(parent) : undefined;
+    this.#after.set(uuid, from && from.prompt !== this.#tip.prompt ? from : this.#tip);
+  }
+
+  /** The thread has appended this message. */
+  added(message: MessageId, isPrompt = false): void {
+    const previous = this.#tip;
+    this.#tip = { message, previous, length: previous.length + 1, prompt: isPrompt ? message : previous.prompt };
+  }
+
+  /** Empties the history. What the compaction preserves comes back with `restoreKept`, after the summary. */
+  compact({ preservedMessages, preservedSegment }: Row): void {
+    const { headUuid, tailUuid } = row(preservedSegment);
+    const named = list(row(preservedMessages).uuids);
+    const uuids = (named.length ? named : [headUuid, tailUuid]).flatMap((uuid) => string(uuid) ?? []);
+    const ends = uuids.flatMap((uuid) => this.#after.get(uuid)?.message ?? []).filter((message) => message >= 0);
+    const [first, last] = [ends[0] ?? Infinity, ends.at(-1) ?? -1];
+    const messages = this.#thread.history.messages.filter((message) => message >= first && message <= last);
+    this.#kept = { uuids, messages };
+    this.#thread.history.truncate(0);
+    this.#tip = EMPTY;
+  }
+
+  restoreKept(): void {
+    if (!this.#kept) return;
+    for (const message of this.#kept.messages) {
+      this.#thread.history.append(message);
+      this.added(message);
+    }
+    for (const uuid of this.#kept.uuids) this.#after.set(uuid, this.#tip);
+    this.#kept = undefined;
+  }
+
+  #restore(target: Node): void {
+    const returning: MessageId[] = [];
+    let [here, there] = [this.#tip, target];
+    while (here !== there) {
+      if (here.length > there.length) here = here.previous ?? EMPTY;
+      else {
+        returning.push(there.message);
+        there = there.previous ?? EMPTY;
+      }
+    }
+    const { history } = this.#thread;
+    history.truncate(here.length);
+    for (const message of returning.reverse()) history.append(message);
+    this.#tip = target;
+  }
+}

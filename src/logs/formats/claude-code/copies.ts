@@ -1,0 +1,100 @@
+import { compareText } from '../common/families.ts';
+import type { Transcript } from './file.ts';
+import type { Line } from './lines.ts';
+import type { IsCopy } from './play.ts';
+
+/** A file can repeat its own lines, under the same uuids. */
+function withoutRepeats(lines: readonly Line[]): Line[] {
+  const seen = new Set<string | undefined>();
+  return lines.filter(({ uuid }) => uuid === undefined || seen.size < seen.add(uuid).size);
+}
+
+/** A line that only `other` holds goes just before the next one that both do. */
+function interleave(base: readonly Line[], other: readonly Line[]): Line[] {
+  const known = new Set(base.map((line) => line.uuid));
+  const before = new Map<string | undefined, Line[]>();
+  let run: Line[] = [];
+  for (const line of other) {
+    if (!known.has(line.uuid)) run.push(line);
+    else if (run.length && line.uuid !== undefined) {
+      before.set(line.uuid, run);
+      run = [];
+    }
+  }
+  return base.flatMap((line) => [...(before.get(line.uuid) ?? []), line]).concat(run);
+}
+
+/** An echo's lines need not keep their uuids, so it adds only what came after the subagent's own file ends. */
+function extend(base: readonly Line[], echo: readonly Line[]): Line[] {
+  const endMs = base.findLast((line) => line.timeMs)?.timeMs ?? Infinity;
+  return base.concat(echo.filter(({ timeMs = 0 }) => timeMs > endMs));
+}
+
+const earlierAndLongerFirst = (a: Transcript, b: Transcript): number =>
+  Number(a.isEcho) - Number(b.isEcho) || (a.startMs ?? 0) - (b.startMs ?? 0) || b.lines.length - a.lines.length;
+
+/** One transcript for each conversation, with every line that any copy of it holds. */
+export function mergeCopies(transcripts: readonly Transcript[]): Transcript[] {
+  const merged = new Map<string | Transcript, Transcript>();
+  for (const copy of transcripts.toSorted(earlierAndLongerFirst)) {
+    const kept = merged.get(copy.id ?? copy);
+    copy.lines = withoutRepeats(copy.lines);
+    if (!kept) {
+      merged.set(copy.id ?? copy, copy);
+      continue;
+    }
+    kept.lines = withoutRepeats((copy.isEcho && !kept.isEcho ? extend : interleave)(kept.lines, copy.lines));
+    kept.losses.add(copy.losses.notices);
+    kept.callId ??= copy.callId;
+    kept.title ??= copy.title;
+  }
+  return [...merged.values()];
+}
+
+/** Where two transcripts part, the one that ends or goes on first is the older. */
+function byDivergence(a: Transcript, b: Transcript): number {
+  const index = a.lines.findIndex((line, position) => line.timeMs !== b.lines[position]?.timeMs);
+  if (index < 0 || index >= b.lines.length) return a.lines.length - b.lines.length;
+  return (a.lines[index]?.timeMs ?? 0) - (b.lines[index]?.timeMs ?? 0);
+}
+
+/** Nothing in a fork need name its parent, so the one that was written first is taken to be it. */
+export const parentsFirst = (a: Transcript, b: Transcript): number =>
+  (a.openedMs ?? 0) - (b.openedMs ?? 0) ||
+  Number(a.isFork) - Number(b.isFork) ||
+  byDivergence(a, b) ||
+  compareText(a.id, b.id);
+
+/** Remembers who counted each line first, among the sessions of a drop. */
+export class Claims {
+  readonly #lines = new Map<string, Transcript>();
+  readonly #responses = new Map<string, { owner: Transcript; input?: number; timeMs?: number }>();
+
+  hasAll({ lines }: Transcript): boolean {
+    return lines.every(({ uuid = '', original = uuid }) => this.#lines.has(original));
+  }
+
+  /**
+   * A side question repeats its session's responses under new uuids and times. Between sessions the time must match
+   * too, since a gateway or a test server hands out the same ids again.
+   */
+  for(owner: Transcript): IsCopy {
+    const session = owner.parentId ?? owner.id;
+    return ({ uuid, original }, response) => {
+      const key = original ?? uuid;
+      const first = key === undefined ? undefined : this.#lines.get(key);
+      if (key !== undefined && !first) this.#lines.set(key, owner);
+      const isCopy = first !== undefined && first !== owner;
+      const id = response?.id;
+      if (!response || id === undefined) return isCopy;
+
+      const [{ input }, { timeMs }] = [response, response.first];
+      const earlier = this.#responses.get(id);
+      if (earlier && earlier.owner !== owner && earlier.input === input) {
+        if ((earlier.owner.parentId ?? earlier.owner.id) === session || earlier.timeMs === timeMs) return true;
+      }
+      if (earlier?.owner !== owner) this.#responses.set(id, { owner, input, timeMs });
+      return isCopy;
+    };
+  }
+}

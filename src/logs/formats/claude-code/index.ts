@@ -1,0 +1,80 @@
+import type { AuxiliaryPurpose, Recording } from '../../../session/types.ts';
+import type { LogReader } from '../../reader.ts';
+import { allText } from '../common/content.ts';
+import { assemble, familiesOf, type Assembly, type Family } from '../common/families.ts';
+import { row, string } from '../common/json.ts';
+import { Claims, mergeCopies, parentsFirst } from './copies.ts';
+import { isAgentMeta, TranscriptFile, type Found, type Transcript } from './file.ts';
+import { Player, type IsCopy } from './play.ts';
+
+const BOOKKEEPING = new Set<unknown>(['queue-operation', 'api-request-route', 'last-prompt', 'cost-state']);
+
+function taskOf({ lines }: Transcript): string | undefined {
+  const body = lines.find((line) => line.body.type === 'prompt')?.body;
+  return body?.type === 'prompt' ? allText(body.parts) : undefined;
+}
+
+function purposeOf({ agentId, purpose }: Transcript, task: string | undefined): AuxiliaryPurpose | undefined {
+  if (task === 'Warmup') return 'warm-up';
+  if (agentId?.startsWith('acompact')) return 'summary';
+  return agentId?.startsWith('aprompt_suggestion') ? 'other' : purpose;
+}
+
+function titleOf({ title, lines }: Transcript, { summaries }: Found): string | undefined {
+  if (title || !summaries.size) return title;
+  return summaries.get(lines.findLast(({ uuid = '' }) => summaries.has(uuid))?.uuid ?? '');
+}
+
+function playFamily({ main, subagents }: Family<Transcript>, assembly: Assembly, found: Found, claims?: Claims): void {
+  const { builder, spawns } = assembly;
+  if (main) {
+    let inherits = false;
+    const isCopy = claims?.for(main);
+    const noting: IsCopy = (line, response) => (isCopy?.(line, response) ?? false) && (inherits = true);
+    main.losses.count('rows-missing', new Player(main.lines, builder.main, assembly).play(noting));
+    builder.title = titleOf(main, found);
+    builder.provider = main.provider;
+    builder.permission.preset = main.permissionMode;
+    // A fork's total starts from its parent's.
+    if (!inherits) assembly.ownTotal = main.ownTotal;
+    if (main.isFork && !inherits) builder.notices.push({ code: 'fork-alone' });
+  }
+  for (const agent of subagents) {
+    // A fork's file repeats the subagents that were logged inside its parent's.
+    if (claims?.hasAll(agent)) continue;
+    const { agentId, callId, startMs } = agent;
+    const task = taskOf(agent);
+    const purpose = purposeOf(agent, task);
+    const names = [found.agentCalls.get(agentId ?? ''), callId, agentId];
+    const thread = builder.thread(
+      purpose ? { role: 'auxiliary', purpose } : { role: 'subagent', startedBy: spawns.claim(names, task, startMs) },
+    );
+    agent.losses.count(
+      'rows-missing',
+      new Player(agent.lines, thread, assembly).play(claims?.for(agent) ?? (() => false)),
+    );
+  }
+}
+
+function join(found: Found): Recording[] {
+  const transcripts = mergeCopies(found.transcripts.splice(0)).sort(parentsFirst);
+  const claims = transcripts.length > 1 ? new Claims() : undefined;
+  return assemble('claude-code', familiesOf(transcripts), (family, assembly) =>
+    playFamily(family, assembly, found, claims),
+  );
+}
+
+export const claudeCode: LogReader = {
+  format: 'claude-code',
+  recognises(value) {
+    const line = row(value);
+    if (line.type === 'summary') return string(line.leafUuid) !== undefined;
+    if (string(line.sessionId) === undefined) return isAgentMeta(line);
+    const isMessage = (line.type === 'user' || line.type === 'assistant') && 'message' in line;
+    return BOOKKEEPING.has(line.type) || (string(line.uuid) !== undefined && (isMessage || 'isSidechain' in line));
+  },
+  start() {
+    const found: Found = { transcripts: [], shapes: new Map(), summaries: new Map(), agentCalls: new Map() };
+    return { open: (path) => new TranscriptFile(path, found), finish: () => join(found) };
+  },
+};

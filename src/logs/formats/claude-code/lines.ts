@@ -1,0 +1,216 @@
+import type { Approval, CallOutcome, Part, Usage } from '../../../session/types.ts';
+import { inputOf } from '../../../session/usage.ts';
+import { firstText, isContent, partsOf, resultsIn, type Result } from '../common/content.ts';
+import { isAllInjected } from '../common/injected.ts';
+import { list, row, string, time, type Row } from '../common/json.ts';
+import type { Losses } from '../common/losses.ts';
+import { anthropicUsage } from '../common/usage.ts';
+
+export interface Shape {
+  readonly system: readonly Part[];
+  readonly tools: readonly Part[];
+}
+
+/** A pass that another model made during a response. */
+interface Advice {
+  readonly model: string | undefined;
+  readonly usage: Usage | undefined;
+}
+
+/** One content block of a response, with its own copy of the usage. */
+export interface Block {
+  readonly type: 'block';
+  readonly id: string | undefined;
+  readonly parts: readonly Part[];
+  readonly model: string | undefined;
+  readonly usage: Usage | undefined;
+  readonly stopReason: string | undefined;
+  /** The `api-request` line that it answers. */
+  readonly attemptId: string | undefined;
+  readonly advice?: readonly Advice[];
+  /** From tools that ran on the provider's side. */
+  readonly results?: readonly Result[];
+}
+
+export interface Results {
+  readonly type: 'results';
+  readonly results: readonly Result[];
+  /** What else the line holds. */
+  readonly parts: readonly Part[];
+  readonly decision: Decision;
+  readonly agentId: string | undefined;
+}
+
+interface Decision {
+  readonly isDenied: boolean;
+  readonly approval?: Approval;
+}
+
+export interface Attempt {
+  readonly type: 'attempt';
+  readonly shape: Shape | undefined;
+  readonly model: string | undefined;
+  readonly source: string | undefined;
+  readonly messagesSent: number | undefined;
+}
+
+type TextType =
+  | 'prompt'
+  /** A slash command: a turn only if it reaches the model. */
+  | 'command'
+  | 'command-output'
+  /** Typed while the agent was busy. */
+  | 'queued'
+  /** From a background task. It can start a turn that nobody typed. */
+  | 'notification'
+  | 'interruption'
+  | 'meta'
+  | 'injected'
+  | 'summary'
+  /** The client's own stand-in for a reply that failed. It is shown but never sent. */
+  | 'api-error';
+
+export type Body =
+  | Block
+  | Results
+  | Attempt
+  | { readonly type: TextType; readonly parts: readonly Part[] }
+  | { readonly type: 'boundary'; readonly kept: Row }
+  /** A `link` says nothing, but other lines name it as their parent. */
+  | { readonly type: 'link' | 'retry' };
+
+export interface Line {
+  readonly uuid: string | undefined;
+  /** Null where the line says that it starts a conversation. */
+  readonly parent: string | null | undefined;
+  readonly timeMs: number | undefined;
+  readonly body: Body;
+  /** The line's uuid in the parent session, where a fork gave it a new one. */
+  readonly original?: string;
+}
+
+const LINK: Body = { type: 'link' };
+const UNASKED: Decision = { isDenied: false };
+const NO_PARTS: readonly Part[] = [];
+
+/** Before 2.1.358, only the result's wording tells a refusal from a failure. */
+const REFUSALS: readonly (readonly [RegExp, Approval | undefined])[] = [
+  [/^The user doesn't want to (?:proceed|take this action)/, 'rejected'],
+  [/^Claude requested permissions to /, 'unavailable'],
+  [/^Permission (?:to use |for this ).{0,2000}(?:has been|was) (?:auto-)?denied/s, undefined],
+];
+
+function decisionOf(line: Row, results: readonly Result[]): Decision {
+  const { decision, source } = row(line.permissionDecision);
+  const wasAsked = string(source)?.startsWith('user');
+  const failure = results.find((result) => result.isError);
+  if (wasAsked && decision === 'accept') return { isDenied: false, approval: 'allowed' };
+  if (!failure) return UNASKED;
+  if (wasAsked) return { isDenied: true, approval: source === 'user_abort' ? 'cancelled' : 'rejected' };
+  const refusal = REFUSALS.find(([start]) => start.test(firstText(failure.parts)));
+  return { isDenied: Boolean(refusal ?? line.toolDenialKind) || decision === 'reject', approval: refusal?.[1] };
+}
+
+export const outcomeOf = ({ isError }: Result, { isDenied }: Decision = UNASKED): CallOutcome =>
+  isError ? (isDenied ? 'denied' : 'error') : 'ok';
+
+function typeOfText(line: Row, parts: readonly Part[]): TextType {
+  const text = firstText(parts).trimStart();
+  const origin = string(row(line.origin).kind) ?? 'human';
+  if (line.isCompactSummary === true) return 'summary';
+  if (/^<local-command-std(?:out|err)>/.test(text)) return 'command-output';
+  if (/^(?:<local-command-|Caveat: )/.test(text) && line.isMeta === true) return 'injected';
+  if (text.startsWith('<task-notification>') || (origin !== 'human' && origin !== 'user')) return 'notification';
+  if (line.isMeta === true) return 'meta';
+  if (/^<command-(?:name|message)>/.test(text)) return 'command';
+  if (!parts.length || !isAllInjected(parts)) return 'prompt';
+  return text.startsWith('[Request interrupted by user') ? 'interruption' : 'injected';
+}
+
+function userBody(line: Row, losses: Losses): Body {
+  const { content } = row(line.message);
+  if (!isContent(content)) {
+    losses.count('rows-malformed');
+    return LINK;
+  }
+  const results = resultsIn(content);
+  const parts = results.length && results.length === list(content).length ? NO_PARTS : partsOf(content);
+  if (results.length) {
+    const agentId = string(row(line.toolUseResult).agentId);
+    return { type: 'results', results, parts, decision: decisionOf(line, results), agentId };
+  }
+  if (parts.length || !('toolUseResult' in line)) return { type: typeOfText(line, parts), parts };
+  losses.count('rows-malformed');
+  return LINK;
+}
+
+/** Top-level usage adds up the `message` passes, so the context is the last of them. Advisors' passes are extra. */
+function passesOf(value: unknown, losses: Losses): { usage: Usage | undefined; advice?: Advice[] } {
+  const usage = anthropicUsage(value, losses);
+  const passes = list(row(value).iterations).map(row);
+  if (passes.length < 2) return { usage };
+  const last = passes.findLast((pass) => pass.type === 'message');
+  if (inputOf(usage) !== undefined && usage) usage.lastPassInput = inputOf(anthropicUsage(last, losses));
+  const advice = passes
+    .filter((pass) => pass.type === 'advisor_message')
+    .map((pass) => ({ model: string(pass.model), usage: anthropicUsage(pass, losses) }));
+  return { usage, advice };
+}
+
+export function blockOf(message: Row, line: Row, losses: Losses): Block {
+  const results = resultsIn(message.content);
+  const { usage, advice } = passesOf(message.usage, losses);
+  return {
+    type: 'block',
+    id: string(message.id) ?? string(line.requestId),
+    parts: partsOf(message.content),
+    model: string(message.model),
+    usage,
+    stopReason: string(message.stop_reason),
+    attemptId: string(line.requestRef),
+    advice,
+    results: results.length ? results : undefined,
+  };
+}
+
+function assistantBody(line: Row, losses: Losses): Body {
+  const message = row(line.message);
+  // The filler after a resume is not flagged as an error, so the model is the test. It is sent like any message.
+  if (message.model === '<synthetic>') {
+    return { type: line.isApiErrorMessage === true ? 'api-error' : 'injected', parts: partsOf(message.content) };
+  }
+  if (!isContent(message.content)) losses.count('rows-malformed');
+  return isContent(message.content) || message.usage ? blockOf(message, line, losses) : LINK;
+}
+
+function attachmentBody(line: Row): Body {
+  const attachment = row(line.attachment);
+  if (attachment.type === 'queued_command') {
+    const parts = partsOf(attachment.prompt);
+    const isTyped = attachment.commandMode !== 'task-notification' && typeOfText(attachment, parts) === 'prompt';
+    return { type: isTyped ? 'queued' : 'injected', parts };
+  }
+  const parts = list(line.rendered).flatMap((piece) => partsOf(row(piece).content));
+  return parts.length ? { type: 'injected', parts } : LINK;
+}
+
+function systemBody(line: Row): Body {
+  if (line.subtype === 'compact_boundary') return { type: 'boundary', kept: row(line.compactMetadata) };
+  if (line.subtype === 'api_error') return { type: 'retry' };
+  return line.subtype === 'local_command' ? { type: 'command-output', parts: partsOf(line.content) } : LINK;
+}
+
+function bodyOf(line: Row, losses: Losses): Body {
+  if (line.type === 'assistant') return assistantBody(line, losses);
+  if (line.type === 'user') return userBody(line, losses);
+  if (line.type === 'attachment') return attachmentBody(line);
+  if (typeof line.type !== 'string') losses.count('rows-malformed');
+  return line.type === 'system' ? systemBody(line) : LINK;
+}
+
+export const lineOf = (line: Row, losses: Losses, body = bodyOf(line, losses)): Line => ({
+  uuid: string(line.uuid),
+  parent: line.parentUuid === null && line.type === 'user' ? null : string(line.parentUuid),
+  timeMs: time(line.timestamp),
+  body,
+});

@@ -1,0 +1,146 @@
+import type { ThreadBuilder } from '../../../session/thread-builder.ts';
+import type { CallOutcome, Part } from '../../../session/types.ts';
+import { addAuxiliary } from '../common/auxiliary.ts';
+import { firstText } from '../common/content.ts';
+import type { Assembly } from '../common/families.ts';
+import { argumentsOf, string } from '../common/json.ts';
+import { Context } from './context.ts';
+import type { Entry, Reply, UserMessage } from './entries.ts';
+import { verdictOf } from './outcomes.ts';
+
+/** Whether the task that starts at `index` holds a prompt or a reply. One that only compacts is not a turn. */
+function isTurn(entries: readonly Entry[], index: number): boolean {
+  for (let next = index + 1; ; next++) {
+    const entry = entries[next];
+    if (!entry || entry.type === 'task-start' || entry.type === 'task-end') return false;
+    if (entry.type === 'user' ? entry.isPrompt : entry.type === 'reply' && !entry.isSummary) return true;
+  }
+}
+
+/** Feeds rollouts to a thread. */
+export class Player {
+  readonly #thread: ThreadBuilder;
+  readonly #assembly: Assembly;
+  readonly #context: Context;
+  /** The count of items is unknown when the history begins in a file that was not given. */
+  #isWhole: boolean;
+  #isInTask = false;
+  #hasPrompt = false;
+  /** The last reply called no tool, which is all that ends a turn in old versions. */
+  #isAnswered = false;
+  #endMs: number | undefined;
+  /** The latest reply's calls that run code, or wait for it. */
+  #scripts: string[] = [];
+  /** The worst outcome of what ran under each call. A script completes even when a command in it fails. */
+  readonly #inner = new Map<string, CallOutcome>();
+
+  constructor(thread: ThreadBuilder, assembly: Assembly, isWhole: boolean) {
+    this.#thread = thread;
+    this.#assembly = assembly;
+    this.#context = new Context(thread);
+    this.#isWhole = isWhole;
+  }
+
+  /** The first `inherited` entries are history that another session counts. */
+  play(entries: readonly Entry[], inherited: number): void {
+    entries.forEach((entry, index) => {
+      this.#thread.inheriting = index < inherited;
+      if (entry.type === 'task-start') this.#startTask(isTurn(entries, index), entry.timeMs);
+      else this.#entry(entry);
+    });
+    if (!this.#isInTask && this.#isAnswered) this.#thread.endTurn('completed', this.#endMs);
+  }
+
+  #entry(entry: Entry): void {
+    const [thread, { timeMs }] = [this.#thread, entry];
+    switch (entry.type) {
+      case 'task-end':
+        thread.endTurn(entry.end, timeMs);
+        this.#isInTask = thread.pending = false;
+        return;
+      case 'user':
+        return this.#user(entry);
+      case 'reply':
+        return this.#reply(entry);
+      case 'input':
+        if (entry.item.type === 'result') return this.#result(entry.item.id, entry.item.parts, timeMs);
+        return this.#context.add(entry.item, timeMs);
+      case 'ran':
+        return this.#ran(entry);
+      case 'spawned':
+        return this.#assembly.spawns.name(thread, entry.callId, entry.threadId);
+      case 'rollback':
+        return this.#context.rollBack(entry.turns);
+      case 'compaction':
+        this.#isWhole ||= entry.history !== undefined;
+        return this.#context.compact(entry.summary, entry.history, timeMs);
+    }
+  }
+
+  #startTask(isNewTurn: boolean, timeMs: number | undefined): void {
+    this.#thread.endTurn(this.#isAnswered ? 'completed' : 'interrupted', this.#endMs);
+    if (isNewTurn) this.#thread.startTurn(timeMs);
+    [this.#isInTask, this.#hasPrompt, this.#isAnswered, this.#endMs] = [true, false, false, timeMs];
+  }
+
+  #user({ parts, isPrompt, timeMs }: UserMessage): void {
+    const [thread, context] = [this.#thread, this.#context];
+    if (!isPrompt) return context.add({ type: 'injected', parts }, timeMs);
+    if (!this.#isInTask) {
+      this.#startTask(true, timeMs);
+      this.#isInTask = false;
+    }
+    // A second prompt within a task steers it.
+    if (!this.#hasPrompt) context.checkpoint();
+    context.added(thread.user(parts, { timeMs }), parts, true);
+    this.#hasPrompt = thread.pending = true;
+  }
+
+  #reply({ parts, items, results, exchange, isSummary }: Reply): void {
+    const [thread, { builder, spawns }] = [this.#thread, this.#assembly];
+    if (isSummary) {
+      if (!thread.inheriting) addAuxiliary(builder, { purpose: 'summary', exchange, reply: parts });
+      return;
+    }
+    thread.reply(parts.slice(), { messagesSent: this.#isWhole ? this.#context.items : undefined, ...exchange });
+    this.#context.items += items;
+    for (const { id, parts: output, isError } of results ?? []) {
+      thread.result(id, output, isError ? 'error' : 'ok', { timeMs: exchange.endMs });
+    }
+    const calls = parts.filter((part) => part.type === 'call');
+    for (const { id, name, arguments: input } of calls) {
+      if (name === 'spawn_agent') spawns.expect(thread, id, string(argumentsOf(input).task_name));
+    }
+    this.#scripts = calls.filter(({ kind, name }) => kind === 'code' || name === 'wait').map(({ id }) => id);
+    this.#isAnswered = calls.length === (results?.length ?? 0);
+    this.#endMs = exchange.endMs;
+    thread.pending = false;
+  }
+
+  /** Nothing ties what ran to its script but its place: between the call and its result. */
+  #ran({ call, parts, outcome, startMs, timeMs }: Entry & { type: 'ran' }): void {
+    const thread = this.#thread;
+    const isDirect = thread.waitingCall(call.id) !== undefined;
+    const parent = isDirect ? call.id : this.#scripts.find((id) => thread.waitingCall(id) !== undefined);
+    if (parent === undefined) return;
+    if (outcome !== 'ok' && this.#inner.get(parent) !== 'denied') this.#inner.set(parent, outcome);
+    if (isDirect) return;
+    thread.nestedCall(parent, call, startMs ?? timeMs);
+    thread.result(call.id, parts, outcome, { timeMs });
+  }
+
+  #result(id: string, parts: readonly Part[], timeMs: number | undefined): void {
+    const thread = this.#thread;
+    const { outcome, approval } = verdictOf(parts);
+    if (approval) thread.updateCall(id, { approval });
+    const call = thread.waitingCall(id);
+    const isSpawn = call !== undefined && thread.call(call).name === 'spawn_agent';
+    const agentId = isSpawn ? string(argumentsOf(firstText(parts)).agent_id) : undefined;
+    if (agentId) this.#assembly.spawns.name(thread, id, agentId);
+    thread.result(id, parts, outcome === 'denied' ? outcome : (this.#inner.get(id) ?? outcome), { timeMs });
+    this.#inner.delete(id);
+    this.#context.items++;
+    this.#endMs = timeMs;
+    thread.pending = true;
+  }
+}

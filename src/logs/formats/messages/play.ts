@@ -1,0 +1,76 @@
+import { SessionBuilder } from '../../../session/builder.ts';
+import type { ThreadBuilder } from '../../../session/thread-builder.ts';
+import type { Recording } from '../../../session/types.ts';
+import { combined } from '../common/losses.ts';
+import { addPrompt, isAllInjected } from '../common/injected.ts';
+import type { Conversation, Entry } from './conversation.ts';
+
+function addResults(thread: ThreadBuilder, { results, hasErrorFlag }: Entry): void {
+  for (const { id, parts, isError } of results) {
+    thread.result(id, parts, hasErrorFlag ? (isError ? 'error' : 'ok') : 'returned');
+  }
+}
+
+/** Returns whether the reply called a tool that the client has to run. */
+function addReply(
+  thread: ThreadBuilder,
+  run: readonly Entry[],
+  messagesSent: number,
+  model: string | undefined,
+): boolean {
+  const parts = run.length === 1 && run[0] ? run[0].parts : run.flatMap((entry) => entry.parts);
+  const reported = run.findLast((entry) => entry.exchange)?.exchange;
+  thread.reply(parts, { usage: reported?.usage, model: reported?.model ?? model, messagesSent });
+  for (const entry of run) addResults(thread, entry);
+  return parts.some((part) => part.type === 'call' && thread.waitingCall(part.id) !== undefined);
+}
+
+/** Anything but a reply or a prompt. */
+function addContext(thread: ThreadBuilder, entry: Entry): void {
+  const { role, parts } = entry;
+  addResults(thread, entry);
+  if (!parts.length && role !== 'summary') return;
+  const { history } = thread;
+  if ((role === 'system' || role === 'tools') && !history.length && history.head(role) === undefined) {
+    thread.setHead(role, parts);
+  } else if (role === 'user') thread.append(isAllInjected(parts) ? 'injected' : 'user', parts);
+  else thread.append(role === 'summary' ? role : 'injected', parts);
+}
+
+const isPrompt = ({ role, parts, results }: Entry): boolean =>
+  role === 'user' && !results.length && (!parts.length || !isAllInjected(parts));
+
+/** Each reply was one request, which carried everything before it. */
+export function recordingOf({
+  system,
+  tools,
+  entries,
+  joinsRuns,
+  model,
+  continuesAnother,
+  losses,
+}: Conversation): Recording {
+  const builder = new SessionBuilder('messages');
+  const thread = builder.main;
+  thread.setHead('system', system);
+  thread.setHead('tools', tools);
+  let isAnswered = false;
+  let runStart = 0;
+  entries.forEach((entry, index) => {
+    if (entry.role === 'model') {
+      if (joinsRuns && entries[index + 1]?.role === 'model') return;
+      isAnswered = !addReply(thread, entries.slice(runStart, index + 1), runStart, model);
+      thread.pending = false;
+    } else if (isPrompt(entry)) {
+      thread.endTurn(isAnswered ? 'completed' : 'interrupted');
+      thread.startTurn();
+      addPrompt(thread, entry.parts);
+    } else addContext(thread, entry);
+    if (entry.role === 'user') [isAnswered, thread.pending] = [false, true];
+    runStart = index + 1;
+  });
+  if (isAnswered) thread.endTurn('completed');
+  if (continuesAnother) losses.add([{ code: 'history-elsewhere' }]);
+  for (const notice of combined(losses.notices)) builder.notices.push(notice);
+  return builder.finish();
+}
