@@ -64,6 +64,7 @@ export class Drop {
   readonly #collections = new Map<LogReader, Collection>();
   #textBytes = 0;
   #entriesLeft = 0;
+  #hasDamage = false;
 
   /** A survey only adds up the sizes of the logs, to refuse too large a drop before reading any of it. */
   constructor(readers: readonly LogReader[], mode: 'read' | 'survey') {
@@ -71,8 +72,10 @@ export class Drop {
     this.#isSurvey = mode === 'survey';
   }
 
-  get hasLogs(): boolean {
-    return this.#collections.size > 0;
+  /** What to say if there were logs but they gave no session. */
+  get problemOfLogs(): Problem | undefined {
+    if (!this.#collections.size) return undefined;
+    return { code: this.#hasDamage ? 'damaged' : 'no-conversation' };
   }
 
   async read(piece: Piece): Promise<void> {
@@ -80,7 +83,10 @@ export class Drop {
     if (piece.depth === 0) this.#entriesLeft = LIMITS.zipEntries;
     const { path, losses } = piece;
     const found = await this.#open(piece);
-    if (!found && !losses.problem) return;
+    if (!found && !losses.problem) {
+      this.#hasDamage ||= losses.notices.length > 0;
+      return;
+    }
     const isDamaged = losses.notices.length > 0 && found?.code !== 'over-limit';
     const problem = losses.problem ?? (isDamaged || !found ? damage(losses) : found);
     this.passedOver.push({ path, problem, isLoss: isLoss(path, problem) });

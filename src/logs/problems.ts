@@ -27,8 +27,6 @@ export type Problem =
   | { readonly code: 'empty' }
   /** The files are logs, but hold only bookkeeping. */
   | { readonly code: 'no-conversation' }
-  /** The rows of a log, without the first line that says whose they are. */
-  | { readonly code: 'no-header' }
   | { readonly code: 'utf-16' }
   | { readonly code: 'unreadable' }
   | { readonly code: 'damaged' }

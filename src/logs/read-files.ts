@@ -54,18 +54,22 @@ async function feed(drop: Drop, files: readonly LogFile[], rejections: Rejection
   }
 }
 
+/** A reader may have counted some already: logs so damaged that they gave no session. */
+function withLostFiles({ session, content }: Recording, more: number): Recording {
+  const count = more + (session.notices.find((notice) => notice.code === 'files-lost')?.count ?? 0);
+  const others = session.notices.filter((notice) => notice.code !== 'files-lost');
+  return { session: { ...session, notices: [...others, { code: 'files-lost', count }] }, content };
+}
+
 function outcomeOf(drop: Drop): Outcome {
   const { passedOver } = drop;
   const count = passedOver.filter((file) => file.isLoss).length;
   // Nothing says which session a lost file belonged to, so each of them is told.
-  const recordings = drop.finish().map(({ session, content }): Recording => {
-    const notices = count ? [...session.notices, { code: 'files-lost', count } as const] : session.notices;
-    return { session: { ...session, notices }, content };
-  });
+  const recordings = drop.finish().map((recording) => (count ? withLostFiles(recording, count) : recording));
   if (recordings.length) return { recordings, passedOver, problems: [] };
 
   const problems = passedOver.map((file) => file.problem);
-  if (drop.hasLogs) problems.push({ code: 'no-conversation' });
+  if (drop.problemOfLogs) problems.push(drop.problemOfLogs);
   return { recordings, passedOver, problems: problems.length ? distinctProblems(problems) : [{ code: 'no-files' }] };
 }
 

@@ -1,12 +1,13 @@
 import type { DamageNotice } from '../../session/damage.ts';
 import type { Problem } from '../problems.ts';
 
-/** What the containers around one file could not deliver. */
+/** What was lost of one file on the way to its reader. */
 export class Losses {
   badFrames = 0;
   badFrameBytes = 0;
   isCutShort = false;
   isInterrupted = false;
+  lines: readonly DamageNotice[] = [];
   /** Set when the file cannot be used at all. */
   problem: Problem | undefined;
 
@@ -15,7 +16,7 @@ export class Losses {
     if (this.badFrames) notices.push({ code: 'bad-frames', count: this.badFrames, bytes: this.badFrameBytes });
     if (this.isInterrupted) notices.push({ code: 'read-interrupted' });
     else if (this.isCutShort) notices.push({ code: 'cut-short' });
-    return notices;
+    return [...notices, ...this.lines];
   }
 }
 

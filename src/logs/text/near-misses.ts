@@ -7,8 +7,6 @@ function nearMiss(value: unknown): Problem | undefined {
   if (typeof row !== 'object' || row === null) return undefined;
   const type = 'type' in row && typeof row.type === 'string' ? row.type : '';
 
-  if (has(row, 'seq', 'time', 'data') && type.includes('/')) return { code: 'no-header' };
-  if (has(row, 'payload') && /^(response_item|event_msg|turn_context)$/.test(type)) return { code: 'no-header' };
   if (has(row, 'session_id') && /^(system|assistant|user|result|stream_event)$/.test(type)) {
     return notALog('claude-stream');
   }

@@ -110,6 +110,7 @@ export async function readText(
     ? await readDocument(input, rows, size)
     : void (await readLines(input, rows, losses));
   if (!rows.sink) return problem ?? whatItIs(head, rows);
-  rows.sink.close([...losses.notices, ...rows.notices]);
+  losses.lines = rows.notices;
+  rows.sink.close(losses.notices);
   return undefined;
 }

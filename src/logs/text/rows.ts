@@ -41,7 +41,8 @@ export class Rows implements LineHandler {
   lineNumber = 0;
 
   readonly #detector: Detector;
-  #skipped: Bytes[] = [];
+  #prefixes: readonly string[] | undefined;
+  #encodedPrefixes: Bytes[] = [];
 
   constructor(detector: Detector) {
     this.#detector = detector;
@@ -51,7 +52,7 @@ export class Rows implements LineHandler {
     this.lineNumber++;
     if (start === end) return;
     // A line that was cut off is parsed even if it is of no use, so that the damage is reported.
-    if (bytes[end - 1] === 0x7d) for (const prefix of this.#skipped) if (startsWith(bytes, start, prefix)) return;
+    if (bytes[end - 1] === 0x7d && this.#isOfNoUse(bytes, start)) return;
     this.text(utf8.decode(bytes.subarray(start, end)));
   }
 
@@ -73,7 +74,6 @@ export class Rows implements LineHandler {
     const reader = readerOf(row);
     if (reader) {
       const sink = (this.sink = this.#detector.open(reader));
-      this.#skipped = (sink.skipPrefixes ?? []).map((prefix) => encoder.encode(prefix));
       for (const earlier of this.unclaimed.splice(0)) sink.row(earlier);
       sink.row(row);
     } else if (Array.isArray(row) && row.some((item) => !Array.isArray(item) && readerOf(item))) {
@@ -87,6 +87,15 @@ export class Rows implements LineHandler {
     if (this.broken.count) notices.push({ code: 'broken-lines', ...this.broken });
     if (this.long.count) notices.push({ code: 'long-lines', ...this.long, limitBytes: LIMITS.lineBytes });
     return notices;
+  }
+
+  #isOfNoUse(bytes: Bytes, start: number): boolean {
+    // A reader can change its prefixes from one row to the next.
+    const prefixes = this.sink?.skipPrefixes;
+    if (!prefixes?.length) return false;
+    if (prefixes !== this.#prefixes) this.#encodedPrefixes = prefixes.map((prefix) => encoder.encode(prefix));
+    this.#prefixes = prefixes;
+    return this.#encodedPrefixes.some((prefix) => startsWith(bytes, start, prefix));
   }
 
   #count(lost: { count: number; firstLine: number }): void {

@@ -96,7 +96,6 @@ describe('a file that is not a log is named', () => {
     ['big-endian UTF-16', Buffer.from(text, 'utf16le').swap16(), { code: 'utf-16' }],
     ['a missing comma', '[\n  {"role": "user"}\n  {"role": "assistant"}\n]', { code: 'broken-json', line: 3 }],
     ['Python', "[{'role': 'user'}]", { code: 'broken-json', line: 1 }],
-    ['the tail of a dsh log', jsonLines([{ type: 'step/end', seq: 9, time: 1, data: {} }]), { code: 'no-header' }],
   ])('%s', async (_, content, problem) => {
     expect(await readOne(content)).toEqual({ problem });
   });

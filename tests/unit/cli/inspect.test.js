@@ -1,0 +1,120 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { jsonLines } from '../logs/kit.js';
+
+function folderOf(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'inspect-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+/** As npm runs it: in the project's root, with the person's folder in INIT_CWD. */
+const inspect = (folder, ...args) =>
+  spawnSync(process.execPath, ['src/cli/main.ts', 'inspect', ...args], {
+    env: { ...process.env, INIT_CWD: folder },
+    encoding: 'utf8',
+  });
+
+const line = (n, type, message) => ({
+  type,
+  message: { role: type, ...message },
+  sessionId: 'SECRET',
+  cwd: '/home/SECRET',
+  uuid: `u${n}`,
+  parentUuid: n ? `u${n - 1}` : null,
+  timestamp: `2026-03-04T05:06:0${n}.000Z`,
+});
+const reply = (n, content, input_tokens, cache_read_input_tokens) =>
+  line(n, 'assistant', {
+    id: `m${n}`,
+    model: 'SECRET',
+    content: [content],
+    stop_reason: 'end_turn',
+    usage: { input_tokens, cache_read_input_tokens, cache_creation_input_tokens: 0, output_tokens: 20 },
+  });
+const log = jsonLines([
+  line(0, 'user', { content: 'SECRET' }),
+  reply(1, { type: 'tool_use', id: 't', name: 'SECRET', input: {} }, 1000, 0),
+  line(2, 'user', { content: [{ type: 'tool_result', tool_use_id: 't', content: 'SECRET' }] }),
+  reply(3, { type: 'text', text: 'SECRET' }, 250, 1000),
+]);
+
+test('the table gives each figure with its basis', () => {
+  const { status, stdout } = inspect(folderOf({ 'logs/SECRET.jsonl': log, 'logs/notes.txt': 'notes' }), 'logs');
+  expect(status).toBe(0);
+  // 1,000 + 1,250 sent, of which 1,250 for the first time and 1,000 from the cache.
+  expect(stdout.split('\n')).toEqual([
+    'Session: claude-code, started 2026-03-04 05:06 UTC',
+    '  Turns                    1',
+    '  Model requests           2',
+    '  Tool calls               1',
+    '  Tool errors              0',
+    '  Total sent (tokens)  2,250  reported',
+    '  Resend factor         1.8×  reported',
+    '  Cache hit rate       44.4%  reported',
+    '',
+    'Passed over 1 file.',
+    '',
+  ]);
+});
+
+test('the JSON lists requests and notices, and holds no text or path', () => {
+  const { stdout } = inspect(folderOf({ 'SECRET.jsonl': `${log}{"SECRET\n` }), '--json', 'SECRET.jsonl');
+  expect(stdout).not.toContain('SECRET');
+  expect(JSON.parse(stdout)).toMatchObject({
+    version: 1,
+    sessions: [
+      {
+        format: 'claude-code',
+        turns: 1,
+        toolCalls: 1,
+        figures: { totalSent: { basis: 'reported', value: 2250 } },
+        requests: [
+          { role: 'main', uncachedInput: 1000, cacheRead: 0, cacheWrite: 0, output: 20 },
+          { role: 'main', uncachedInput: 250, cacheRead: 1000, cacheWrite: 0, output: 20 },
+        ],
+        notices: [{ code: 'broken-lines', count: 1, firstLine: 5 }],
+      },
+    ],
+  });
+});
+
+test('an estimate is never given as reported usage', () => {
+  const chat = JSON.stringify([
+    { role: 'user', content: 'Hello' },
+    { role: 'assistant', content: 'Hi' },
+  ]);
+  const [session] = JSON.parse(inspect(folderOf({ chat }), '--json', 'chat').stdout).sessions;
+  expect(session.requests).toMatchObject([{ uncachedInput: null, output: null, messagesSent: 1 }]);
+  expect(session.requests[0].estimatedInput).toBe(session.figures.totalSent.value);
+  expect(session.figures.totalSent.basis).toBe('estimated');
+});
+
+test('a file counts once, however many names and links lead to it', () => {
+  const folder = folderOf({ 'a/session.jsonl': log, 'a/notes.txt': 'notes' });
+  symlinkSync(folder, join(folder, 'a/up'));
+  symlinkSync('nowhere', join(folder, 'a/dangling'));
+  const { sessions, skipped } = JSON.parse(inspect(folder, '--json', '.', 'a').stdout);
+  expect([sessions.length, sessions[0].notices, skipped]).toEqual([1, [], 1]);
+});
+
+test.each([
+  [['notes.txt'], /^notes\.txt: This is plain text.*~\/\.claude\/projects/],
+  [['session.jsonl', 'typo.jsonl'], /^typo\.jsonl: There is no such file or folder\./],
+  [[], /missing required argument/],
+])('%j exits with 2 and says why', (args, message) => {
+  const result = inspect(folderOf({ 'notes.txt': 'notes', 'session.jsonl': log }), ...args);
+  expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test("a file's name cannot put control characters on the terminal", () => {
+  const { stderr } = inspect(folderOf({ 'a\x1b[2J\x9b\u202e\nb': 'notes' }), '.');
+  expect(stderr).toMatch(/^a\\u\{1b\}\[2J\\u\{9b\}\\u\{202e\}\\u\{a\}b: This is plain text/);
+});

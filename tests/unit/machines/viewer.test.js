@@ -1,0 +1,139 @@
+import { describe, expect, test, vi } from 'vitest';
+import { createActor, waitFor } from 'xstate';
+import { readFiles } from '../../../src/logs/read-files.ts';
+import { blobSource } from '../../../src/logs/source.ts';
+import { viewerMachine } from '../../../src/machines/viewer.ts';
+import { workerHost } from '../../../src/workers/log-host.ts';
+import { logService } from '../../../src/workers/log-service.ts';
+
+/** The real service behind a stand-in for a Worker, which clones each message as a real one does. */
+function start() {
+  const workers = [];
+  const startWorker = () => {
+    const worker = { received: [], isEnded: false, terminate: () => (worker.isEnded = true) };
+    const serve = logService((reply) => {
+      worker.received.push(reply);
+      worker.onmessage({ data: structuredClone(reply) });
+    });
+    worker.postMessage = (message) => setTimeout(() => serve(message));
+    workers.push(worker);
+    return worker;
+  };
+  const viewer = createActor(viewerMachine(workerHost(startWorker))).start();
+  const reach = async (state) =>
+    (await waitFor(viewer, (snapshot) => snapshot.matches(state), { timeout: 10_000 })).context;
+  return { viewer, workers, reach, read: (...files) => viewer.send({ type: 'read', files }) };
+}
+
+function chat(turns, word = 'hello') {
+  const messages = Array.from({ length: turns }, (_, turn) => [
+    { role: 'user', content: `${word} ${turn}` },
+    { role: 'assistant', content: `answer ${turn}` },
+  ]);
+  return { path: `${word}.json`, blob: new Blob([JSON.stringify(messages.flat())]) };
+}
+
+const finished = (worker) => vi.waitFor(() => expect(worker.received.at(-1)?.kind).toBe('result'));
+
+describe('one session', () => {
+  test('shows progress at once, and opens without a list', async () => {
+    const { viewer, reach, read } = start();
+    const file = chat(2);
+    read(file, { path: 'notes.txt', blob: new Blob(['notes']) });
+    expect(viewer.getSnapshot().value).toBe('reading');
+    expect(viewer.getSnapshot().context.progress).toEqual({ doneBytes: 0, totalBytes: file.blob.size + 5 });
+    const { session, summaries, skipped } = await reach('showing');
+    expect(session.turns).toHaveLength(2);
+    expect(summaries).toMatchObject([{ format: 'messages', figures: { turns: 2, requests: 2 } }]);
+    expect(skipped).toBe(1);
+    expect(viewer.getSnapshot().can({ type: 'list' })).toBe(false);
+  });
+
+  test('sends no text to the page until it is asked for', async () => {
+    const { workers, reach, read } = start();
+    read(chat(1, 'SECRET'));
+    const { ask } = await reach('showing');
+    expect(JSON.stringify(workers[0].received)).not.toContain('SECRET');
+    expect(await ask('parts', 0)).toEqual([{ type: 'text', text: 'SECRET 0' }]);
+    expect(await ask('wire', 0)).toEqual({ role: 'user', content: 'SECRET 0' });
+    await expect(ask('parts', 99)).rejects.toThrow('could not handle "ask"');
+  });
+
+  test('arrives whole when it is long enough to be sliced', async () => {
+    const { workers, reach, read } = start();
+    const file = chat(4500);
+    read(file);
+    const { session } = await reach('showing');
+    const { recordings } = await readFiles([{ path: file.path, source: blobSource(file.blob) }]);
+    expect(session).toEqual(recordings[0].session);
+    expect(workers[0].received.filter(({ value }) => value.list === 'messages').length).toBeGreaterThan(1);
+  });
+});
+
+test('several sessions give a list to choose from and come back to', async () => {
+  const { viewer, reach, read } = start();
+  read(chat(1, 'a'), chat(3, 'b'));
+  const { summaries, titles } = await reach('choosing');
+  expect(summaries.map(({ figures }) => figures.turns)).toEqual([1, 3]);
+  expect(await titles()).toHaveLength(2);
+  expect(viewer.getSnapshot().can({ type: 'choose', index: 2 })).toBe(false);
+
+  viewer.send({ type: 'choose', index: 0 });
+  viewer.send({ type: 'cancel' });
+  viewer.send({ type: 'choose', index: 1 });
+  const { session, ask } = await reach('showing');
+  expect(session.turns).toHaveLength(3);
+  expect(await ask('wire', 0)).toMatchObject({ content: 'b 0' });
+
+  viewer.send({ type: 'list' });
+  expect(await reach('choosing')).toMatchObject({ session: undefined, ask: undefined, summaries });
+});
+
+test('cancel ends the Worker, and a late answer changes nothing', async () => {
+  const { viewer, workers, read } = start();
+  read(chat(1));
+  viewer.send({ type: 'cancel' });
+  expect(workers[0].isEnded).toBe(true);
+  await finished(workers[0]);
+  expect(viewer.getSnapshot()).toMatchObject({ value: 'idle', context: { summaries: [], files: [] } });
+});
+
+test('a second drop replaces one that is being read or shown', async () => {
+  const { workers, reach, read } = start();
+  read(chat(1));
+  read(chat(2));
+  expect((await reach('showing')).session.turns).toHaveLength(2);
+  read(chat(3));
+  expect((await reach('showing')).session.turns).toHaveLength(3);
+  expect(workers.map((worker) => worker.isEnded)).toEqual([true, true, false]);
+});
+
+test.each([
+  ['closing', (viewer) => viewer.send({ type: 'close' })],
+  ['stopping the actor', (viewer) => viewer.stop()],
+])('%s ends the Worker that holds the log', async (_, leave) => {
+  const { viewer, workers, reach, read } = start();
+  read(chat(1));
+  await reach('showing');
+  leave(viewer);
+  expect(workers[0].isEnded).toBe(true);
+});
+
+describe('failure', () => {
+  test('gives the problems, and the next drop clears them', async () => {
+    const { reach, read } = start();
+    read({ path: 'a.pdf', blob: new Blob(['%PDF-1.7']) }, { path: 'locked' });
+    expect((await reach('failed')).problems).toEqual([{ code: 'unreadable' }, { code: 'not-a-log', looksLike: 'pdf' }]);
+    read(chat(1));
+    expect((await reach('showing')).problems).toEqual([]);
+  });
+
+  test('of the Worker is reported and kept off the console', async () => {
+    const { workers, reach, read } = start();
+    read(chat(1));
+    const error = new Event('error', { cancelable: true });
+    workers[0].onerror(error);
+    expect((await reach('failed')).problems).toEqual([{ code: 'crashed' }]);
+    expect(error.defaultPrevented).toBe(true);
+  });
+});
