@@ -6,7 +6,7 @@
   import { mapText } from '../../i18n/map.ts';
   import { at } from '../../session/lookup.ts';
   import type { MessageId, Session } from '../../session/types.ts';
-  import { isEstimated } from './map-figures.ts';
+  import { inputText } from './map-figures.ts';
   import { blockAt, bracketsOf, cachedOutline, layersOf, MARK_SIGNS, marksOf, penFor, WIDTH } from './map-drawing.ts';
 
   interface Props {
@@ -60,7 +60,7 @@
 
   function valueOf({ end, request }: MapRow): string {
     if (end === undefined) return t.noPrice;
-    return inDollars ? dollars(end) : `${isEstimated(session, request) ? '≈' : ''}${count(end)}`;
+    return inDollars ? dollars(end) : inputText(session, request);
   }
 
   function pick(event: MouseEvent & { currentTarget: Element }) {

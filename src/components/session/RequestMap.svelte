@@ -18,8 +18,9 @@
   import { isEstimated } from './map-figures.ts';
   import MapLegend from './MapLegend.svelte';
   import MapPlot from './MapPlot.svelte';
-  import MapTable from './MapTable.svelte';
+
   import MapZoom from './MapZoom.svelte';
+  import RequestTable from './RequestTable.svelte';
 
   interface Props {
     locale: Locale;
@@ -180,7 +181,13 @@
   <p class="muted notes">{notes.join(' ')}</p>
   <details bind:open={showsTable}>
     <summary class="muted">{t.table}</summary>
-    {#if showsTable}<MapTable {locale} {session} requests={shown.map((row) => row.request)} {pricing} />{/if}
+    {#if showsTable}<RequestTable
+        label={t.table}
+        {locale}
+        {session}
+        requests={shown.map((row) => row.request)}
+        {pricing}
+      />{/if}
   </details>
 </section>
 

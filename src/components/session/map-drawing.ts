@@ -1,5 +1,6 @@
 import { coarsen, type Band, type MapBlock, type MapRow } from '../../analysis/request-map.ts';
 import type { Mark, Session } from '../../session/types.ts';
+import { turnNumbers } from './map-figures.ts';
 
 /** The plot is this many units wide and one unit high for each row, whatever its size on screen. */
 export const WIDTH = 1000;
@@ -58,9 +59,9 @@ export interface Bracket {
   readonly number: number | undefined;
 }
 
-export function bracketsOf({ turns, threads: [main] }: Session, rows: readonly MapRow[]): Bracket[] {
-  let typed = 0;
-  const numbers = turns.map((turn) => (turn.prompt === undefined ? undefined : ++typed));
+export function bracketsOf(session: Session, rows: readonly MapRow[]): Bracket[] {
+  const [main] = session.threads;
+  const numbers = turnNumbers(session);
   const brackets: Bracket[] = [];
   let previous: number | undefined;
   rows.forEach(({ request }, row) => {

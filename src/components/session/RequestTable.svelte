@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { billOf } from '../../analysis/cost.ts';
+  import type { Pricing } from '../../analysis/prices.ts';
+  import { newTokensOf } from '../../analysis/request-map.ts';
+  import { count, dollars } from '../../i18n/format.ts';
+  import type { Locale } from '../../i18n/locales.ts';
+  import { mapText } from '../../i18n/map.ts';
+  import { at, sum } from '../../session/lookup.ts';
+  import type { Session } from '../../session/types.ts';
+  import { inputText, isEstimated, turnNumbers } from './map-figures.ts';
+
+  interface Props {
+    locale: Locale;
+    session: Session;
+    /** The requests to list, in order. Each turn's heading gives the figures of the whole turn. */
+    requests: readonly number[];
+    pricing: Pricing;
+    label: string;
+    current?: number;
+    onselect?: (request: number) => void;
+  }
+
+  const { locale, session, requests, pricing, label, current, onselect }: Props = $props();
+
+  const t = $derived(mapText[locale]);
+  const all = $derived(session.threads[0].requests);
+  const newTokens = $derived(newTokensOf(session));
+  const numbers = $derived(turnNumbers(session));
+  const turns = $derived([...Map.groupBy(requests, (request) => at(all, request).turn ?? 0)]);
+  const sign = $derived(session.usageBasis === 'estimated' ? '≈' : '');
+  const known = (tokens: number | undefined) => (tokens === undefined ? t.notReported : sign + count(tokens));
+
+  function turnInput(turn: number): string {
+    const { from, until } = at(session.turns, turn);
+    const some = all.slice(from, Math.min(until, onselect ? until : (requests.at(-1) ?? 0) + 1));
+    return `${some.some((_, offset) => isEstimated(session, from + offset)) ? '≈' : ''}${count(sum(some, (request) => request.inputTokens))}`;
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+<div class="table-scroll" role="region" aria-label={label} tabindex="0">
+  <table class="data-table">
+    <thead>
+      <tr>
+        {#each Object.values(t.columns) as column (column)}<th scope="col">{column}</th>{/each}
+      </tr>
+    </thead>
+    {#each turns as [turn, indexes] (turn)}
+      {const number = $derived(numbers[turn])}
+      <tbody>
+        <tr class="turn">
+          <th scope="rowgroup">{number ? t.turn(number) : t.automatic}</th>
+          <td>{turnInput(turn)}</td>
+          <td colspan="4"></td>
+        </tr>
+        {#each indexes as index (index)}
+          {const request = $derived(at(all, index))}
+          {const price = $derived(pricing(request.model))}
+          <tr class={{ current: index === current }}>
+            <th scope="row">
+              {#if onselect}
+                <button
+                  type="button"
+                  class="button small"
+                  aria-label={t.request(index + 1)}
+                  aria-pressed={index === current}
+                  onclick={() => onselect(index)}
+                >
+                  {count(index + 1)}
+                </button>
+              {:else}{count(index + 1)}{/if}
+            </th>
+            <td>{inputText(session, index)}</td>
+            <td>≈{count(at(newTokens, index))}</td>
+            <td>{known(request.usage?.cacheRead)}</td>
+            <td>{request.usage?.outputIsLowerBound ? '≥' : ''}{known(request.usage?.output)}</td>
+            <td>{price ? `≈${dollars(billOf(request, price).dollars)}` : t.noPrice}</td>
+          </tr>
+        {/each}
+      </tbody>
+    {/each}
+  </table>
+</div>
+
+<style>
+  div {
+    max-height: 34em;
+  }
+  .turn {
+    background: var(--sunken);
+    font-weight: 700;
+  }
+  .current {
+    background: var(--accent-wash);
+  }
+  tbody :is(th, td) {
+    padding-block: 0.15em;
+  }
+  [scope='row'] {
+    font-weight: 400;
+  }
+  button {
+    min-width: 3em;
+    min-height: 1.7em;
+  }
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    color: var(--accent);
+    font-weight: 700;
+  }
+</style>
