@@ -132,5 +132,6 @@ export async function playScenario(yaml: string, locale: ScenarioLocale, startMs
   }
   const [first, ...others] = explorer.runs;
   if (!first || explorer.faults.length) return { ok: false, problems: parsed.explain(explorer.faults) };
-  return { ok: true, playable: { title: parsed.scenario.title, ...rules, runs: [first, ...others] } };
+  const { title, folder } = parsed.scenario;
+  return { ok: true, playable: { title, folder, ...rules, runs: [first, ...others] } };
 }

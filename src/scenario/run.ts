@@ -70,6 +70,8 @@ export interface Run extends Recording {
 /** A scenario in one language, with every path through it. */
 export interface Playable {
   readonly title: string;
+  /** The workspace's absolute path. */
+  readonly folder: string;
   /** The scenario's own rule for each of its tools. */
   readonly policy: Readonly<Record<string, Rule>>;
   /** The rules that the student may choose among, by tool name. */

@@ -1,0 +1,24 @@
+import type { Recording } from '../../session/types.ts';
+
+/** Ids that look random and depend only on the recording, so that an export can be made again byte for byte. */
+export class Ids {
+  readonly #seed: string;
+
+  constructor({ session }: Recording) {
+    this.#seed = `${session.startMs} ${session.messages.map(({ tokens }) => tokens).join()}`;
+  }
+
+  /** The same name always gives the same digits. */
+  hex(name: string, length: number): string {
+    let state = 0x811c9dc5;
+    for (const character of `${name} ${this.#seed}`) state = Math.imul(state ^ character.charCodeAt(0), 0x01000193);
+    return Array.from({ length }, () => {
+      state = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) + 1;
+      return (state >>> 28).toString(16);
+    }).join('');
+  }
+
+  uuid(name: string): string {
+    return this.hex(name, 30).replace(/(.{8})(.{4})(.{3})(.{3})/, '$1-$2-4$3-8$4-');
+  }
+}
