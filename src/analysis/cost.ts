@@ -1,5 +1,5 @@
-import { sum } from '../session/lookup.ts';
-import type { Exchange, Request } from '../session/types.ts';
+import { at, sum } from '../session/lookup.ts';
+import type { Exchange, Request, Session } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 import type { Price } from './prices.ts';
 
@@ -11,20 +11,38 @@ export interface Charge {
 
 export interface Bill {
   /** In the order in which they lie in the request: cache reads, one-hour writes, other writes, then the rest. */
-  readonly input: readonly [cacheRead: Charge, ...Charge[]];
+  readonly input: readonly [cacheRead: Charge, cacheWrite1h: Charge, cacheWrite: Charge, uncached: Charge];
   readonly output: Charge;
   readonly dollars: number;
 }
 
-/** What one request costs at API prices. Input with no reported usage is charged at its estimate, as uncached. */
-export function billOf(exchange: Exchange & Partial<Pick<Request, 'inputTokens'>>, price: Price): Bill {
-  const { cacheRead = 0, cacheWrite = 0, cacheWrite1h = 0, output = 0 } = exchange.usage ?? {};
+const HOUR_MS = 3_600_000;
+/** Day 0 of Unix time was a Thursday. */
+const WEEKEND = [2, 3];
+
+/** A request with no time pays the full price. */
+export function isOffPeak({ startMs, endMs }: Exchange, { offPeak }: Price): boolean {
+  const timeMs = startMs ?? endMs;
+  if (!offPeak || timeMs === undefined) return false;
+  const hours = Math.floor(timeMs / HOUR_MS);
+  return WEEKEND.includes(Math.floor(hours / 24) % 7) || !offPeak.peakHoursUtc.includes(hours % 24);
+}
+
+const STANDARD = { inputTimes: 1, outputTimes: 1 };
+
+/** What one exchange costs at API prices. Input with no reported usage is charged at its estimate, as uncached. */
+export function billOf(
+  exchange: Exchange & Partial<Pick<Request, 'inputTokens'>>,
+  price: Price,
+  replyTokens = 0,
+): Bill {
+  const { cacheRead = 0, cacheWrite = 0, cacheWrite1h = 0, output = replyTokens, lastPassInput } = exchange.usage ?? {};
   const total = inputOf(exchange.usage) ?? exchange.inputTokens ?? 0;
-  const { inputTimes, outputTimes } =
-    price.long && total > price.long.above ? price.long : { inputTimes: 1, outputTimes: 1 };
+  const { inputTimes, outputTimes } = price.long && (lastPassInput ?? total) > price.long.above ? price.long : STANDARD;
+  const hourTimes = price.offPeak && isOffPeak(exchange, price) ? price.offPeak.times : 1;
   const charge = (tokens: number, perMillion: number, times = inputTimes): Charge => ({
     tokens,
-    dollars: (tokens * perMillion * times) / 1e6,
+    dollars: (tokens * perMillion * times * hourTimes) / 1e6,
   });
 
   const input = [
@@ -36,6 +54,10 @@ export function billOf(exchange: Exchange & Partial<Pick<Request, 'inputTokens'>
   const reply = charge(output, price.output, outputTimes);
   return { input, output: reply, dollars: sum(input, (part) => part.dollars) + reply.dollars };
 }
+
+/** The bill of an answered request. Where no output is reported, the reply's estimated size is charged. */
+export const requestBill = ({ messages }: Session, request: Request, price: Price): Bill =>
+  billOf(request, price, at(messages, request.reply).tokens);
 
 /** The cost of a request's first `tokens` tokens. */
 export function costOfPrefix({ input }: Bill, tokens: number): number {

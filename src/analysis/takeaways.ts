@@ -1,0 +1,50 @@
+import { sum } from '../session/lookup.ts';
+import type { Session } from '../session/types.ts';
+import { billOf } from './cost.ts';
+import { figuresOf, type Figure } from './figures.ts';
+import type { Pricing } from './prices.ts';
+
+export interface Takeaways {
+  readonly requests: number;
+  /** The estimated size of all that the person typed. */
+  readonly typedTokens: number;
+  readonly totalSent: Figure;
+  readonly resendFactor: Figure;
+  /** The turns that a person started, and the requests made in them. */
+  readonly turns: number;
+  readonly turnRequests: number;
+  readonly mostInOneTurn: number;
+  readonly cacheHitRate: Figure;
+  /** The cost of the main conversation's input, as billed and at the plain input price. Undefined without prices. */
+  readonly inputCost: { readonly withCache: number; readonly withoutCache: number } | undefined;
+}
+
+/** Over the requests that report cache reads, as the hit rate is. */
+function inputCostOf({ threads: [main] }: Session, pricing: Pricing): Takeaways['inputCost'] {
+  let [withCache, withoutCache] = [0, 0];
+  for (const request of main.requests) {
+    if (request.usage?.cacheRead === undefined) continue;
+    const price = pricing(request.model);
+    if (!price) return undefined;
+    const plain = { ...price, cacheRead: price.input, cacheWrite: price.input, cacheWrite1h: price.input };
+    withCache += sum(billOf(request, price).input, ({ dollars }) => dollars);
+    withoutCache += sum(billOf(request, plain).input, ({ dollars }) => dollars);
+  }
+  return withCache + withoutCache > 0 ? { withCache, withoutCache } : undefined;
+}
+
+export function takeawaysOf(session: Session, pricing: Pricing): Takeaways {
+  const { requests, turns, totalSent, resendFactor, cacheHitRate } = figuresOf(session);
+  const lengths = session.turns.filter((turn) => turn.prompt !== undefined).map(({ from, until }) => until - from);
+  return {
+    requests,
+    typedTokens: sum(session.messages, ({ kind, thread, tokens }) => (kind === 'user' && thread === 0 ? tokens : 0)),
+    totalSent,
+    resendFactor,
+    turns,
+    turnRequests: sum(lengths, (length) => length),
+    mostInOneTurn: lengths.reduce((most, length) => Math.max(most, length), 0),
+    cacheHitRate,
+    inputCost: inputCostOf(session, pricing),
+  };
+}

@@ -1,0 +1,36 @@
+const MULTIPLES: Record<string, number> = {
+  k: 1e3,
+  thousand: 1e3,
+  千: 1e3,
+  w: 1e4,
+  万: 1e4,
+  萬: 1e4,
+  m: 1e6,
+  million: 1e6,
+  百万: 1e6,
+  百萬: 1e6,
+  亿: 1e8,
+  億: 1e8,
+};
+const LONGEST = 40;
+const GROUPED = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
+
+/**
+ * A number as people type or paste it: `12,000`, `~12k tokens`, `1.2万`, `$0.30`, `0,3`, or in full-width digits.
+ * Undefined for anything else, negative numbers included.
+ */
+export function typedNumber(text: string): number | undefined {
+  if (text.length > LONGEST) return undefined;
+  const bare = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s/g, '')
+    .replace('。', '.')
+    .replace(/^(about|around|大?[约約]|[~≈]|(us)?\$)/, '')
+    .replace(/[个個次]?(tokens?|requests?|詞元|请求|請求)?$/, '');
+  const [, digits = '', unit = ''] = /^([\d.,]+)(\D*)$/.exec(bare) ?? [];
+  const multiple = unit ? (Object.hasOwn(MULTIPLES, unit) ? MULTIPLES[unit] : undefined) : 1;
+  if (!digits || multiple === undefined) return undefined;
+  const value = Number(GROUPED.test(digits) ? digits.replaceAll(',', '') : digits.replace(',', '.'));
+  return Number.isFinite(value) ? value * multiple : undefined;
+}

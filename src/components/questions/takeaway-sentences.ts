@@ -1,0 +1,36 @@
+import type { Takeaways } from '../../analysis/takeaways.ts';
+import { showFigure } from '../../i18n/figures.ts';
+import { factor, percent } from '../../i18n/format.ts';
+import type { Locale } from '../../i18n/locales.ts';
+import { takeawayText } from '../../i18n/takeaways.ts';
+
+function traffic(locale: Locale, { requests, typedTokens, totalSent, resendFactor }: Takeaways): string {
+  const t = takeawayText[locale];
+  const [sent, times] = [showFigure(locale, totalSent), showFigure(locale, resendFactor, factor)];
+  if (requests === 1) return t.oneRequest(sent);
+  return typedTokens > 0 ? t.traffic(typedTokens, sent, times) : t.trafficUntyped(sent, times);
+}
+
+function requests(locale: Locale, { requests, turns, turnRequests, mostInOneTurn }: Takeaways): string {
+  const t = takeawayText[locale];
+  if (turns === 0) return t.noTurns(requests);
+  if (mostInOneTurn <= 1) return t.noRoundTrip;
+  return turns === 1 ? t.oneTurn(turnRequests) : t.manyTurns(turns, turnRequests, mostInOneTurn);
+}
+
+function cache(locale: Locale, { cacheHitRate, inputCost }: Takeaways): string {
+  const t = takeawayText[locale];
+  if (cacheHitRate.value === undefined) return t.cacheUnknown;
+  if (cacheHitRate.value === 0) return t.cacheUnused;
+  const share = showFigure(locale, cacheHitRate, percent);
+  if (!inputCost) return t.cacheUnpriced(share);
+  const { withCache, withoutCache } = inputCost;
+  return (withCache > withoutCache ? t.cacheLost : t.cacheSaved)(share, withoutCache, withCache);
+}
+
+/** Each takeaway in the sentence that is true of this log. */
+export function takeawaySentences(locale: Locale, facts: Takeaways) {
+  const say = (sentence: typeof traffic) =>
+    facts.requests ? sentence(locale, facts) : takeawayText[locale].noRequests;
+  return { traffic: say(traffic), requests: say(requests), cache: say(cache) };
+}
