@@ -61,8 +61,11 @@ function sentOnce({ messages, threads: [main] }: Session): { tokens: number; isE
   }
 
   const skipsUncounted = main.requests.some(isCounted);
-  let [tokens, previous, arrived] = [0, 0, 0];
-  let [isExact, wasCut] = [true, false];
+  let tokens = 0;
+  let previous = 0;
+  let arrived = 0;
+  let isExact = true;
+  let wasCut = false;
   main.requests.forEach((request, index) => {
     arrived += at(arriving, index);
     wasCut ||= cuts.has(index);
@@ -71,7 +74,9 @@ function sentOnce({ messages, threads: [main] }: Session): { tokens: number; isE
     const isCut = previous > 0 && (wasCut || request.inputTokens < previous * UNLOGGED_CUT);
     tokens += isCut ? Math.max(arrived, growth) : growth;
     isExact &&= !isCut;
-    [previous, arrived, wasCut] = [request.inputTokens, 0, false];
+    previous = request.inputTokens;
+    arrived = 0;
+    wasCut = false;
   });
   return { tokens, isExact };
 }

@@ -1,6 +1,7 @@
 import type { Notice } from './notices.ts';
 import { sizeUnsent } from './sizes.ts';
 import { ThreadBuilder, type Store, type ThreadOrigin } from './thread-builder.ts';
+import { Estimator } from './tokens.ts';
 import type { Draft, PermissionState, Recording, Session } from './types.ts';
 
 /** The only way to make a `Session`: every log reader and the harness feed one. */
@@ -13,7 +14,7 @@ export class SessionBuilder {
   startMs: number | undefined;
 
   readonly #format: Session['format'];
-  readonly #store: Store = { messages: [], parts: [], calls: [], turns: [] };
+  readonly #store: Store = { messages: [], parts: [], calls: [], turns: [], estimator: new Estimator() };
   readonly #sideThreads: ThreadBuilder[] = [];
 
   constructor(format: Session['format']) {

@@ -1,5 +1,5 @@
 import { at, sum } from './lookup.ts';
-import { estimateTokens, roughTokens } from './tokens.ts';
+import { roughTokens, type Estimator } from './tokens.ts';
 import type { Draft, Message, MessageId, Part, Request, Span } from './types.ts';
 import { inputOf } from './usage.ts';
 
@@ -13,69 +13,117 @@ const SLACK_TOKENS = 40;
 export interface Sizeable {
   readonly messages: Draft<Message>[];
   readonly parts: (readonly Part[])[];
+  readonly estimator: Estimator;
 }
 
-/** Whole numbers in proportion to `weights` that add up to `total`. */
-function share(total: number, weights: number[]): number[] {
+const contextOf = ({ usage }: Request): number | undefined => usage?.lastPassInput ?? inputOf(usage);
+
+/** Sets whole numbers, in proportion to `weights`, that add up to `total`. */
+function share(messages: readonly Draft<Message>[], total: number, weights: readonly number[]): void {
   const whole = sum(weights, (weight) => weight);
   let before = 0;
-  return weights.map((weight) => {
-    const start = Math.round((total * before) / whole);
-    before += weight;
-    return Math.round((total * before) / whole) - start;
+  let given = 0;
+  messages.forEach((message, index) => {
+    before += at(weights, index);
+    message.tokens = Math.round((total * before) / whole) - given;
+    given += message.tokens;
   });
 }
 
-/**
- * Gives each message of a thread one size for good, so that it lines up in every request that carries it.
- * A request's growth is shared among its new messages; what they cannot account for is input that the log does not hold.
- */
-export function sizeThread(store: Sizeable, requests: Draft<Request>[], spans: readonly Span[]): void {
-  const { messages, parts } = store;
-  const opened = Map.groupBy(spans, (span) => span.from);
-  const closed = Map.groupBy(spans, (span) => span.until);
-  const tokensOf = (span: Span) => Math.max(0, at(messages, span.message).tokens);
-  // A reply's hidden reasoning is sent again too, and only its output count shows how long that was.
-  const outputs = new Map<MessageId, number>(requests.map(({ reply, usage }) => [reply, usage?.output ?? 0]));
-
-  let logged = 0;
-  let unlogged = 0;
+/** Walks a thread's counted requests, and explains each input as its messages plus what the log does not hold. */
+class Ledger {
+  /** Input that no message accounts for. */
+  unlogged = 0;
+  /** Tokens of messages that the provider no longer counts. */
+  #uncounted = 0;
   /** The unlogged part of the first counted request: a system prompt and tools that every later request has too. */
-  let fixedUnlogged: number | undefined;
-  /** Logged tokens that the provider no longer counts, such as thinking from earlier turns. */
-  let excess = 0;
+  #fixed: number | undefined;
+  #logged = 0;
+  readonly #store: Sizeable;
+  /** A reply's hidden reasoning is sent again too, and only its output count shows how long that was. */
+  readonly #outputs = new Map<MessageId, number>();
 
-  requests.forEach((request, index) => {
-    const arrivals = opened.get(index) ?? [];
-    const kept = logged + sum(arrivals, tokensOf) - sum(closed.get(index) ?? [], tokensOf);
-    if (kept < logged) excess = Math.round((excess * kept) / logged);
+  constructor(store: Sizeable, requests: readonly Request[]) {
+    this.#store = store;
+    for (const { reply, usage } of requests) if (usage?.output) this.#outputs.set(reply, usage.output);
+  }
 
-    const input = inputOf(request.usage);
-    const isCalibrated = input !== undefined && fixedUnlogged !== undefined;
-    const fresh = arrivals.map((span) => span.message).filter((id) => at(messages, id).tokens === UNSIZED);
-    const guesses = fresh.map((id) =>
-      isCalibrated ? Math.max(roughTokens(at(parts, id)), outputs.get(id) ?? 0) : estimateTokens(at(parts, id)),
-    );
+  /** `kept` is the size of the messages that have one already, and `fresh` are those that need one. */
+  explain(input: number, kept: number, fresh: readonly MessageId[], hasTools: boolean): void {
+    const { messages, parts } = this.#store;
+    const isCut = kept < this.#logged;
+    if (isCut) this.#uncounted = Math.round((this.#uncounted * kept) / this.#logged);
+    // Without the tool definitions, a first request's surplus is theirs and not the messages'.
+    const isBounded = hasTools || this.#fixed !== undefined;
+    const guesses = fresh.map((id) => Math.max(roughTokens(at(parts, id)), this.#outputs.get(id) ?? 0));
     const guess = sum(guesses, (tokens) => tokens);
+    const room = input - this.unlogged - kept + this.#uncounted;
+    const most = isBounded ? guess * STRETCH + SLACK_TOKENS * fresh.length : guess;
+    // Far too little room means that something else was dropped, so it says nothing about these messages.
+    const given = Math.min(input, room * STRETCH < guess ? guess : Math.min(room, most));
+    share(
+      fresh.map((id) => at(messages, id)),
+      given,
+      guesses,
+    );
 
-    let given = guess;
-    if (input !== undefined) {
-      const room = input - unlogged - kept + excess;
-      const holdsHead =
-        isCalibrated || arrivals.some((span) => span.slot < 0 && at(messages, span.message).kind === 'tools');
-      const most = holdsHead ? guess * STRETCH + SLACK_TOKENS * fresh.length : guess;
-      given = Math.min(input, most, Math.max(room, Math.ceil(guess / STRETCH)));
-    }
-    share(given, guesses).forEach((tokens, position) => (at(messages, at(fresh, position)).tokens = tokens));
-    logged = kept + given;
+    this.#logged = kept + given;
+    // A log that starts mid-conversation has history in its unlogged part, and a compaction drops that too.
+    const surplus = Math.max(0, input - this.#logged + (isCut ? this.#uncounted : 0));
+    this.#fixed = Math.min(this.#fixed ?? surplus, isCut ? surplus : input - given);
+    this.unlogged = Math.max(input - this.#logged, this.#fixed);
+    this.#uncounted = this.#logged + this.unlogged - input;
+  }
+}
 
-    if (input !== undefined) {
-      fixedUnlogged ??= Math.max(0, input - logged);
-      unlogged = Math.max(input - logged, Math.min(fixedUnlogged, input - given));
-      excess = logged + unlogged - input;
+/** Shares each counted request's growth among the messages that are new since the counted one before. */
+function sizeCounted(store: Sizeable, requests: readonly Draft<Request>[], spans: readonly Span[]): void {
+  const ledger = new Ledger(store, requests);
+  const leaving = new Float64Array(requests.length + 1);
+  let next = 0;
+  let kept = 0;
+  let arrived: Span[] = [];
+  requests.forEach((request, index) => {
+    while (spans[next]?.from === index) arrived.push(at(spans, next++));
+    kept -= at(leaving, index);
+    const input = contextOf(request);
+    if (input === undefined) return;
+
+    const carried = arrived.filter((span) => span.until > index);
+    const messageOf = (span: Span) => at(store.messages, span.message);
+    const fresh = carried.filter((span) => messageOf(span).tokens === UNSIZED).map((span) => span.message);
+    const returning = sum(carried, (span) => Math.max(0, messageOf(span).tokens));
+    const hasTools = carried.some((span) => span.slot < 0 && messageOf(span).kind === 'tools');
+    ledger.explain(input, kept + returning, fresh, hasTools);
+    for (const span of carried) {
+      const { tokens } = messageOf(span);
+      kept += tokens;
+      leaving[span.until] = at(leaving, span.until) + tokens;
     }
-    request.unloggedTokens = unlogged;
-    request.inputTokens = input ?? logged + unlogged - excess;
+    arrived = [];
+    request.unloggedTokens = ledger.unlogged;
+  });
+}
+
+/** Gives each message of a thread one size for good, so that it lines up in every request that carries it. */
+export function sizeThread(store: Sizeable, requests: readonly Draft<Request>[], spans: readonly Span[]): void {
+  let neighbour = requests.find((request) => contextOf(request) !== undefined);
+  if (neighbour) sizeCounted(store, requests, spans);
+
+  const change = new Float64Array(requests.length + 1);
+  for (const { message: id, from, until } of spans) {
+    const message = at(store.messages, id);
+    if (message.tokens === UNSIZED) message.tokens = store.estimator.estimate(at(store.parts, id));
+    change[from] = at(change, from) + message.tokens;
+    change[until] = at(change, until) - message.tokens;
+  }
+  let blocks = 0;
+  requests.forEach((request, index) => {
+    blocks += at(change, index);
+    const input = contextOf(request);
+    if (input === undefined) request.unloggedTokens = neighbour?.unloggedTokens ?? 0;
+    else neighbour = request;
+    request.inputTokens = input ?? blocks + request.unloggedTokens;
   });
 }
 

@@ -128,7 +128,13 @@ export class ThreadBuilder {
     const turn = this.#openTurn(exchange.startMs ?? exchange.endMs);
     this.history.send();
     const reply = this.append('assistant', parts, stamp);
-    this.#requests.push({ turn: this.#turn, reply, inputTokens: 0, unloggedTokens: 0, ...exchange });
+    this.#requests.push({
+      turn: this.#turn,
+      reply,
+      inputTokens: 0,
+      unloggedTokens: 0,
+      ...exchange,
+    });
     if (turn) turn.until = this.#requests.length;
     const calls = parts
       .filter((part) => part.type === 'call')
@@ -177,7 +183,11 @@ export class ThreadBuilder {
     const callId = queue?.shift();
     if (!queue?.length) this.#waiting.delete(wireId);
     const call = callId === undefined ? undefined : at(this.#store.calls, callId);
-    if (call) [call.result, call.outcome, call.endMs] = [id, outcome, stamp.timeMs];
+    if (call) {
+      call.result = id;
+      call.outcome = outcome;
+      call.endMs = stamp.timeMs;
+    }
     at(this.#store.messages, id).answers = callId;
     if (call?.parent === undefined) this.history.append(id);
     return id;

@@ -74,13 +74,11 @@ export interface Request extends Exchange {
   readonly reply: MessageId;
   /** The input in `usage` (of its last pass, if there were several), or else an estimate from the text. */
   readonly inputTokens: number;
-  /** The part of the input that the provider counted but the log does not hold. */
-  readonly unloggedTokens: number;
   /**
-   * The part of the blocks that the provider no longer counted, such as thinking from earlier turns.
-   * Blocks + `unloggedTokens` - `uncountedTokens` = `inputTokens`.
+   * The part of the input that the provider counted but the log does not hold. The blocks fill the rest, and exceed
+   * it where the provider has stopped counting something, such as thinking from earlier turns.
    */
-  readonly uncountedTokens?: number;
+  readonly unloggedTokens: number;
 }
 
 /** A request that got no reply. */

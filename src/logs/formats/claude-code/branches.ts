@@ -65,7 +65,8 @@ export class Branches {
     const named = list(row(preservedMessages).uuids);
     const uuids = (named.length ? named : [headUuid, tailUuid]).flatMap((uuid) => string(uuid) ?? []);
     const ends = uuids.flatMap((uuid) => this.#after.get(uuid)?.message ?? []).filter((message) => message >= 0);
-    const [first, last] = [ends[0] ?? Infinity, ends.at(-1) ?? -1];
+    const first = ends[0] ?? Infinity;
+    const last = ends.at(-1) ?? -1;
     const messages = this.#thread.history.messages.filter((message) => message >= first && message <= last);
     this.#kept = { uuids, messages };
     this.#thread.history.truncate(0);
@@ -84,7 +85,8 @@ export class Branches {
 
   #restore(target: Node): void {
     const returning: MessageId[] = [];
-    let [here, there] = [this.#tip, target];
+    let here = this.#tip;
+    let there = target;
     while (here !== there) {
       if (here.length > there.length) here = here.previous ?? EMPTY;
       else {

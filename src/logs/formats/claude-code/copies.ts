@@ -1,7 +1,7 @@
 import { compareText } from '../common/families.ts';
 import type { Transcript } from './file.ts';
 import type { Line } from './lines.ts';
-import type { IsCopy } from './play.ts';
+import type { Response } from './responses.ts';
 
 /** A file can repeat its own lines, under the same uuids. */
 function withoutRepeats(lines: readonly Line[]): Line[] {
@@ -65,6 +65,11 @@ export const parentsFirst = (a: Transcript, b: Transcript): number =>
   byDivergence(a, b) ||
   compareText(a.id, b.id);
 
+const UNIQUE_ID_LENGTH = 20;
+
+/** Says whether another session or thread has counted a line already. */
+export type IsCopy = (line: Line, response: Response | undefined) => boolean;
+
 /** Remembers who counted each line first, among the sessions of a drop. */
 export class Claims {
   readonly #lines = new Map<string, Transcript>();
@@ -75,8 +80,8 @@ export class Claims {
   }
 
   /**
-   * A side question repeats its session's responses under new uuids and times. Between sessions the time must match
-   * too, since a gateway or a test server hands out the same ids again.
+   * A side question or an old version's resume repeats responses under new uuids and times. A short id counts between
+   * sessions only if the time matches too, since a gateway or a test server hands out the same ones again.
    */
   for(owner: Transcript): IsCopy {
     const session = owner.parentId ?? owner.id;
@@ -88,13 +93,27 @@ export class Claims {
       const id = response?.id;
       if (!response || id === undefined) return isCopy;
 
-      const [{ input }, { timeMs }] = [response, response.first];
+      const { input } = response;
+      const { timeMs } = response.first;
       const earlier = this.#responses.get(id);
       if (earlier && earlier.owner !== owner && earlier.input === input) {
-        if ((earlier.owner.parentId ?? earlier.owner.id) === session || earlier.timeMs === timeMs) return true;
+        const isSameSession = (earlier.owner.parentId ?? earlier.owner.id) === session;
+        if (isSameSession || id.length >= UNIQUE_ID_LENGTH || (timeMs && earlier.timeMs === timeMs)) return true;
       }
       if (earlier?.owner !== owner) this.#responses.set(id, { owner, input, timeMs });
       return isCopy;
     };
   }
+}
+
+/** Which lines are copies. Whatever leads up to the copied responses at the start was copied with them. */
+export function copiedLines(
+  lines: readonly Line[],
+  responses: readonly (Response | undefined)[],
+  isCopy: IsCopy,
+): boolean[] {
+  const copied = lines.map((line, index) => isCopy(line, responses[index]));
+  const firstOwn = responses.findIndex((response, index) => response && !copied[index]);
+  const last = responses.findLastIndex((response, index) => response && (firstOwn < 0 || index < firstOwn));
+  return copied.fill(true, 0, last + 1);
 }

@@ -153,7 +153,8 @@ export class TranscriptFile implements RowSink {
   }
 
   #bookkeeping(value: Row): void {
-    const [main, found] = [this.#main, this.#found];
+    const main = this.#main;
+    const found = this.#found;
     switch (value.type) {
       case 'api-request':
         return this.#attempt(value);
@@ -178,14 +179,19 @@ export class TranscriptFile implements RowSink {
   }
 
   #label(value: Row): void {
-    const [main, found] = [this.#main, this.#found];
-    const [leaf, summary] = [string(value.leafUuid), string(value.summary)];
+    const main = this.#main;
+    const found = this.#found;
+    const leaf = string(value.leafUuid);
+    const summary = string(value.summary);
     if (value.type === 'summary' && leaf && summary) found.summaries.set(leaf, summary);
-    else if (value.type === 'custom-title') [main.title, this.#hasCustomTitle] = [string(value.customTitle), true];
-    else if (value.type === 'ai-title' && !this.#hasCustomTitle) main.title = string(value.aiTitle);
+    else if (value.type === 'custom-title') {
+      main.title = string(value.customTitle);
+      this.#hasCustomTitle = true;
+    } else if (value.type === 'ai-title' && !this.#hasCustomTitle) main.title = string(value.aiTitle);
     else if (isAgentMeta(value)) {
       // Only the file's name says which agent it describes. Without it, the other links still hold.
-      const [agentId, callId] = [/agent-([^/]+)\.meta\.json$/.exec(this.#path)?.[1], string(value.toolUseId)];
+      const agentId = /agent-([^/]+)\.meta\.json$/.exec(this.#path)?.[1];
+      const callId = string(value.toolUseId);
       if (agentId && callId) found.agentCalls.set(agentId, callId);
     }
   }

@@ -5,7 +5,7 @@ import { assemble, familiesOf, type Assembly, type Family } from '../common/fami
 import { row, string } from '../common/json.ts';
 import { Claims, mergeCopies, parentsFirst } from './copies.ts';
 import { isAgentMeta, TranscriptFile, type Found, type Transcript } from './file.ts';
-import { Player, type IsCopy } from './play.ts';
+import { Player } from './play.ts';
 
 const BOOKKEEPING = new Set<unknown>(['queue-operation', 'api-request-route', 'last-prompt', 'cost-state']);
 
@@ -25,13 +25,16 @@ function titleOf({ title, lines }: Transcript, { summaries }: Found): string | u
   return summaries.get(lines.findLast(({ uuid = '' }) => summaries.has(uuid))?.uuid ?? '');
 }
 
+/** After a compaction nothing earlier is sent, so a file that starts with one lacks nothing. */
+const startsMidway = ({ lines: [first] }: Transcript): boolean =>
+  Boolean(first?.parent) && first?.body.type !== 'summary';
+
 function playFamily({ main, subagents }: Family<Transcript>, assembly: Assembly, found: Found, claims?: Claims): void {
   const { builder, spawns } = assembly;
   if (main) {
-    let inherits = false;
-    const isCopy = claims?.for(main);
-    const noting: IsCopy = (line, response) => (isCopy?.(line, response) ?? false) && (inherits = true);
-    main.losses.count('rows-missing', new Player(main.lines, builder.main, assembly).play(noting));
+    const { missing, inherits } = new Player(main.lines, builder.main, assembly).play(claims?.for(main));
+    main.losses.count('rows-missing', missing);
+    if (startsMidway(main)) builder.notices.push({ code: 'history-elsewhere' });
     builder.title = titleOf(main, found);
     builder.provider = main.provider;
     builder.permission.preset = main.permissionMode;
@@ -49,10 +52,8 @@ function playFamily({ main, subagents }: Family<Transcript>, assembly: Assembly,
     const thread = builder.thread(
       purpose ? { role: 'auxiliary', purpose } : { role: 'subagent', startedBy: spawns.claim(names, task, startMs) },
     );
-    agent.losses.count(
-      'rows-missing',
-      new Player(agent.lines, thread, assembly).play(claims?.for(agent) ?? (() => false)),
-    );
+    const { missing } = new Player(agent.lines, thread, assembly).play(claims?.for(agent));
+    agent.losses.count('rows-missing', missing);
   }
 }
 

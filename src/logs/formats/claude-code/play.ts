@@ -5,16 +5,15 @@ import type { Assembly } from '../common/families.ts';
 import { addPrompt } from '../common/injected.ts';
 import { row, string } from '../common/json.ts';
 import { Branches } from './branches.ts';
+import { copiedLines, type IsCopy } from './copies.ts';
 import { outcomeOf, type Attempt, type Block, type Line, type Results } from './lines.ts';
 import { reachesModel } from './look-ahead.ts';
 import { responsesOf, type Response } from './responses.ts';
+import { withoutResumeTimes } from './times.ts';
 
 const SPAWNING_TOOLS = new Set(['Task', 'Agent']);
 /** The `querySource` of a conversation's own requests. Any other is the harness asking for itself. */
 const OWN_SOURCE = /^(?:sdk|repl_main_thread|agent:)/;
-
-/** Says whether another session or thread has counted a line already. */
-export type IsCopy = (line: Line, response: Response | undefined) => boolean;
 
 /** Feeds one transcript to a thread. */
 export class Player {
@@ -35,21 +34,23 @@ export class Player {
   #lastInputMs: number | undefined;
 
   constructor(lines: readonly Line[], thread: ThreadBuilder, assembly: Assembly) {
-    this.#lines = lines;
+    this.#lines = withoutResumeTimes(lines);
     this.#thread = thread;
     this.#assembly = assembly;
     this.#branches = new Branches(thread);
-    this.#responses = responsesOf(lines);
+    this.#responses = responsesOf(this.#lines);
     for (const response of this.#responses) if (response?.attemptId) this.#answered.add(response.attemptId);
   }
 
-  /** Returns the number of lines that are missing from the chain of parents. */
-  play(isCopy: IsCopy): number {
-    const [thread, branches] = [this.#thread, this.#branches];
+  /** `missing` counts the lines that the chain of parents lacks, and `inherits` says whether any line was a copy. */
+  play(isCopy: IsCopy | undefined): { missing: number; inherits: boolean } {
+    const copied = isCopy ? copiedLines(this.#lines, this.#responses, isCopy) : [];
+    const thread = this.#thread;
+    const branches = this.#branches;
     this.#lines.forEach((line, index) => {
       const response = this.#responses[index];
       const isFirst = !response || response.first === line;
-      thread.inheriting = isCopy(line, response);
+      thread.inheriting = copied[index] ?? false;
       // A subagent's first line can hang from the conversation that started it.
       if (index > 0 && isFirst && branches.enter(line)) thread.mark('rewind');
       if (response && isFirst) this.#response(response);
@@ -58,7 +59,7 @@ export class Player {
     });
     if (this.#ending) thread.endTurn(this.#ending, this.#endMs);
     thread.pending = this.#isModelNext && !this.#ending;
-    return branches.missing;
+    return { missing: branches.missing, inherits: copied.includes(true) };
   }
 
   #line(line: Line, index: number): void {
@@ -113,12 +114,16 @@ export class Player {
     this.#settleAttempt();
     this.#thread.endTurn(this.#ending ?? 'interrupted', this.#endMs);
     this.#thread.startTurn(timeMs);
-    [this.#ending, this.#endMs, this.#isModelNext, this.#hasFailed] = [undefined, timeMs, true, false];
+    this.#ending = undefined;
+    this.#endMs = timeMs;
+    this.#isModelNext = true;
+    this.#hasFailed = false;
   }
 
   #end(ending: TurnEnd, timeMs: number | undefined): void {
     this.#settleAttempt();
-    [this.#ending, this.#endMs] = [ending, timeMs];
+    this.#ending = ending;
+    this.#endMs = timeMs;
   }
 
   #prompt(parts: readonly Part[], timeMs: number | undefined): void {
@@ -144,7 +149,8 @@ export class Player {
   #settleAttempt(endMs?: number): void {
     if (!this.#unanswered) return;
     this.#thread.failedAttempt({ ...this.#unanswered, endMs });
-    [this.#unanswered, this.#hasFailed] = [undefined, true];
+    this.#unanswered = undefined;
+    this.#hasFailed = true;
   }
 
   /** A retry line is an attempt of its own only in versions that do not log each attempt. */
@@ -156,7 +162,8 @@ export class Player {
 
   #response(response: Response): void {
     const { parts, usage, model, endMs, stopReason, attemptId } = response;
-    const [thread, { builder, spawns }] = [this.#thread, this.#assembly];
+    const thread = this.#thread;
+    const { builder, spawns } = this.#assembly;
     // An answer that names no attempt answers the latest.
     const attempt = attemptId === undefined ? this.#unanswered : this.#attempts.get(attemptId);
     if (attemptId === undefined) this.#unanswered = undefined;
@@ -175,7 +182,10 @@ export class Player {
     }
     const isOver = stopReason === 'end_turn' || (!hasCalls && stopReason !== 'tool_use');
     this.#ending = isOver ? (stopReason === 'max_tokens' ? 'max-tokens' : 'completed') : undefined;
-    [this.#endMs, this.#lastInputMs, this.#isModelNext, this.#hasFailed] = [endMs, endMs, false, false];
+    this.#endMs = endMs;
+    this.#lastInputMs = endMs;
+    this.#isModelNext = false;
+    this.#hasFailed = false;
     if (thread.inheriting) return;
     for (const advice of response.advice ?? []) {
       addAuxiliary(builder, { purpose: 'other', exchange: { ...advice, endMs } });
@@ -199,7 +209,8 @@ export class Player {
       this.#branches.added(thread.result(result.id, result.parts, outcomeOf(result, decision), { timeMs }));
     }
     this.#append('injected', parts, timeMs);
-    [this.#lastInputMs, this.#isModelNext] = [timeMs, true];
+    this.#lastInputMs = timeMs;
+    this.#isModelNext = true;
     if (!this.#ending) this.#endMs = timeMs;
   }
 }

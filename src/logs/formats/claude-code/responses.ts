@@ -37,7 +37,8 @@ export class Response {
   }
 
   add(line: Line, block: Block): void {
-    const [old, { usage }] = [this.#usage, block];
+    const old = this.#usage;
+    const { usage } = block;
     const counted = inputOf(usage) === undefined ? (old ?? usage) : usage;
     const output = Math.max(old?.output ?? -1, usage?.output ?? -1);
     this.#usage = output < 0 || counted?.output === output ? counted : { ...counted, output };
@@ -57,7 +58,10 @@ export class Response {
 
   /** No more lines will come. */
   close(): void {
-    if (this.#seen) [this.parts, this.#seen] = [this.parts.slice(), undefined];
+    if (this.#seen) {
+      this.parts = this.parts.slice();
+      this.#seen = undefined;
+    }
   }
 }
 

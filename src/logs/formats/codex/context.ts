@@ -65,7 +65,9 @@ export class Context {
     ];
     thread.mark('compaction');
     thread.history.truncate(0);
-    [this.items, this.#turns, this.#carried] = [0, [], []];
+    this.items = 0;
+    this.#turns = [];
+    this.#carried = [];
 
     for (const item of items) {
       const text = allText(item.parts);

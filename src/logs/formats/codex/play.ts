@@ -52,7 +52,8 @@ export class Player {
   }
 
   #entry(entry: Entry): void {
-    const [thread, { timeMs }] = [this.#thread, entry];
+    const thread = this.#thread;
+    const { timeMs } = entry;
     switch (entry.type) {
       case 'task-end':
         thread.endTurn(entry.end, timeMs);
@@ -80,11 +81,15 @@ export class Player {
   #startTask(isNewTurn: boolean, timeMs: number | undefined): void {
     this.#thread.endTurn(this.#isAnswered ? 'completed' : 'interrupted', this.#endMs);
     if (isNewTurn) this.#thread.startTurn(timeMs);
-    [this.#isInTask, this.#hasPrompt, this.#isAnswered, this.#endMs] = [true, false, false, timeMs];
+    this.#isInTask = true;
+    this.#hasPrompt = false;
+    this.#isAnswered = false;
+    this.#endMs = timeMs;
   }
 
   #user({ parts, isPrompt, timeMs }: UserMessage): void {
-    const [thread, context] = [this.#thread, this.#context];
+    const thread = this.#thread;
+    const context = this.#context;
     if (!isPrompt) return context.add({ type: 'injected', parts }, timeMs);
     if (!this.#isInTask) {
       this.#startTask(true, timeMs);
@@ -97,7 +102,8 @@ export class Player {
   }
 
   #reply({ parts, items, results, exchange, isSummary }: Reply): void {
-    const [thread, { builder, spawns }] = [this.#thread, this.#assembly];
+    const thread = this.#thread;
+    const { builder, spawns } = this.#assembly;
     if (isSummary) {
       if (!thread.inheriting) addAuxiliary(builder, { purpose: 'summary', exchange, reply: parts });
       return;

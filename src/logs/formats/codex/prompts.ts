@@ -33,7 +33,8 @@ export class Prompts {
     const latest = this.#latest;
     const text = allText(parts);
     if (latest && !latest.hasItem && text.includes(latest.text)) {
-      [latest.message.parts, latest.hasItem] = [parts, true];
+      latest.message.parts = parts;
+      latest.hasItem = true;
       return;
     }
     const message = this.#add(parts, labels?.includes('user.text') ?? false, stamp);

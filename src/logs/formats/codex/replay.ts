@@ -3,7 +3,8 @@ import type { Entry } from './entries.ts';
 
 /** What a copy of each entry would have in common with it. A copy has new timestamps, so those are of no use. */
 export function keysOf(entries: readonly Entry[]): (string | undefined)[] {
-  let [prompts, latest] = [0, ''];
+  let prompts = 0;
+  let latest = '';
   return entries.map((entry) => {
     if (entry.type === 'reply' && entry.key !== undefined) return (latest = entry.key);
     if (entry.type === 'reply') return `reply ${prompts} ${latest} ${allText(entry.parts)}`;
@@ -25,8 +26,10 @@ export function replayed(entries: readonly Entry[], counted: ReadonlySet<string 
     if (key === undefined) {
       if (length === 0 || length < index || !FOLLOWERS.has(type)) continue;
       if (settled === length++ || type === 'task-end') settled = length;
-    } else if (counted.has(key)) [settled, length] = [type === 'user' ? length : index + 1, index + 1];
-    else return type === 'reply' ? settled : length;
+    } else if (counted.has(key)) {
+      settled = type === 'user' ? length : index + 1;
+      length = index + 1;
+    } else return type === 'reply' ? settled : length;
   }
   return length;
 }

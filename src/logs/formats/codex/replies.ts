@@ -83,7 +83,8 @@ export class Replies {
   count(info: unknown, stamp: Stamp): void {
     if (!isRow(info)) return;
     this.contextWindow = whole(info.model_context_window) || this.contextWindow;
-    const [total, before] = [row(info.total_token_usage ?? info.last_token_usage), this.#total];
+    const total = row(info.total_token_usage ?? info.last_token_usage);
+    const before = this.#total;
     const totalKey = keyOf(total);
     if (totalKey === keyOf(before) && whole(total.input_tokens) !== undefined) return;
     this.#total = total;
@@ -117,12 +118,15 @@ export class Replies {
     const exchange = { model: this.model, contextWindow: this.contextWindow, startMs: this.#inputMs };
     const reply: Reply = { type: 'reply', timeMs: stamp.timeMs, ordinal: stamp.ordinal, parts: [], items: 0, exchange };
     this.#entries.push(reply);
-    [this.#last, this.#isOpen, this.#hasLed] = [reply, true, false];
+    this.#last = reply;
+    this.#isOpen = true;
+    this.#hasLed = false;
     return reply;
   }
 
   #meter(counts: Row, isRecord: boolean, stamp: Stamp): Reply {
-    const [twin, key] = [this.#unrepeated, keyOf(counts)];
+    const twin = this.#unrepeated;
+    const key = keyOf(counts);
     this.#unrepeated = undefined;
     if (twin && twin.isRecord !== isRecord && twin.counts === key && twin.reply === this.#last) return twin.reply;
 

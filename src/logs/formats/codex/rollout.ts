@@ -172,7 +172,8 @@ export class Rollout implements Log, RowSink {
   #completed(event: Row, stamp: Stamp): void {
     const item = row(event.item);
     if (item.type === 'UserMessage') return this.#prompt('item', allText(partsOf(list(item.content))), stamp);
-    const [callId, threadId] = [string(item.id), string(item.agent_thread_id)];
+    const callId = string(item.id);
+    const threadId = string(item.agent_thread_id);
     const entry: Entry | undefined =
       item.kind === 'started' && callId && threadId
         ? { type: 'spawned', ...stamp, callId, threadId }

@@ -19,7 +19,9 @@ const isSound = (value: unknown): boolean => isAbsent(value) || whole(value) !==
 export function readUsage(value: unknown, losses: Losses, fields: (usage: Row) => Counts): Draft<Usage> | undefined {
   if (isAbsent(value)) return undefined;
   const counts = fields(row(value));
-  const [input, cacheRead, cacheWrite] = [whole(counts.input), whole(counts.cacheRead), whole(counts.cacheWrite)];
+  const input = whole(counts.input);
+  const cacheRead = whole(counts.cacheRead);
+  const cacheWrite = whole(counts.cacheWrite);
   const output = whole(counts.output);
   const cached = (cacheRead ?? 0) + (cacheWrite ?? 0);
   const uncachedInput = (input ?? 0) - (counts.isInclusive ? cached : 0);

@@ -109,7 +109,8 @@ export class DshLog implements Log {
         if (!isContent(message.content)) return this.#malformed();
         if (type === 'user/message' && !string(row(message.source).kind)) this.#malformed();
         const kind = type === 'user/message' ? kindOf(row(message.source)) : 'injected';
-        const [parts, place] = [partsOf(message.content), placementOf(event, seq)];
+        const parts = partsOf(message.content);
+        const place = placementOf(event, seq);
         // A block that only announces a tool has no text, but its message is still sent.
         if (!parts.length && list(message.content).length && type === 'developer/message') {
           parts.push({ type: 'text', text: '' });

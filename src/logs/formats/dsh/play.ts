@@ -64,7 +64,8 @@ class Player {
   }
 
   #message({ type, parts, place, timeMs }: Of<'system' | 'user' | 'injected' | 'summary'>): void {
-    const [thread, surface] = [this.#thread, this.#surface];
+    const thread = this.#thread;
+    const surface = this.#surface;
     if (type === 'system' && surface.setSystem(parts, place, timeMs)) return;
     if (type === 'summary' && !this.#isCompacting) thread.mark('compaction');
     if (type === 'summary') this.#isCompacting = false;
@@ -92,7 +93,8 @@ class Player {
   }
 
   #result({ id, parts, outcome, place: { seq, replaces }, timeMs }: Of<'result'>): void {
-    const [thread, surface] = [this.#thread, this.#surface];
+    const thread = this.#thread;
+    const surface = this.#surface;
     if (replaces) {
       const full = surface.messageAt(replaces[0]);
       if (full === undefined) return;

@@ -74,8 +74,10 @@ export class Steps {
     const attempt = (this.#attempt ??= {});
     attempt.endMs = timeMs;
     if (chunk.type === 'usage') attempt.usage = chunk.usage;
-    else if (chunk.type === 'finish') [attempt.finish, this.isFlowing] = [row(chunk.reason).kind ?? 'error', false];
-    else if (chunk.text || chunk.argumentsDelta || chunk.name) this.#token(timeMs);
+    else if (chunk.type === 'finish') {
+      attempt.finish = row(chunk.reason).kind ?? 'error';
+      this.isFlowing = false;
+    } else if (chunk.text || chunk.argumentsDelta || chunk.name) this.#token(timeMs);
   }
 
   /** A run of pieces. `dt` holds the gaps between them. */

@@ -118,7 +118,8 @@ function answerIn(response: Row): readonly unknown[] {
 }
 
 export function conversationOf(value: unknown): Conversation {
-  const [document, losses] = [row(value), new Losses()];
+  const document = row(value);
+  const losses = new Losses();
   const body = bodyOf(document);
   const response = isRow(document.response) ? row(document.response.body ?? document.response) : document;
   const rows = [...arrayIn(value), ...answerIn(response)].map(row);

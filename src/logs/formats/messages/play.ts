@@ -66,7 +66,10 @@ export function recordingOf({
       thread.startTurn();
       addPrompt(thread, entry.parts);
     } else addContext(thread, entry);
-    if (entry.role === 'user') [isAnswered, thread.pending] = [false, true];
+    if (entry.role === 'user') {
+      isAnswered = false;
+      thread.pending = true;
+    }
     runStart = index + 1;
   });
   if (isAnswered) thread.endTurn('completed');
