@@ -10,9 +10,19 @@ interface Node {
   readonly length: number;
   /** The latest prompt up to here, or what a compaction left in its place. */
   readonly prompt: MessageId | undefined;
+  /** The number of compactions before it. */
+  readonly era: number;
+  isFollowedByPrompt: boolean;
 }
 
-const EMPTY: Node = { message: -1, previous: undefined, length: 0, prompt: undefined };
+const empty = (era: number): Node => ({
+  message: -1,
+  previous: undefined,
+  length: 0,
+  prompt: undefined,
+  era,
+  isFollowedByPrompt: false,
+});
 
 /**
  * Keeps a thread's history on the branch that the lines are on. Parallel tool results fork the chain of parents too,
@@ -22,7 +32,8 @@ export class Branches {
   readonly #thread: ThreadBuilder;
   readonly #after = new Map<string, Node>();
   readonly #unknownParents = new Set<string>();
-  #tip = EMPTY;
+  readonly #root = empty(0);
+  #tip = this.#root;
   #kept: { readonly uuids: string[]; readonly messages: MessageId[] } | undefined;
 
   constructor(thread: ThreadBuilder) {
@@ -37,11 +48,14 @@ export class Branches {
   /** Call before playing a line. True if the history had to go back for it. */
   enter({ parent, body }: Line): boolean {
     if (parent === undefined) return false;
-    const target = parent === null ? EMPTY : this.#after.get(parent);
+    const target = parent === null ? this.#root : this.#after.get(parent);
     if (!target && parent !== null) this.#unknownParents.add(parent);
     // Progress and late results hang from old lines without moving the conversation.
     const canMove = body.type !== 'link' && body.type !== 'results' && body.type !== 'summary';
     if (!target || !canMove || target.prompt === this.#tip.prompt) return false;
+    // Lines after a compaction can hang from what it kept, or from its boundary, so those need a second prompt as proof.
+    const isDoubtful = target.era !== this.#tip.era || (target.length === 0 && target.era > 0);
+    if (isDoubtful && !(body.type === 'prompt' && target.isFollowedByPrompt)) return false;
     this.#restore(target);
     return true;
   }
@@ -56,7 +70,16 @@ export class Branches {
   /** The thread has appended this message. */
   added(message: MessageId, isPrompt = false): void {
     const previous = this.#tip;
-    this.#tip = { message, previous, length: previous.length + 1, prompt: isPrompt ? message : previous.prompt };
+    const prompt = isPrompt ? message : previous.prompt;
+    if (isPrompt && (previous.length > 0 || previous === this.#root)) previous.isFollowedByPrompt = true;
+    this.#tip = {
+      message,
+      previous,
+      length: previous.length + 1,
+      prompt,
+      era: previous.era,
+      isFollowedByPrompt: false,
+    };
   }
 
   /** Empties the history. What the compaction preserves comes back with `restoreKept`, after the summary. */
@@ -70,7 +93,7 @@ export class Branches {
     const messages = this.#thread.history.messages.filter((message) => message >= first && message <= last);
     this.#kept = { uuids, messages };
     this.#thread.history.truncate(0);
-    this.#tip = EMPTY;
+    this.#tip = empty(this.#tip.era + 1);
   }
 
   restoreKept(): void {
@@ -87,11 +110,11 @@ export class Branches {
     const returning: MessageId[] = [];
     let here = this.#tip;
     let there = target;
-    while (here !== there) {
-      if (here.length > there.length) here = here.previous ?? EMPTY;
+    while (here !== there && here.length + there.length > 0) {
+      if (here.length > there.length) here = here.previous ?? this.#root;
       else {
         returning.push(there.message);
-        there = there.previous ?? EMPTY;
+        there = there.previous ?? this.#root;
       }
     }
     const { history } = this.#thread;

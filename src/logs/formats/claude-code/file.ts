@@ -149,7 +149,8 @@ export class TranscriptFile implements RowSink {
     if (type !== 'agent_progress' || !isRow(message) || key === undefined) return;
     const agent = this.#agent(key, string(agentId), true);
     agent.callId ??= string(parentToolUseID);
-    agent.add(lineOf(message, this.#main.losses));
+    // Only some of the subagent's lines are echoed, so their chain of parents has holes.
+    agent.add({ ...lineOf(message, this.#main.losses), parent: undefined });
   }
 
   #bookkeeping(value: Row): void {

@@ -11,11 +11,12 @@ const FIELDS = ['input_tokens', 'cached_input_tokens', 'cache_write_input_tokens
 
 const keyOf = (usage: Row): string => FIELDS.map((field) => whole(usage[field]) ?? 0).join();
 
+const isSound = (total: Row): boolean => FIELDS.every((field) => whole(total[field] ?? 0) !== undefined);
+
 /** A total that has gone down has started again from nothing. */
 function difference(total: Row, before: Row): Row {
   const steps = FIELDS.map((field) => [field, (whole(total[field]) ?? 0) - (whole(before[field]) ?? 0)] as const);
-  const isSound = FIELDS.every((field) => total[field] === undefined || whole(total[field]) !== undefined);
-  if (!isSound || steps.some(([, step]) => step < 0)) return total;
+  if (steps.some(([, step]) => step < 0)) return total;
   return Object.fromEntries(steps.filter(([field]) => field in total));
 }
 
@@ -86,7 +87,9 @@ export class Replies {
     const total = row(info.total_token_usage ?? info.last_token_usage);
     const before = this.#total;
     const totalKey = keyOf(total);
-    if (totalKey === keyOf(before) && whole(total.input_tokens) !== undefined) return;
+    // Without a sound total there is no telling a request from a repeat.
+    if (!isSound(total)) return this.#losses.count('usage-invalid');
+    if (totalKey === keyOf(before)) return;
     this.#total = total;
     const last = isRow(info.last_token_usage) ? info.last_token_usage : difference(total, before);
     // After a compaction or an overflow comes a size estimate, with nothing in or out.

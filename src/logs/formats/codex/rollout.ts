@@ -48,7 +48,7 @@ export class Rollout implements Log, RowSink {
     if (!isRow(line)) return this.losses.count('rows-malformed');
     const stamp = { timeMs: time(line.timestamp), ordinal: whole(line.ordinal) };
     if (stamp.ordinal !== undefined) {
-      if (!this.#sequence.accept(stamp.ordinal, 1, this.#sequence.next === 0)) return;
+      if (!this.#sequence.accept(stamp.ordinal, stamp.timeMs, 1, this.#sequence.next === 0)) return;
     } else if (this.#sequence.next > 0) this.#sequence.next++;
     this.startMs ??= stamp.timeMs;
     if (isBareHeader(line)) return this.#header(line);

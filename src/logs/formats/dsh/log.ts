@@ -71,9 +71,9 @@ export class DshLog implements Log {
     const seq = whole(isPacked ? event.seq0 : event.seq) ?? this.#sequence.next;
     // While a reply flows its packed rows go unparsed, so a gap then is a loss only if the reply's end is in it.
     const maySkip = this.steps.isFlowing && !this.steps.isElsewhere(data) && !string(type)?.startsWith('tool/');
-    if (!this.#sequence.accept(seq, isPacked ? list(data.texts ?? data.args).length : 1, maySkip)) return;
-
     const timeMs = time(isPacked ? event.time0 : event.time);
+    if (!this.#sequence.accept(seq, timeMs, isPacked ? list(data.texts ?? data.args).length : 1, maySkip)) return;
+
     this.startMs ??= timeMs;
     if (isPacked || type === 'assistant/chunk' || type === 'assistant/message') {
       if (this.steps.isElsewhere(data)) this.steps.start(data, undefined);

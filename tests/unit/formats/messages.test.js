@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { dialects, say } from './conversations.js';
+import { orders, read, readOne, text } from './read.js';
+
+const pair = (content) => [say('user', content), say('assistant', 'ok')];
+
+test.each([
+  ['chat', [2, 4], undefined],
+  ['older chat', [2, 4], undefined],
+  ['anthropic', [1, 3], 1],
+  ['responses', [1, 4], undefined],
+])('%s', (name, messagesSent, toolErrors) => {
+  const session = readOne([dialects[name]]);
+  expect(session.sent(1)).toEqual(['system be kind', 'user go', 'assistant hm+ls {}', 'result out']);
+  expect(session.main.requests.map((request) => request.messagesSent)).toEqual(messagesSent);
+  expect(session.figures).toMatchObject({ turns: 1, toolCalls: 1, toolErrors, totalSent: { basis: 'estimated' } });
+  expect(session.figures.totalSent.value).toBeLessThan(60);
+  expect([session.ends, session.main.pending]).toEqual([['completed'], false]);
+});
+
+test('text that a harness added is no turn, and a last prompt is pending', () => {
+  const reminder = text('<system-reminder>r</system-reminder>');
+  const session = readOne([[...pair([reminder, text('go')]), ...pair([reminder]), say('user', 'more')]]);
+  expect(session.sent(0)).toEqual(['injected <system-reminder>r</system-reminder>', 'user go']);
+  expect([session.figures.turns, session.figures.requests, session.main.pending]).toEqual([2, 2, true]);
+});
+
+test('a tool on the provider’s side needs no further request', () => {
+  const search = [
+    { type: 'server_tool_use', id: 's', name: 'web_search', input: {} },
+    { type: 'web_search_tool_result', tool_use_id: 's', content: [] },
+  ];
+  const session = readOne([[say('user', 'go'), say('assistant', search)]]);
+  expect([session.outcomes, session.ends, session.main.pending]).toEqual([['ok'], ['completed'], false]);
+});
+
+test('Chinese is not estimated at a quarter of its length', () => {
+  const [input] = readOne([pair('今天的天气很好我们去'.repeat(100))]).inputs();
+  expect(input).toBeGreaterThan(600);
+  expect(input).toBeLessThan(1500);
+});
+
+const base64 = (hex) => Buffer.concat([Buffer.from(hex, 'hex'), Buffer.alloc(30_000)]).toString('base64');
+// Both are 280 by 140: 10 by 5 patches. Each message has 4 tokens of framing.
+const PNG = base64('89504e470d0a1a0a0000000d49484452000001180000008c');
+const JPEG = base64('ffd8ffe000040000ffc0001108008c0118');
+
+test.each([
+  [{ type: 'image', source: { type: 'base64', media_type: 'image/png', data: PNG } }, 54],
+  [{ type: 'image_url', image_url: { url: `data:image/jpeg;base64,${JPEG}` } }, 54],
+  [{ type: 'input_image', image_url: 'https://example.org/a.png' }, 1572],
+  [{ type: 'document', source: { type: 'base64', data: PNG } }, 1572],
+])('an attachment is sized by its area, never by its base64 (%#)', (block, tokens) => {
+  expect(readOne([pair([block])]).inputs()).toEqual([tokens]);
+});
+
+const answer = say('assistant', 'ok');
+test.each([
+  { ...answer, usage: { input_tokens: 40, cache_read_input_tokens: 60, output_tokens: 5 } },
+  { output: [answer], usage: { input_tokens: 100, input_tokens_details: { cached_tokens: 60 }, output_tokens: 5 } },
+  {
+    choices: [{ message: answer }],
+    usage: { prompt_tokens: 100, prompt_tokens_details: { cached_tokens: 60 }, completion_tokens: 5 },
+  },
+  { choices: [{ message: answer }], usage: { prompt_tokens: 100, prompt_cache_hit_tokens: 60, completion_tokens: 5 } },
+])('a saved response gives its usage (%#)', (response) => {
+  const session = readOne([{ request: { messages: [say('user', 'go')] }, response }]);
+  expect(session.main.requests.map((request) => request.usage)).toEqual([
+    { uncachedInput: 40, cacheRead: 60, output: 5 },
+  ]);
+});
+
+test('history on the server is reported', () => {
+  const session = readOne([{ previous_response_id: 'r', input: 'and then?' }]);
+  expect([session.figures.turns, session.notices]).toEqual([1, [{ code: 'history-elsewhere' }]]);
+});
+
+test('each line of a file is a conversation, or a message of one', () => {
+  expect(read([{ messages: pair('a') }, { messages: pair('a') }])).toHaveLength(2);
+  expect(readOne([...pair('a'), ...pair('b')]).figures.turns).toBe(2);
+});
+
+test.each(orders([[pair('a')], [[...pair('a'), ...pair('b')]], [pair('c')]]))(
+  'a file that another continues counts once (%#)',
+  (...files) => {
+    expect(
+      read(...files)
+        .map((session) => session.figures.turns)
+        .sort(),
+    ).toEqual([1, 2]);
+  },
+);
+
+test.each([{ messages: ['hello'] }, [{ role: 'user', name: 'Ann' }], { input: '2+2', output: '4' }, []])(
+  '%j is not a conversation',
+  (value) => expect(read([value])).toEqual([]),
+);
+
+test('arguments nested too deeply to print do not stop the reading', () => {
+  const input = JSON.parse(`${'['.repeat(200_000)}${']'.repeat(200_000)}`);
+  const messages = [say('user', 'go'), say('assistant', [{ type: 'tool_use', name: 'x', input }]), ...pair('b')];
+  expect(readOne([messages]).figures.requests).toBe(2);
+});
