@@ -242,6 +242,10 @@ describe('several files', () => {
     },
   );
 
+  test('a line that the parent has lost does not make the fork count its copy', () => {
+    expect(read(parent.toSpliced(2, 2), replaying).map((session) => session.inputs())).toEqual([[10, 20], [21]]);
+  });
+
   test('a fork alone says what it holds', () => {
     expect(readOne(replaying)).toMatchObject({ figures: { requests: 2 }, notices: [{ code: 'fork-alone' }] });
     expect(readOne(pointing)).toMatchObject({ figures: { requests: 1 }, notices: [{ code: 'history-elsewhere' }] });

@@ -229,6 +229,12 @@ describe('several files', () => {
     expect(readOne(parent, seeded).inputs(1)).toEqual([20]);
   });
 
+  test('a fork that has lost the end of its seed still counts only its own', () => {
+    const events = [...first, ...late(exchange('two', 20), 5000)];
+    const seeded = log(events, { version: 2, id: 'f', parentSession: 'parent', isSeeded: true });
+    expect(read(parent, seeded).map((session) => session.inputs())).toEqual([[10], [20]]);
+  });
+
   test('the newer version of a session is the one read', () => {
     const upgraded = log([event('session/title', { title: 'v3' }), ...first], { version: 3 });
     for (const files of orders([parent, upgraded])) expect(readOne(...files).content.title).toBe('v3');

@@ -18,10 +18,12 @@ const FOLLOWERS = new Set<Entry['type']>(['input', 'ran', 'spawned', 'task-end']
 /** How many of the first entries repeat ones that are counted elsewhere. */
 export function replayed(entries: readonly Entry[], counted: ReadonlySet<string | undefined>): number {
   const keys = keysOf(entries);
-  let length = 0;
+  // Usage is proof enough to reach past a line that either file has lost.
+  let length = entries.findLastIndex((entry) => entry.type === 'reply' && entry.key && counted.has(entry.key)) + 1;
   /** The length without a last prompt that is still unanswered. If a new reply follows, it was typed again. */
-  let settled = 0;
+  let settled = length;
   for (const [index, { type }] of entries.entries()) {
+    if (index < length) continue;
     const key = keys[index];
     if (key === undefined) {
       if (length === 0 || length < index || !FOLLOWERS.has(type)) continue;

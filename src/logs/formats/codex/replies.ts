@@ -99,7 +99,7 @@ export class Replies {
     const isRepeat = this.#unrepeated?.isRecord === true && this.#unrepeated.counts === keyOf(last);
     const isStray = this.#recorded.size > 0 || (this.startsFromParent && !this.#last);
     this.startsFromParent = false;
-    if (isStray && !isWanted && !isRepeat) return;
+    if (!isWanted && (isStray || isRepeat)) return;
     this.#meter(last, false, stamp).key ??= `${totalKey} ${keyOf(last)}`;
   }
 

@@ -41,22 +41,24 @@ function open(logs: DshLog[]): RowSink {
 /** The part of a log that an upgrade leaves unchanged. */
 const extent = ({ entries }: DshLog): number => sum(entries, ({ type }) => Number(type !== 'system'));
 
-/** A copied row keeps its time, although an upgrade renumbers it. */
-const keyOf = ({ type, timeMs }: Entry): string => `${type} ${timeMs}`;
+/** A copied row keeps its time, although an upgrade renumbers it. A request's end can be lost, so its start counts. */
+const keyOf = (entry: Entry): string =>
+  entry.type === 'reply' || entry.type === 'attempt'
+    ? `request ${entry.exchange.startMs ?? entry.timeMs}`
+    : `${entry.type} ${entry.timeMs}`;
 
-/** Any part of a log with no header may be a copy. */
-const copiedIn = (log: DshLog): Entry[] => (log.id === undefined ? log.entries : log.entries.slice(0, log.seedEntries));
+const copiedIn = (log: DshLog): Entry[] => (log.isSeedUnknown ? log.entries : log.entries.slice(0, log.seedEntries));
 
 function join(all: DshLog[]): Recording[] {
   const extents = new Map(all.map((log) => [log, extent(log)]));
   const longerFirst = (a: DshLog, b: DshLog) => (extents.get(b) ?? 0) - (extents.get(a) ?? 0) || b.version - a.version;
   const logs = bestCopies(all, longerFirst).sort(byStart);
-  const hasCopies = logs.some((log) => log.id === undefined || (!log.isSubagent && log.seedEntries > 0));
+  const hasCopies = logs.some((log) => log.isSeedUnknown || (!log.isSubagent && log.seedEntries > 0));
   const counted = new Set<string>();
 
   /** How many of a log's first entries some earlier session has counted. */
   function claim(log: DshLog): number {
-    const isWhole = log.isSubagent && log.id !== undefined;
+    const isWhole = log.isSubagent && !log.isSeedUnknown;
     const found = isWhole || !hasCopies ? 0 : copiedIn(log).findLastIndex((entry) => counted.has(keyOf(entry))) + 1;
     if (hasCopies) for (const entry of log.entries) counted.add(keyOf(entry));
     return log.isSubagent ? Math.max(found, log.seedEntries) : found;

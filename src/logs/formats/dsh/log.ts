@@ -50,6 +50,8 @@ export class DshLog implements Log {
   readonly #sequence = new Sequence(this.losses);
   readonly #calls = new Calls();
   #lastSeedEnd = 0;
+  /** Before version 2, the number of rows that the seed has, until they have passed. */
+  #seedLength: number;
 
   constructor(header: Row | undefined) {
     this.#header = header;
@@ -57,6 +59,7 @@ export class DshLog implements Log {
     this.parentId = string(header?.parentSession);
     this.isSubagent = header?.origin === 'subagent';
     this.startMs = time(header?.createdAt);
+    this.#seedLength = whole(header?.seedLength) ?? 0;
     this.version = whole(header?.version) ?? 0;
     if (this.id === undefined) this.losses.add([{ code: 'header-missing' }]);
     if (this.version > NEWEST_VERSION) {
@@ -75,6 +78,7 @@ export class DshLog implements Log {
     if (!this.#sequence.accept(seq, timeMs, isPacked ? list(data.texts ?? data.args).length : 1, maySkip)) return;
 
     this.startMs ??= timeMs;
+    if (this.#seedLength > 0 && seq >= this.#seedLength) this.#endSeed();
     if (isPacked || type === 'assistant/chunk' || type === 'assistant/message') {
       if (this.steps.isElsewhere(data)) this.steps.start(data, undefined);
     }
@@ -84,7 +88,18 @@ export class DshLog implements Log {
       const entry = this.#read(type, event, data, seq, timeMs);
       if (entry) this.entries.push(entry);
     }
-    if (seq < (whole(this.#header?.seedLength) ?? 0)) this.seedEntries = this.entries.length;
+    if (seq < this.#seedLength) this.seedEntries = this.entries.length;
+  }
+
+  /** Any part of the log may be a copy: its header is lost, or the row that ends its seed. */
+  get isSeedUnknown(): boolean {
+    return this.id === undefined || (this.#header?.isSeeded === true && this.seedEntries === 0);
+  }
+
+  #endSeed(): void {
+    this.steps.end();
+    this.seedEntries = this.entries.length;
+    this.#seedLength = 0;
   }
 
   #malformed(): undefined {
@@ -209,7 +224,7 @@ export class DshLog implements Log {
     } else if (type === 'session/end-seed') {
       // An unmarked one also follows a plain restart.
       this.#lastSeedEnd = this.entries.length;
-      if (data.inherited === true && this.#header?.isSeeded !== false) this.seedEntries = this.entries.length;
+      if (data.inherited === true && this.#header?.isSeeded !== false) this.#endSeed();
     } else if (type === 'subagent/descriptor') {
       this.label = string(data.label);
       if (this.#header) return;
