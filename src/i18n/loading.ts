@@ -112,6 +112,8 @@ const problems = dictionary<Wording<Problem>>(
     'no-conversation': () => 'This log holds no conversation yet. Choose a session in which you sent a message.',
     'utf-16': () =>
       'This file is saved as UTF-16, as “>” in Windows PowerShell does. Choose the original log, or save it as UTF-8.',
+    'not-utf-8': () =>
+      'This JSON could not be read, and is not valid UTF-8. If it was saved as GBK or Big5, save it again as UTF-8.',
     unreadable: () =>
       'This file could not be read. It may be protected, or have changed since it was chosen. Try a copy of it.',
     damaged: () => 'This file is damaged or incomplete. Export or copy it again.',
@@ -128,6 +130,7 @@ const problems = dictionary<Wording<Problem>>(
     empty: () => `这个文件是空的。${whereLogsLive['zh-hans']}`,
     'no-conversation': () => '这份日志里还没有对话。请选择一个你发过消息的会话。',
     'utf-16': () => '这个文件是 UTF-16 编码（Windows PowerShell 的“>”会这样保存）。请选择原始日志，或另存为 UTF-8。',
+    'not-utf-8': () => '这份 JSON 无法读取，而且不是有效的 UTF-8。如果它是 GBK 或 Big5 编码，请另存为 UTF-8。',
     unreadable: () => '无法读取这个文件。它可能受到保护，或在选中后发生了变化。请复制一份再试。',
     damaged: () => '这个文件已损坏或不完整。请重新导出或复制。',
     'zip-encrypted': () => '这个 ZIP 设有密码。请先解压，再选择里面的文件。',
@@ -143,6 +146,7 @@ const problems = dictionary<Wording<Problem>>(
     empty: () => `這個檔案沒有內容。${whereLogsLive['zh-hant']}`,
     'no-conversation': () => '這份記錄還未有對話。請選取一個你曾送出訊息的會話。',
     'utf-16': () => '這個檔案以 UTF-16 儲存（Windows PowerShell 的「>」便會這樣）。請選取原本的記錄，或另存為 UTF-8。',
+    'not-utf-8': () => '未能讀取這份 JSON，而且它並非有效的 UTF-8。如果它以 Big5 或 GBK 儲存，請另存為 UTF-8。',
     unreadable: () => '無法讀取這個檔案。它可能受保護，或在選取後有所改動。請複製一份再試。',
     damaged: () => '這個檔案已損毀或不完整。請重新匯出或複製。',
     'zip-encrypted': () => '這個 ZIP 設有密碼。請先解壓，再選取裡面的檔案。',
@@ -157,6 +161,8 @@ const damage = dictionary<Wording<DamageNotice>>(
       `${plural(lost.count, 'line')} could not be read, starting at line ${count(lost.firstLine)}. Figures may be too low.`,
     'long-lines': (lost) =>
       `Skipped ${plural(lost.count, 'line')} longer than ${size(lost.limitBytes)}, starting at line ${count(lost.firstLine)}. Figures may be too low.`,
+    'not-utf-8': () =>
+      'Some text is not valid UTF-8, so it is garbled and its size is uncertain. If the file was saved as GBK or Big5, save it again as UTF-8.',
     'bad-frames': (lost) =>
       `Left out ${plural(lost.count, 'damaged part')} of the compressed file (${plural(lost.bytes, 'byte')}). Figures may be too low.`,
     'cut-short': () =>
@@ -171,6 +177,8 @@ const damage = dictionary<Wording<DamageNotice>>(
       `有 ${count(lost.count)} 行无法读取，最早是第 ${count(lost.firstLine)} 行。数字可能偏低。`,
     'long-lines': (lost) =>
       `已跳过 ${count(lost.count)} 行超过 ${size(lost.limitBytes)} 的内容，最早是第 ${count(lost.firstLine)} 行。数字可能偏低。`,
+    'not-utf-8': () =>
+      '部分文字不是有效的 UTF-8，会显示为乱码，估算的大小也不可靠。如果文件是 GBK 或 Big5 编码，请另存为 UTF-8。',
     'bad-frames': (lost) =>
       `压缩文件有 ${count(lost.count)} 处损坏（共 ${count(lost.bytes)} 字节），已略去。数字可能偏低。`,
     'cut-short': () => '文件在一条记录的中间结束，可能当时还在写入。之后的内容缺失。',
@@ -182,6 +190,8 @@ const damage = dictionary<Wording<DamageNotice>>(
       `有 ${count(lost.count)} 行無法讀取，最先是第 ${count(lost.firstLine)} 行。數字可能偏低。`,
     'long-lines': (lost) =>
       `已略過 ${count(lost.count)} 行長於 ${size(lost.limitBytes)} 的內容，最先是第 ${count(lost.firstLine)} 行。數字可能偏低。`,
+    'not-utf-8': () =>
+      '部分文字並非有效的 UTF-8，會變成亂碼，估算的大小亦不可靠。如果檔案以 Big5 或 GBK 儲存，請另存為 UTF-8。',
     'bad-frames': (lost) =>
       `壓縮檔有 ${count(lost.count)} 處損毀（共 ${count(lost.bytes)} 位元組），沒有計算在內。數字可能偏低。`,
     'cut-short': () => '檔案在一項記錄的中途結束，可能當時仍在寫入。其後的內容從缺。',

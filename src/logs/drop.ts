@@ -51,6 +51,7 @@ function isLoss(path: string, problem: Problem): boolean {
       return LOG_NAME.test(path) && ['binary', 'text', 'archive'].includes(problem.looksLike);
     case 'broken-json':
     case 'utf-16':
+    case 'not-utf-8':
       return LOG_OR_JSON_NAME.test(path);
     default:
       return true;
@@ -61,10 +62,9 @@ export class Drop {
   readonly passedOver: PassedOver[] = [];
   readonly #readers: readonly LogReader[];
   readonly #isSurvey: boolean;
-  readonly #collections = new Map<LogReader, Collection>();
+  readonly #collections = new Map<LogReader, { collection: Collection; pieces: Pick<Piece, 'path' | 'losses'>[] }>();
   #textBytes = 0;
   #entriesLeft = 0;
-  #hasDamage = false;
 
   /** A survey only adds up the sizes of the logs, to refuse too large a drop before reading any of it. */
   constructor(readers: readonly LogReader[], mode: 'read' | 'survey') {
@@ -72,10 +72,8 @@ export class Drop {
     this.#isSurvey = mode === 'survey';
   }
 
-  /** What to say if there were logs but they gave no session. */
-  get problemOfLogs(): Problem | undefined {
-    if (!this.#collections.size) return undefined;
-    return { code: this.#hasDamage ? 'damaged' : 'no-conversation' };
+  get hasLogs(): boolean {
+    return this.#collections.size > 0;
   }
 
   async read(piece: Piece): Promise<void> {
@@ -83,17 +81,21 @@ export class Drop {
     if (piece.depth === 0) this.#entriesLeft = LIMITS.zipEntries;
     const { path, losses } = piece;
     const found = await this.#open(piece);
-    if (!found && !losses.problem) {
-      this.#hasDamage ||= losses.notices.length > 0;
-      return;
-    }
+    if (!found && !losses.problem) return;
     const isDamaged = losses.notices.length > 0 && found?.code !== 'over-limit';
     const problem = losses.problem ?? (isDamaged || !found ? damage(losses) : found);
     this.passedOver.push({ path, problem, isLoss: isLoss(path, problem) });
   }
 
   finish(): Recording[] {
-    return [...this.#collections.values()].flatMap((collection) => collection.finish());
+    return [...this.#collections.values()].flatMap(({ collection, pieces }) => {
+      const recordings = collection.finish();
+      // With no session to carry their notices, a reader's damaged files would go unmentioned.
+      for (const { path, losses } of recordings.length ? [] : pieces) {
+        if (losses.notices.length) this.passedOver.push({ path, problem: damage(losses), isLoss: true });
+      }
+      return recordings;
+    });
   }
 
   async #open(piece: Piece): Promise<Problem | undefined> {
@@ -118,9 +120,10 @@ export class Drop {
     const open = (reader: LogReader) => {
       this.#spend(Math.max(0, before + size - this.#textBytes));
       if (this.#isSurvey) throw new Surveyed();
-      const collection = this.#collections.get(reader) ?? reader.start();
-      this.#collections.set(reader, collection);
-      return collection.open(path);
+      const started = this.#collections.get(reader) ?? { collection: reader.start(), pieces: [] };
+      this.#collections.set(reader, started);
+      started.pieces.push({ path, losses });
+      return started.collection.open(path);
     };
     try {
       return await readText(new Cursor(this.#metered(input, before)), { readers: this.#readers, open }, losses, size);

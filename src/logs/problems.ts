@@ -28,6 +28,7 @@ export type Problem =
   /** The files are logs, but hold only bookkeeping. */
   | { readonly code: 'no-conversation' }
   | { readonly code: 'utf-16' }
+  | { readonly code: 'not-utf-8' }
   | { readonly code: 'unreadable' }
   | { readonly code: 'damaged' }
   | { readonly code: 'zip-encrypted' }

@@ -24,6 +24,9 @@ interface Options {
   readonly readers?: readonly LogReader[];
 }
 
+/** A browser takes longer to open a small file than we take to read it, so several are opened at once. */
+const FILES_AHEAD = 16;
+
 /** Reports how far the file has been read, and ends early, with the loss noted, where the device fails. */
 function watched(source: Source, losses: Losses, onRead: (bytes: number) => void): Source {
   return {
@@ -44,6 +47,7 @@ function watched(source: Source, losses: Losses, onRead: (bytes: number) => void
 async function feed(drop: Drop, files: readonly LogFile[], rejections: Rejections, onDone: (bytes: number) => void) {
   let before = 0;
   for (const [index, file] of files.entries()) {
+    for (const next of files.slice(index + 1, index + 1 + FILES_AHEAD)) next.source.prefetch?.();
     const { size } = file.source;
     const losses = new Losses();
     let read = 0;
@@ -62,14 +66,15 @@ function withLostFiles({ session, content }: Recording, more: number): Recording
 }
 
 function outcomeOf(drop: Drop): Outcome {
+  const found = drop.finish();
   const { passedOver } = drop;
   const count = passedOver.filter((file) => file.isLoss).length;
   // Nothing says which session a lost file belonged to, so each of them is told.
-  const recordings = drop.finish().map((recording) => (count ? withLostFiles(recording, count) : recording));
+  const recordings = found.map((recording) => (count ? withLostFiles(recording, count) : recording));
   if (recordings.length) return { recordings, passedOver, problems: [] };
 
   const problems = passedOver.map((file) => file.problem);
-  if (drop.problemOfLogs) problems.push(drop.problemOfLogs);
+  if (drop.hasLogs && !count) problems.push({ code: 'no-conversation' });
   return { recordings, passedOver, problems: problems.length ? distinctProblems(problems) : [{ code: 'no-files' }] };
 }
 

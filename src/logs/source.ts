@@ -6,6 +6,8 @@ export type Chunks = AsyncIterable<Bytes>;
 export interface Source {
   readonly size: number;
   chunks(start: number, end: number): Chunks;
+  /** A hint that the bytes will be asked for soon. */
+  prefetch?(): void;
 }
 
 export interface LogFile {
@@ -17,15 +19,28 @@ export interface LogFile {
 /** Up to this size, one read costs less than setting up a stream. */
 const ONE_READ_BYTES = 2 ** 20;
 
-export const blobSource = (blob: Blob): Source => ({
-  size: blob.size,
-  async *chunks(start, end) {
-    const part = end - start === blob.size ? blob : blob.slice(start, end);
-    if (part.size <= ONE_READ_BYTES) return yield new Uint8Array(await part.arrayBuffer());
-    // One stream, not many slices: a browser refuses each new read of a file that has grown since it was chosen.
-    yield* chunksOf(part.stream());
-  },
-});
+export function blobSource(blob: Blob): Source {
+  // Each look at a file's size is a blocking call to the browser's own process.
+  const { size } = blob;
+  let fetched: Promise<ArrayBuffer> | undefined;
+  return {
+    size,
+    prefetch() {
+      if (size > ONE_READ_BYTES) return;
+      // A failure is met again where the bytes are awaited.
+      (fetched ??= blob.arrayBuffer()).catch(() => {});
+    },
+    async *chunks(start, end) {
+      const isWhole = end - start === size;
+      const part = isWhole ? blob : blob.slice(start, end);
+      // One stream, not many slices: a browser refuses each new read of a file that has grown since it was chosen.
+      if (end - start > ONE_READ_BYTES) return yield* chunksOf(part.stream());
+      const bytes = (isWhole && fetched) || part.arrayBuffer();
+      fetched = undefined;
+      yield new Uint8Array(await bytes);
+    },
+  };
+}
 
 export const bytesSource = (bytes: Bytes): Source => ({
   size: bytes.length,

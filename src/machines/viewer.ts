@@ -38,6 +38,7 @@ export interface LogHost<Ask> {
 export interface ViewerContext<Ask> extends Reading {
   /** Only while reading. */
   readonly files: readonly DroppedFile[];
+  /** The total is 0 until the host reports it: asking a browser for the sizes of many files blocks the page. */
   readonly progress: Progress;
   readonly titles: Titles | undefined;
   /** The summary that is being opened or shown. */
@@ -98,13 +99,7 @@ export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
     on: {
       read: {
         target: '.reading',
-        actions: [
-          'release',
-          assign(({ event: { files } }) => {
-            const totalBytes = files.reduce((bytes, { blob }) => bytes + (blob?.size ?? 0), 0);
-            return { ...EMPTY, files, progress: { doneBytes: 0, totalBytes } };
-          }),
-        ],
+        actions: ['release', assign(({ event }) => ({ ...EMPTY, files: event.files }))],
       },
       close: '.idle',
     },

@@ -5,6 +5,9 @@ import { assemble, type Slice } from './session-slices.ts';
 
 type LogWorker = Pick<Worker, 'postMessage' | 'terminate' | 'onmessage' | 'onerror' | 'onmessageerror'>;
 
+/** Posting a file blocks the page while the browser looks up its size, for about a third of a millisecond. */
+const FILES_PER_MESSAGE = 40;
+
 /** Requests to one Worker. After `close` nothing settles, since whoever asked has gone too. */
 function connect(worker: LogWorker) {
   const waiting = new Map<number, (reply: Reply) => void>();
@@ -47,7 +50,10 @@ export function workerHost(startWorker: () => LogWorker): LogHost<Ask> {
   return {
     async read(files, onProgress) {
       const { send } = (connection = connect(startWorker()));
-      return { ...(await send({ type: 'read', files }, onProgress)), titles: () => send({ type: 'titles' }) };
+      for (let start = 0; start < files.length; start += FILES_PER_MESSAGE) {
+        await send({ type: 'add', files: files.slice(start, start + FILES_PER_MESSAGE) });
+      }
+      return { ...(await send({ type: 'read' }, onProgress)), titles: () => send({ type: 'titles' }) };
     },
     async open(index) {
       if (!connection) throw new Error('No log has been read.');

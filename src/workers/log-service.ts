@@ -1,7 +1,7 @@
 /** What the log Worker does, apart from being a Worker. */
 import { figuresOf } from '../analysis/figures.ts';
 import { readFiles, type Progress } from '../logs/read-files.ts';
-import { blobSource, unreadableSource } from '../logs/source.ts';
+import { blobSource, unreadableSource, type LogFile } from '../logs/source.ts';
 import type { DroppedFile, Reading } from '../machines/viewer.ts';
 import { at } from '../session/lookup.ts';
 import type { Recording, Session } from '../session/types.ts';
@@ -9,13 +9,15 @@ import { answer, type QueryName } from './queries.ts';
 import { outlineOf, slicesOf, type Slice } from './session-slices.ts';
 
 export type LogRequest =
-  | { readonly type: 'read'; readonly files: readonly DroppedFile[] }
+  | { readonly type: 'add'; readonly files: readonly DroppedFile[] }
+  | { readonly type: 'read' }
   | { readonly type: 'open'; readonly index: number }
   | { readonly type: 'titles' }
   | { readonly type: 'ask'; readonly index: number; readonly name: QueryName; readonly args: readonly unknown[] };
 
 /** For each request, what can arrive before its result, and the result. */
 export interface LogReplies {
+  add: { update: never; result: undefined };
   read: { update: Progress; result: Reading };
   open: { update: Slice; result: Session };
   titles: { update: never; result: (string | undefined)[] };
@@ -31,19 +33,24 @@ export interface Reply {
 
 const PROGRESS_EVERY_MS = 50;
 
+const logFile = ({ path, blob }: DroppedFile): LogFile => ({
+  path,
+  source: blob ? blobSource(blob) : unreadableSource,
+});
+
 /** Gives the function that handles one message from the page. */
 export function logService(post: (reply: Reply) => void) {
+  const files: LogFile[] = [];
   let recordings: readonly Recording[] = [];
 
-  async function read(files: readonly DroppedFile[], update: (progress: Progress) => void): Promise<Reading> {
-    let reportedMs = performance.now();
+  async function read(update: (progress: Progress) => void): Promise<Reading> {
+    let reportedMs = -Infinity;
     const onProgress = (progress: Progress) => {
       if (performance.now() - reportedMs < PROGRESS_EVERY_MS) return;
       reportedMs = performance.now();
       update(progress);
     };
-    const sources = files.map(({ path, blob }) => ({ path, source: blob ? blobSource(blob) : unreadableSource }));
-    const outcome = await readFiles(sources, { onProgress });
+    const outcome = await readFiles(files.splice(0), { onProgress });
     recordings = outcome.recordings;
     const summaries = recordings.map(({ session }) => {
       const { format, startMs, notices } = session;
@@ -53,7 +60,8 @@ export function logService(post: (reply: Reply) => void) {
   }
 
   function handle(request: LogRequest, update: (value: unknown) => void): unknown {
-    if (request.type === 'read') return read(request.files, update);
+    if (request.type === 'add') return void files.push(...request.files.map(logFile));
+    if (request.type === 'read') return read(update);
     if (request.type === 'titles') return recordings.map(({ content }) => content.title);
     const recording = at(recordings, request.index);
     if (request.type === 'ask') return answer(recording, request.name, request.args);

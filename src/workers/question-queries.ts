@@ -1,1 +1,27 @@
-export const questionQueries = {};
+/** The questions' analyses. Those that need no text are here too, so that a long log does not hold up the page. */
+import { partOfCall } from '../analysis/call-identity.ts';
+import { circlesOf } from '../analysis/circles.ts';
+import { cardOf, toCsv, toJson } from '../analysis/export.ts';
+import { scanPrivate, scanWord } from '../analysis/exposure.ts';
+import { peaksOf } from '../analysis/peaks.ts';
+import { pricingOf, type Tariff } from '../analysis/prices.ts';
+import type { Restart } from '../analysis/restart.ts';
+import { costOf, hasUnlistedModel } from '../analysis/session-cost.ts';
+import { whatIf } from '../analysis/what-if.ts';
+import type { Recording } from '../session/types.ts';
+
+export const questionQueries = {
+  peaks: ({ session }: Recording, tariff: Tariff) => peaksOf(session, pricingOf(tariff)),
+  whatIf: ({ session }: Recording, restart: Restart, tariff: Tariff) => whatIf(session, restart, pricingOf(tariff)),
+  circles: (recording: Recording, tariff: Tariff) => circlesOf(recording, pricingOf(tariff)),
+  partOfCall,
+  scanPrivate,
+  scanWord,
+  cost: ({ session }: Recording, tariff: Tariff) => ({
+    ...costOf(session, pricingOf(tariff)),
+    hasUnlistedModel: hasUnlistedModel(session, tariff.prices),
+  }),
+  card: ({ session }: Recording, tariff: Tariff) => cardOf(session, tariff),
+  csv: ({ session }: Recording, tariff: Tariff) => toCsv(session, tariff),
+  json: ({ session }: Recording, tariff: Tariff) => toJson(session, tariff),
+};

@@ -5,21 +5,28 @@ import { notALog, type Problem } from '../problems.ts';
 import type { Bytes } from '../source.ts';
 import { LineSplitter } from './lines.ts';
 import { firstNearMiss } from './near-misses.ts';
-import { parseJson, Rows, type Detector } from './rows.ts';
+import { CODE_FENCE, parseJson, Rows, type Detector } from './rows.ts';
 
 const utf8 = new TextDecoder();
-const HEAD_BYTES = 16 * 1024;
-/** A file that opens with this many lines and no JSON among them is not a log. */
-const MOST_OPENING_LINES = 50;
 const STARTS_AS_JSON = /^\s*(\{\s*["'}]|\[\s*[{\]])/;
 /** Every supported format has one of these keys early on. */
 const LOG_KEY = /["'](role|call_id|sessionId|seq|payload|messages)["']\s*:/;
 
 const textOf = (bytes: Bytes, length: number): string => utf8.decode(bytes.subarray(0, length));
 
+/** The text up to the start of the second line, or as much as is searched for it. */
+async function headOf(input: Cursor): Promise<string> {
+  for (let length = 1024; ; length = Math.min(length * 8, LIMITS.probeBytes)) {
+    const hasMore = await input.fill(length);
+    const head = textOf(input.ahead, length).replace(CODE_FENCE, '').trimStart();
+    const lineEnd = head.indexOf('\n');
+    if (!hasMore || length === LIMITS.probeBytes || (lineEnd >= 0 && head.slice(lineEnd).trim().length > 1))
+      return head;
+  }
+}
+
 /** Whether the first value runs over several lines, as opposed to a first line that is whole or merely damaged. */
-function isDocument(head: string): boolean {
-  const text = head.trimStart();
+function isDocument(text: string): boolean {
   const lineEnd = text.indexOf('\n');
   if (lineEnd < 0 || !STARTS_AS_JSON.test(text)) return false;
   const first = text.slice(0, lineEnd).trimEnd();
@@ -32,17 +39,15 @@ async function readLines(input: Cursor, rows: Rows, losses: Losses): Promise<voi
   const lines = new LineSplitter(rows);
   for await (const chunk of input.rest()) {
     lines.push(chunk);
-    if (rows.sink) continue;
-    const isProse = !rows.unclaimed.length && rows.broken.count > MOST_OPENING_LINES;
-    const isOtherJson = rows.unclaimed.length > MOST_OPENING_LINES && input.position > LIMITS.probeBytes;
-    if (isProse || isOtherJson) return;
+    if (rows.isHopeless) return;
     if (!rows.lineNumber && input.position > LIMITS.lineBytes) return rows.longLine();
   }
-  const before = rows.broken.count;
+  const [before, wasUtf8] = [rows.broken.count, rows.isUtf8];
   lines.flush();
   // A last line with neither a line end nor valid JSON was still being written.
   if (rows.sink && rows.broken.count > before) {
     rows.broken.count--;
+    rows.isUtf8 = wasUtf8;
     losses.isCutShort = true;
   }
 }
@@ -60,7 +65,7 @@ function brokenJson(text: string): Problem {
 
 async function readDocument(input: Cursor, rows: Rows, size: number): Promise<Problem | undefined> {
   if (size > LIMITS.lineBytes || (await input.fill(LIMITS.lineBytes + 1))) return overLimit('lineBytes');
-  const text = utf8.decode(input.ahead);
+  const text = rows.decode(input.ahead).replace(CODE_FENCE, '');
   input.advance(input.ahead.length);
   const whole = parseJson(text);
   if (whole !== undefined) return void rows.row(whole);
@@ -94,22 +99,21 @@ export async function readText(
   losses: Losses,
   size = 0,
 ): Promise<Problem | undefined> {
-  await input.fill(HEAD_BYTES);
-  let head = textOf(input.ahead, HEAD_BYTES);
-  const hasLongFirstLine = !head.trimStart().includes('\n') && input.ahead.length >= HEAD_BYTES;
-  if (hasLongFirstLine || isDocument(head)) {
-    // One large value cannot be judged until it has been parsed whole, so its keys are looked at first.
-    const isLarge = await input.fill(LIMITS.probeBytes);
-    const probe = textOf(input.ahead, LIMITS.probeBytes);
-    if (isLarge && !LOG_KEY.test(probe)) return notALog(STARTS_AS_JSON.test(probe) ? 'json' : 'text');
-    head = probe;
+  const head = await headOf(input);
+  const isMultiline = isDocument(head);
+  // One large value cannot be judged until it has been parsed whole, so its keys are looked at first.
+  if ((isMultiline || !head.includes('\n')) && (await input.fill(LIMITS.probeBytes))) {
+    const probe = isMultiline ? textOf(input.ahead, LIMITS.probeBytes) : head;
+    if (!LOG_KEY.test(probe)) return notALog(STARTS_AS_JSON.test(head) ? 'json' : 'text');
   }
 
   const rows = new Rows(detector);
-  const problem = isDocument(head)
-    ? await readDocument(input, rows, size)
-    : void (await readLines(input, rows, losses));
-  if (!rows.sink) return problem ?? whatItIs(head, rows);
+  const problem = isMultiline ? await readDocument(input, rows, size) : void (await readLines(input, rows, losses));
+  if (!rows.sink) {
+    const found = problem ?? whatItIs(head, rows);
+    // The second byte of a GBK or Big5 character can be a backslash, which breaks the JSON around it.
+    return found.code === 'broken-json' && !rows.isUtf8 ? { code: 'not-utf-8' } : found;
+  }
   losses.lines = rows.notices;
   rows.sink.close(losses.notices);
   return undefined;

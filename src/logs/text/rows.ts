@@ -11,9 +11,15 @@ export interface Detector {
 }
 
 const utf8 = new TextDecoder();
+const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
+/** A file gets at least this many lines to show that it is a log, and no more if none of them is JSON. */
+const OPENING_LINES = 50;
 const encoder = new TextEncoder();
 /** A failed parse costs as much as twenty good ones, so prose is not offered to the parser. */
 const OPENS_JSON = /^\s*[{[]/;
+
+/** The line before and after JSON that was copied from a chat or a Markdown page. */
+export const CODE_FENCE = /^```\w*[ \t]*\r?$/gm;
 
 /** Undefined if the text is not a JSON object or array. */
 export function parseJson(text: string): unknown {
@@ -39,8 +45,10 @@ export class Rows implements LineHandler {
   readonly broken = { count: 0, firstLine: 0 };
   readonly long = { count: 0, firstLine: 0 };
   lineNumber = 0;
+  isUtf8 = true;
 
   readonly #detector: Detector;
+  #probedBytes = 0;
   #prefixes: readonly string[] | undefined;
   #encodedPrefixes: Bytes[] = [];
 
@@ -48,12 +56,20 @@ export class Rows implements LineHandler {
     this.#detector = detector;
   }
 
+  /** Enough has been seen to say that no reader will claim the file. */
+  get isHopeless(): boolean {
+    if (this.sink || this.lineNumber < OPENING_LINES) return false;
+    return this.#probedBytes > LIMITS.probeBytes || (!this.unclaimed.length && this.broken.count >= OPENING_LINES);
+  }
+
   line(bytes: Bytes, start: number, end: number): void {
+    if (this.isHopeless) return;
+    this.#probedBytes += end - start + 1;
     this.lineNumber++;
     if (start === end) return;
     // A line that was cut off is parsed even if it is of no use, so that the damage is reported.
     if (bytes[end - 1] === 0x7d && this.#isOfNoUse(bytes, start)) return;
-    this.text(utf8.decode(bytes.subarray(start, end)));
+    this.text(this.decode(bytes.subarray(start, end)));
   }
 
   longLine(): void {
@@ -61,11 +77,20 @@ export class Rows implements LineHandler {
     this.#count(this.long);
   }
 
+  decode(bytes: Bytes): string {
+    try {
+      return strictUtf8.decode(bytes);
+    } catch {
+      this.isUtf8 = false;
+      return utf8.decode(bytes);
+    }
+  }
+
   /** One JSON value that starts on line `lineNumber`. */
   text(text: string): void {
     const row = parseJson(text);
     if (row !== undefined) this.row(row);
-    else if (text.trim()) this.#count(this.broken);
+    else if (text.replace(CODE_FENCE, '').trim()) this.#count(this.broken);
   }
 
   row(row: unknown): void {
@@ -84,6 +109,7 @@ export class Rows implements LineHandler {
 
   get notices(): DamageNotice[] {
     const notices: DamageNotice[] = [];
+    if (!this.isUtf8) notices.push({ code: 'not-utf-8' });
     if (this.broken.count) notices.push({ code: 'broken-lines', ...this.broken });
     if (this.long.count) notices.push({ code: 'long-lines', ...this.long, limitBytes: LIMITS.lineBytes });
     return notices;

@@ -28,6 +28,7 @@ describe('a folder', () => {
   test.each([
     ['binary', '', '\0\x01\x02'],
     ['prose', '', 'A line of text.\n'],
+    ['prose after a line of JSON', '{}\n', 'A line of text.\n'],
     ['one line of text', '', 'x'],
     ['other JSON lines', '', `{"cpu":"${'1'.repeat(200)}"}\n`],
     ['an indented JSON document', '[\n', '  {"cpu": 1},\n'],

@@ -14,6 +14,8 @@ describe('the same rows come from a file', () => {
     ['with no last line end', text.trimEnd()],
     ['with indented lines', text.replace(/^\{/gm, '  {')],
     ['made of two files that each have a byte-order mark', text.replace(/^\{"n"/gm, '\ufeff{"n"')],
+    ['in a Markdown code fence', `\`\`\`jsonl\n${text}\`\`\``],
+    ['indented, in a code fence', `\`\`\`json\r\n${pretty(rows)}\r\n\`\`\`\r\n`],
     ['that went through jq', rows.map(pretty).join('\n')],
     ['that went through jq on Windows', `\ufeff${rows.map(pretty).join('\n').replaceAll('\n', '\r\n')}\r\n`],
     ['gathered into an array', JSON.stringify(rows)],
@@ -61,6 +63,16 @@ describe('damage', () => {
   test.each(['{"text":"預', '{"noise":"預'])('a last line cut inside a character: %s', async (line) => {
     expect(await readOne(bytesOf(text + line).subarray(0, -1))).toEqual({ rows, notices: [{ code: 'cut-short' }] });
   });
+});
+
+test('text saved as GBK or Big5 gets a message that says so', async () => {
+  const saved = (...bytes) => joined('{"log": "test", "text": "', bytes, '"}');
+  expect(await readOne(saved(0xd6, 0xd0, 0xce, 0xc4))).toMatchObject({
+    rows: [HEADER],
+    notices: [{ code: 'not-utf-8' }],
+  });
+  // 功 in Big5 ends in a backslash.
+  expect(await readOne(saved(0xa5, 0x5c))).toEqual({ problem: { code: 'not-utf-8' } });
 });
 
 describe('a file that is not a log is named', () => {

@@ -36,13 +36,13 @@ function chat(turns, word = 'hello') {
 const finished = (worker) => vi.waitFor(() => expect(worker.received.at(-1)?.kind).toBe('result'));
 
 describe('one session', () => {
-  test('shows progress at once, and opens without a list', async () => {
+  test('reports progress, and opens without a list', async () => {
     const { viewer, reach, read } = start();
     const file = chat(2);
     read(file, { path: 'notes.txt', blob: new Blob(['notes']) });
     expect(viewer.getSnapshot().value).toBe('reading');
-    expect(viewer.getSnapshot().context.progress).toEqual({ doneBytes: 0, totalBytes: file.blob.size + 5 });
-    const { session, summaries, skipped } = await reach('showing');
+    const { session, summaries, skipped, progress } = await reach('showing');
+    expect(progress.totalBytes).toBe(file.blob.size + 5);
     expect(session.turns).toHaveLength(2);
     expect(summaries).toMatchObject([{ format: 'messages', figures: { turns: 2, requests: 2 } }]);
     expect(skipped).toBe(1);
@@ -66,7 +66,7 @@ describe('one session', () => {
     const { session } = await reach('showing');
     const { recordings } = await readFiles([{ path: file.path, source: blobSource(file.blob) }]);
     expect(session).toEqual(recordings[0].session);
-    expect(workers[0].received.filter(({ value }) => value.list === 'messages').length).toBeGreaterThan(1);
+    expect(workers[0].received.filter(({ value }) => value?.list === 'messages').length).toBeGreaterThan(1);
   });
 });
 
