@@ -1,0 +1,99 @@
+// Each case gives rows of { what, measured, target?, holds? }.
+import { baselines, timeBaseline } from './baselines.js';
+import { writeFolder, writeLog, writeZip } from './logs.js';
+import { timeInspect, timeViewer, viewerMemoryBytes } from './product.js';
+
+const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+const times = (ratio) => `${ratio.toFixed(ratio < 20 ? 2 : 0)}×`;
+const atMost = (what, value, most, show) => ({
+  what,
+  measured: show(value),
+  target: `≤ ${show(most)}`,
+  holds: value <= most,
+});
+const milliseconds = (ms) => `${Math.round(ms)} ms`;
+
+/** Runs the measurements in turn, several times over, so that a busy moment cannot favour one. Gives each one's runs. */
+async function interleaved(rounds, ...measurements) {
+  const runs = measurements.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, measure] of measurements.entries()) runs[index].push(await measure());
+  }
+  return runs;
+}
+
+const best = (runs, key = 'ms') => Math.min(...runs.map((run) => run[key] ?? run));
+
+/** The viewer, `inspect` and a baseline on one log. */
+async function compare(site, log, { baseline, rounds = 5, baselineRounds = rounds }) {
+  let left = baseline ? baselineRounds : 0;
+  const [bare, viewer, inspect] = await interleaved(
+    rounds,
+    () => (left-- > 0 ? timeBaseline(site, baseline, log) : Infinity),
+    () => timeViewer(site, log),
+    () => timeInspect(log),
+  );
+  const longestTaskMs = best(viewer, 'longestTaskMs');
+  const rows = [
+    { what: 'viewer', measured: seconds(best(viewer)) },
+    { what: 'inspect', measured: seconds(best(inspect)) },
+    ...(baseline ? [{ what: baseline.name, measured: seconds(best(bare)) }] : []),
+    atMost('progress shown', best(viewer, 'progressMs'), 200, milliseconds),
+    // Chromium reports no task shorter than 50 ms.
+    atMost('longest main-thread task', longestTaskMs, 100, (ms) => (ms >= 50 ? milliseconds(ms) : '< 50 ms')),
+  ];
+  return { rows, ratio: best(viewer) / best(bare) };
+}
+
+const timed = (write, options) => async (site, path) => (await compare(site, write(path), options)).rows;
+const besideBareLoop = (write) => timed(write, { baseline: baselines.bareLoop, rounds: 3 });
+
+const scaling = (format, extension) => async (site, path) => {
+  const [small, large] = [50, 500].map((size) => writeLog(`${path}-${size}${extension}`, format, size, size));
+  const runs = await interleaved(
+    3,
+    () => timeViewer(site, small),
+    () => timeViewer(site, large),
+  );
+  const [smallMs, largeMs] = runs.map((each) => best(each));
+  const memory = await viewerMemoryBytes(site, large);
+  return [
+    { what: 'viewer, 50 MB', measured: seconds(smallMs) },
+    { what: 'viewer, 500 MB', measured: seconds(largeMs) },
+    atMost('500 MB ÷ 50 MB', largeMs / smallMs, 12, times),
+    { what: 'memory over an idle page, 500 MB', measured: `${Math.round(memory / 1e6)} MB` },
+    atMost('memory ÷ text', memory / large.textBytes, 1.2, times),
+  ];
+};
+
+export const cases = {
+  'claude-code-1': besideBareLoop((path) => writeLog(path, 'claude-code', 1)),
+  async 'claude-code-100'(site, path) {
+    const { rows, ratio } = await compare(site, writeLog(path, 'claude-code', 100), { baseline: baselines.bareLoop });
+    return [...rows, atMost('viewer ÷ bare loop', ratio, 2, times)];
+  },
+  async 'dsh-10'(site, path) {
+    const options = { baseline: baselines.fzstd, baselineRounds: 2 };
+    const { rows, ratio } = await compare(site, writeLog(`${path}.zstd`, 'dsh', 10), options);
+    return [...rows, { what: 'fzstd ÷ viewer', measured: times(1 / ratio), target: '≥ 30×', holds: 1 / ratio >= 30 }];
+  },
+  'dsh-100': timed((path) => writeLog(`${path}.zstd`, 'dsh', 100), { rounds: 3 }),
+  'claude-code-scaling': scaling('claude-code', '.jsonl'),
+  'dsh-scaling': scaling('dsh', '.zstd'),
+  async 'claude-code-600'(site, path) {
+    return [{ what: 'viewer', measured: seconds((await timeViewer(site, writeLog(path, 'claude-code', 600))).ms) }];
+  },
+  'codex-100': besideBareLoop((path) => writeLog(path, 'codex', 100)),
+  'zip-100': timed((path) => writeZip(path, 100), { rounds: 3 }),
+  'messages-20': besideBareLoop((path) => writeLog(path, 'messages', 20)),
+  'folder-1000': besideBareLoop((path) => writeFolder(path, 1000, 100)),
+};
+
+/** Any file of one session. The viewer must show the totals that `inspect` finds. */
+export const fileCase = (path) => async (site) => {
+  const { totals } = await timeInspect({ path });
+  const baseline = path.endsWith('.zstd') ? baselines.fzstd : path.endsWith('.jsonl') ? baselines.bareLoop : undefined;
+  const baselineRounds = baseline === baselines.fzstd ? 1 : undefined;
+  const { rows } = await compare(site, { path, totals }, { baseline, baselineRounds });
+  return [...rows, ...Object.entries(totals).map(([what, value]) => ({ what, measured: String(value) }))];
+};
