@@ -2,6 +2,7 @@
   import { blockText } from '../../i18n/blocks.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import type { Part } from '../../session/types.ts';
+  import LoggedImage from './LoggedImage.svelte';
   import LongText from './LongText.svelte';
   import { parsedArguments } from './part-summary.ts';
 
@@ -20,7 +21,7 @@
       <p class="muted">{t.call} <code>{part.name}</code></p>
       <LongText {locale} text={indented(parsedArguments(part))} />
     {:else if part.type === 'image'}
-      <p class="muted">{t.image} {part.url}</p>
+      <LoggedImage {locale} {part} />
     {:else}
       {#if part.type === 'thinking'}<p class="muted">{t.thinking}</p>{/if}
       <LongText {locale} text={part.text} />

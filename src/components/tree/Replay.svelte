@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { createActor } from 'xstate';
+  import { beatsOf } from '../../analysis/beats.ts';
+  import type { NamedFile } from '../../analysis/changed-files.ts';
+  import { clockOf, replayStatus, type ReplayStatus } from '../../analysis/replay.ts';
+  import type { Locale } from '../../i18n/locales.ts';
+  import { contentsText } from '../../i18n/tree.ts';
+  import { playerMachine } from '../../machines/player.ts';
+  import { at } from '../../session/lookup.ts';
+  import type { Session } from '../../session/types.ts';
+  import type { Ask } from '../../workers/queries.ts';
+  import { turnNumbers } from '../session/map-figures.ts';
+  import { captionOf } from '../simulator/caption.ts';
+  import type { HighlightedLoop } from '../simulator/loop-code.ts';
+  import Stage, { type StagePath } from '../simulator/Stage.svelte';
+  import { follow } from '../ui/actor.svelte.ts';
+  import Icon from '../ui/Icon.svelte';
+  import { partsCache } from '../viewer/parts-cache.ts';
+  import NamedFiles from './NamedFiles.svelte';
+
+  /** `session`, `ask` and `turn` are read once. */
+  interface Props {
+    locale: Locale;
+    session: Session;
+    ask: Ask;
+    turn: number;
+    loop: HighlightedLoop;
+    onclose: () => void;
+  }
+
+  const { locale, session, ask, turn, loop, onclose }: Props = $props();
+
+  const path: StagePath = untrack(() => ({
+    session,
+    beats: beatsOf(session, [turn]),
+    partsOf: partsCache(ask),
+    wireOf: (message) => ask('wire', message),
+    captionOf: (scene) => captionOf(locale, session, path.partsOf, scene),
+  }));
+  const clock = clockOf(path.session, path.beats);
+  const actor = createActor(playerMachine, { input: { paths: [path] } });
+  const player = follow(actor);
+  let files = $state.raw<readonly NamedFile[]>([]);
+  let heading: HTMLElement;
+
+  const t = $derived(contentsText[locale]);
+  const { step } = $derived(player.current.context.cursor);
+  const current = $derived(replayStatus(session, at(path.beats, step), clock[step]));
+  export const status = (): ReplayStatus => current;
+
+  onMount(() => {
+    void ask('namedFiles', turn).then((named) => (files = named));
+    heading.focus({ preventScroll: true });
+    heading.scrollIntoView();
+  });
+</script>
+
+<div class="replay">
+  <div class="row">
+    <h3 tabindex="-1" bind:this={heading}>{t.replaying(turnNumbers(session)[turn])}</h3>
+    <button type="button" class="button small" onclick={onclose}><Icon name="close" />{t.stopReplay}</button>
+  </div>
+  <Stage {locale} {path} player={player.current} send={actor.send} {loop}>
+    {#snippet disk({ settled })}<NamedFiles {locale} {session} {files} {settled} />{/snippet}
+  </Stage>
+</div>
+
+<style>
+  .row {
+    justify-content: space-between;
+    margin-bottom: 0.4em;
+  }
+  h3 {
+    outline: 0;
+    scroll-margin-top: 0.75em;
+  }
+</style>

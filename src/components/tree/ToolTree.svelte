@@ -1,0 +1,170 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
+  import type { ChangedFile, Snapshot } from '../../analysis/changed-files.ts';
+  import type { ReplayStatus } from '../../analysis/replay.ts';
+  import type { Statistics } from '../../analysis/statistics.ts';
+  import { ancestorsOf, keyOf, type TreeNode } from '../../analysis/tree-nodes.ts';
+  import { DETAIL_LEVELS, isFold, isUnfolded, lastRowOf, rowsOf, type DetailLevel } from '../../analysis/tree-rows.ts';
+  import type { Excerpt } from '../../analysis/tree-search.ts';
+  import { Tree } from '../../analysis/tree.ts';
+  import type { Locale } from '../../i18n/locales.ts';
+  import { contentsText } from '../../i18n/tree.ts';
+  import type { Session } from '../../session/types.ts';
+  import type { Ask } from '../../workers/queries.ts';
+  import { turnNumbers } from '../session/map-figures.ts';
+  import Segmented from '../ui/Segmented.svelte';
+  import { partsCache } from '../viewer/parts-cache.ts';
+  import DiffDialog from './DiffDialog.svelte';
+  import Pills from './Pills.svelte';
+  import { FigurePreference } from './preference.svelte.ts';
+  import type { RowContext } from './row-context.ts';
+  import Row from './Row.svelte';
+  import RowList from './RowList.svelte';
+  import Search from './Search.svelte';
+  import StatusLine from './StatusLine.svelte';
+  import { TreeState } from './tree-state.svelte.ts';
+
+  /** `session`, `ask` and `disks` are read once: key the component on the session to show another. */
+  interface Props {
+    locale: Locale;
+    session: Session;
+    ask: Ask;
+    /** A scenario's workspace snapshots. Without them, changed files come from the file tools' arguments. */
+    disks?: readonly Snapshot[];
+    /** Pass one to set or read the detail level and what is open, or to keep them while the tree is unmounted. */
+    arrangement?: TreeState;
+    replay?: ReplayStatus;
+    /** Without it, turns have no Replay button. */
+    onreplay?: (turn: number) => void;
+  }
+
+  const { locale, session, ask, disks, arrangement = new TreeState(), replay, onreplay }: Props = $props();
+
+  /** Shows what comes just before a match. */
+  const CONTEXT_PX = 80;
+  const tree = untrack(
+    () =>
+      new Tree(
+        session,
+        disks?.flatMap(({ after }) => after ?? []),
+      ),
+  );
+  const numbers = turnNumbers(tree.session);
+  const partsOf = untrack(() => partsCache(ask));
+  const changes = new SvelteMap<number, readonly ChangedFile[]>();
+  const askedForChanges: boolean[] = [];
+  const preference = new FigurePreference();
+  let statistics = $state.raw<Statistics>();
+  let match = $state.raw<{ node: TreeNode; excerpt: Excerpt | undefined }>();
+  let diff = $state.raw<ChangedFile>();
+  let list: RowList;
+
+  const t = $derived(contentsText[locale]);
+  const view = $derived({ level: arrangement.level, chosen: arrangement.chosen, progress: replay?.progress });
+  const rows = $derived(rowsOf(tree, view));
+  const playing = $derived(replay?.turn);
+
+  const isOpen = (node: TreeNode) => (isFold(node) ? isUnfolded(tree, node, view) : arrangement.opened.has(node.key));
+
+  function toggle(node: TreeNode) {
+    if (isFold(node)) arrangement.chosen.set(node.key, !isOpen(node));
+    else if (!arrangement.opened.delete(node.key)) arrangement.opened.add(node.key);
+  }
+
+  function changesOf(turn: number) {
+    if (!askedForChanges[turn]) void ask('changedFiles', turn, disks).then((files) => changes.set(turn, files));
+    askedForChanges[turn] = true;
+    return changes.get(turn);
+  }
+
+  const context: RowContext = $derived({
+    locale,
+    tree,
+    view,
+    numbers,
+    preference: preference.value,
+    hasSnapshots: disks !== undefined,
+    partsOf,
+    changesOf,
+    isOpen,
+    toggle,
+    showDiff: (file) => (diff = file),
+    onreplay,
+  });
+
+  function setLevel(level: DetailLevel) {
+    arrangement.level = level;
+    list.keepPlace();
+  }
+
+  function onfound(found: typeof match) {
+    match = found;
+    if (!found) return;
+    for (const { key } of ancestorsOf(found.node).filter(isFold)) arrangement.chosen.set(key, true);
+    void list.scrollTo(found.node, 'start', -CONTEXT_PX);
+  }
+
+  onMount(() => {
+    preference.load();
+    void ask('statistics').then((answer) => (statistics = answer));
+  });
+
+  // A turn that plays is open even if it was closed by hand, and the list follows its newest row.
+  $effect(() => {
+    const key = playing === undefined ? undefined : keyOf('work', playing);
+    untrack(() => key !== undefined && arrangement.chosen.get(key) === false && arrangement.chosen.delete(key));
+  });
+  $effect(() => {
+    const newest = replay && untrack(() => lastRowOf(rows, replay.turn));
+    if (newest) void list.scrollTo(newest, 'nearest');
+  });
+</script>
+
+<div class="tree card">
+  {#if replay}<StatusLine {locale} status={replay} number={numbers[replay.turn]} />{/if}
+  <div class="controls">
+    <div class="row pills">
+      {#if statistics}<Pills {locale} {statistics} {preference} />{/if}
+    </div>
+    <div class="row">
+      <Segmented
+        label={t.level}
+        options={DETAIL_LEVELS.map((value) => ({ value, label: t.levels[value] }))}
+        value={view.level}
+        onchange={setLevel}
+      />
+      <Search {locale} {tree} {ask} {onfound} />
+    </div>
+    <p class="muted note">{t.levelNotes[view.level]}</p>
+  </div>
+  <RowList bind:this={list} label={t.tree} {rows} {arrangement}>
+    {#snippet row(node)}
+      <Row {node} {context} excerpt={match?.node.key === node.key ? match.excerpt : undefined} />
+    {/snippet}
+  </RowList>
+  {#if diff}<DiffDialog {locale} file={diff} onclose={() => (diff = undefined)} />{/if}
+</div>
+
+<style>
+  .tree {
+    padding-bottom: 0.5em;
+    overflow: hidden;
+    line-height: 1.5;
+  }
+  .controls {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5em;
+    padding: 0.75em 0.9em 0.5em;
+    border-bottom: 1px solid var(--rule);
+  }
+  .pills {
+    gap: 0.4em;
+    min-height: 1.8em;
+  }
+  .note {
+    margin-top: -0.2em;
+    font-size: 0.9em;
+  }
+</style>
