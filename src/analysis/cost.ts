@@ -14,6 +14,8 @@ export interface Bill {
   readonly input: readonly [cacheRead: Charge, cacheWrite1h: Charge, cacheWrite: Charge, uncached: Charge];
   readonly output: Charge;
   readonly dollars: number;
+  /** What the input would have cost with no cache. */
+  readonly uncachedDollars: number;
 }
 
 const HOUR_MS = 3_600_000;
@@ -52,7 +54,8 @@ export function billOf(
     charge(total - cacheRead - cacheWrite, price.input),
   ] as const;
   const reply = charge(output, price.output, outputTimes);
-  return { input, output: reply, dollars: sum(input, (part) => part.dollars) + reply.dollars };
+  const dollars = sum(input, (part) => part.dollars) + reply.dollars;
+  return { input, output: reply, dollars, uncachedDollars: charge(total, price.input).dollars };
 }
 
 /** The bill of an answered request. Where no output is reported, the reply's estimated size is charged. */

@@ -1,5 +1,5 @@
 import { at, sum } from '../session/lookup.ts';
-import type { Draft, Exchange, Request, Session, ThreadRole } from '../session/types.ts';
+import type { Draft, Exchange, FailedAttempt, Request, Session, Thread, ThreadRole } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 import { billOf, isOffPeak, requestBill, type Bill, type Charge } from './cost.ts';
 import type { Figure } from './figures.ts';
@@ -28,6 +28,10 @@ export interface SessionCost {
 /** In the order of a bill's input. */
 const INPUT_RATES = ['cacheRead', 'cacheWrite1h', 'cacheWrite', 'input'] as const;
 
+/** An error seldom names its model; the retry does. */
+export const modelOfAttempt = ({ requests }: Thread, { model, before }: FailedAttempt): string | undefined =>
+  model ?? (requests[before] ?? requests.at(-1))?.model;
+
 /** Everything in the log: the main conversation, subagents, auxiliary requests, and failed attempts that report usage. */
 export function costOf(session: Session, pricing: Pricing): SessionCost {
   const spender = () => ({ requests: 0, dollars: 0 });
@@ -52,7 +56,8 @@ export function costOf(session: Session, pricing: Pricing): SessionCost {
     if (isOffPeak(exchange, price)) caveats.offPeak++;
   }
 
-  for (const { role, requests, failedAttempts } of session.threads) {
+  for (const thread of session.threads) {
+    const { role, requests, failedAttempts } = thread;
     for (const request of requests) {
       const price = pricing(request.model);
       if (!price) caveats.unpriced++;
@@ -62,8 +67,7 @@ export function costOf(session: Session, pricing: Pricing): SessionCost {
       }
     }
     for (const attempt of failedAttempts) {
-      // An error seldom names its model; the retry does.
-      const price = pricing(attempt.model ?? (requests[attempt.before] ?? requests.at(-1))?.model);
+      const price = pricing(modelOfAttempt(thread, attempt));
       if (!attempt.usage) caveats.uncountedFailures++;
       else if (!price) caveats.unpriced++;
       else add('failed', attempt, price, billOf(attempt, price));

@@ -1,7 +1,7 @@
 import { sum } from '../session/lookup.ts';
 import type { Session } from '../session/types.ts';
 import { billOf } from './cost.ts';
-import { figuresOf, type Figure } from './figures.ts';
+import type { Figure, Figures } from './figures.ts';
 import type { Pricing } from './prices.ts';
 
 export interface Takeaways {
@@ -26,15 +26,15 @@ function inputCostOf({ threads: [main] }: Session, pricing: Pricing): Takeaways[
     if (request.usage?.cacheRead === undefined) continue;
     const price = pricing(request.model);
     if (!price) return undefined;
-    const plain = { ...price, cacheRead: price.input, cacheWrite: price.input, cacheWrite1h: price.input };
-    withCache += sum(billOf(request, price).input, ({ dollars }) => dollars);
-    withoutCache += sum(billOf(request, plain).input, ({ dollars }) => dollars);
+    const bill = billOf(request, price);
+    withCache += bill.dollars - bill.output.dollars;
+    withoutCache += bill.uncachedDollars;
   }
   return withCache + withoutCache > 0 ? { withCache, withoutCache } : undefined;
 }
 
-export function takeawaysOf(session: Session, pricing: Pricing): Takeaways {
-  const { requests, turns, totalSent, resendFactor, cacheHitRate } = figuresOf(session);
+export function takeawaysOf(session: Session, figures: Figures, pricing: Pricing): Takeaways {
+  const { requests, turns, totalSent, resendFactor, cacheHitRate } = figures;
   const lengths = session.turns.filter((turn) => turn.prompt !== undefined).map(({ from, until }) => until - from);
   return {
     requests,

@@ -108,10 +108,4 @@
     max-width: none;
     text-align: end;
   }
-  [aria-invalid='true'] {
-    border: 2px solid var(--bad);
-  }
-  .fault {
-    color: var(--bad);
-  }
 </style>

@@ -1,20 +1,44 @@
 <script lang="ts">
   import type { Price } from '../../analysis/prices.ts';
-  import type { Locale } from '../../i18n/locales.ts';
-  import type { MessageId, Session } from '../../session/types.ts';
-  import type { Ask } from '../../workers/queries.ts';
+  import { questionText } from '../../i18n/questions.ts';
+  import CirclesQuestion from './CirclesQuestion.svelte';
   import Cost from './Cost.svelte';
+  import Export from './Export.svelte';
+  import ExposureQuestion from './ExposureQuestion.svelte';
+  import GuessForm from './GuessForm.svelte';
+  import PeaksQuestion from './PeaksQuestion.svelte';
+  import type { QuestionProps } from './question.ts';
+  import RestartQuestion from './RestartQuestion.svelte';
+  import Section from './Section.svelte';
 
-  interface Props {
-    locale: Locale;
-    session: Session;
-    ask: Ask;
+  interface Props extends Omit<QuestionProps, 'tariff' | 'number'> {
     prices: readonly Price[];
     standIn: string | undefined;
-    onshow: (what: { request?: number; lit?: readonly MessageId[] }) => void;
   }
 
-  let { locale, session, prices = $bindable(), standIn = $bindable() }: Props = $props();
+  let { locale, session, ask, prices = $bindable(), standIn = $bindable(), onshow }: Props = $props();
+
+  const tariff = $derived({ prices, standIn });
 </script>
 
-<Cost {locale} {session} bind:prices bind:standIn />
+{#key session}
+  <div class="sections">
+    <Section title={questionText[locale].title} isCard={false}>
+      <PeaksQuestion {locale} {session} {ask} {tariff} {onshow} number={1} />
+      <RestartQuestion {locale} {session} {ask} {tariff} number={2} />
+      <CirclesQuestion {locale} {session} {ask} {tariff} {onshow} number={3} />
+      <ExposureQuestion {locale} {session} {ask} {onshow} number={4} />
+    </Section>
+    <GuessForm {locale} {session} />
+    <Cost {locale} {ask} bind:prices bind:standIn />
+    <Export {locale} {ask} {tariff} />
+  </div>
+{/key}
+
+<style>
+  .sections {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2.25em;
+  }
+</style>

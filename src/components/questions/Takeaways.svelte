@@ -1,21 +1,32 @@
 <script lang="ts">
+  import { figuresOf, type Figures } from '../../analysis/figures.ts';
   import type { Pricing } from '../../analysis/prices.ts';
   import { takeawaysOf } from '../../analysis/takeaways.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import { takeawayText } from '../../i18n/takeaways.ts';
   import type { Session } from '../../session/types.ts';
+  import Section from './Section.svelte';
   import { takeawaySentences } from './takeaway-sentences.ts';
 
-  const { locale, session, pricing }: { locale: Locale; session?: Session; pricing: Pricing } = $props();
+  interface Props {
+    locale: Locale;
+    session?: Session;
+    pricing: Pricing;
+    /** The session's figures, where the parent has them already. */
+    figures?: Figures;
+  }
 
-  const id = $props.id();
+  const { locale, session, pricing, figures }: Props = $props();
+
   const t = $derived(takeawayText[locale]);
-  const sentences = $derived(session ? takeawaySentences(locale, takeawaysOf(session, pricing)) : t.empty);
+  const known = $derived(figures ?? (session && figuresOf(session)));
+  const sentences = $derived(
+    session && known ? takeawaySentences(locale, takeawaysOf(session, known, pricing)) : t.empty,
+  );
 </script>
 
-<section aria-labelledby={id}>
-  <h2 {id}>{t.title}</h2>
-  <ol class="plain">
+<Section title={t.title} isCard={false}>
+  <ol class="plain abreast">
     {#each ['traffic', 'requests', 'cache'] as const as key (key)}
       <li class={{ muted: !session }}>
         <h3>{t.headings[key]}</h3>
@@ -23,16 +34,11 @@
       </li>
     {/each}
   </ol>
-</section>
+</Section>
 
 <style>
-  h2 {
-    margin-bottom: 0.6em;
-  }
   ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17em, 100%), 1fr));
-    gap: 1em 1.75em;
+    --least: 15em;
   }
   li {
     padding-top: 0.6em;

@@ -1,0 +1,121 @@
+/** A session as figures only. Every field is a number, a truth value or one of our own words. */
+import type { Exchange, LogFormat, Request, Session, Thread, ThreadRole } from '../session/types.ts';
+import { inputOf } from '../session/usage.ts';
+import { billOf, requestBill } from './cost.ts';
+import { figuresOf, type Figure, type Figures } from './figures.ts';
+import { isEdited, priceList, pricingOf, type Pricing, type Tariff } from './prices.ts';
+import { coarsen, mapRows, type Band } from './request-map.ts';
+import { costOf, hasUnlistedModel, modelOfAttempt } from './session-cost.ts';
+
+const COLUMNS = [
+  'role',
+  'thread',
+  'request',
+  'turn',
+  'failed',
+  'basis',
+  'input',
+  'uncachedInput',
+  'cacheRead',
+  'cacheWrite',
+  'cacheWrite1h',
+  'output',
+  'outputIsLowerBound',
+  'costUsd',
+] as const;
+
+type Cell = number | boolean | ThreadRole | Figure['basis'] | undefined;
+type Row = Record<(typeof COLUMNS)[number], Cell>;
+
+interface Summary {
+  readonly format: LogFormat | 'scenario';
+  readonly figures: Figures;
+  readonly costUsd: Figure;
+  readonly prices: { readonly date: string; readonly edited: boolean; readonly standIn: boolean };
+}
+
+export interface Card extends Summary {
+  /** The request map, with positions as shares of the longest row. */
+  readonly rows: readonly (readonly { band: Band; isNew: boolean; start: number; end: number }[])[];
+}
+
+const CARD = { rows: 40, leastBlock: 1 / 300 };
+
+/** A billionth of a dollar is finer than any token's price, and drops the noise of binary fractions. */
+const rounded = (dollars: number): number => Number(dollars.toFixed(9));
+
+function summaryOf(session: Session, tariff: Tariff): Summary {
+  const { total } = costOf(session, pricingOf(tariff));
+  const standIn = tariff.standIn !== undefined && hasUnlistedModel(session, tariff.prices);
+  return {
+    format: session.format,
+    figures: figuresOf(session),
+    costUsd: total.value === undefined ? total : { ...total, value: rounded(total.value) },
+    prices: { date: priceList.date, edited: isEdited(tariff.prices), standIn },
+  };
+}
+
+export function cardOf(session: Session, tariff: Tariff): Card {
+  const rows = mapRows(session, { from: 0, until: session.threads[0].requests.length, maxRows: CARD.rows });
+  const longest = Math.max(1, ...rows.map(({ inputEnd }) => inputEnd));
+  const scaled = rows.map(({ blocks }) =>
+    coarsen(blocks, longest * CARD.leastBlock).map(({ band, isNew, start, end }) => ({
+      band,
+      isNew,
+      start: start / longest,
+      end: end / longest,
+    })),
+  );
+  return { ...summaryOf(session, tariff), rows: scaled };
+}
+
+/** Requests and turns are numbered from 1, as on the page; a failed attempt and an automatic turn have no number. */
+function rowsOf(session: Session, pricing: Pricing): Row[] {
+  let started = 0;
+  const turnNumbers = session.turns.map(({ prompt }) => (prompt === undefined ? undefined : ++started));
+
+  const rowsOfThread = (thread: Thread, id: number): Row[] => {
+    const row = (exchange: Exchange & Partial<Request>, request: number | undefined, dollars?: number): Row => {
+      const { usage, turn, inputTokens } = exchange;
+      const reported = inputOf(usage);
+      return {
+        role: thread.role,
+        thread: id,
+        request,
+        turn: turn === undefined ? undefined : turnNumbers[turn],
+        failed: request === undefined,
+        basis: reported !== undefined ? session.usageBasis : inputTokens === undefined ? 'not-reported' : 'estimated',
+        input: reported ?? inputTokens,
+        uncachedInput: usage?.uncachedInput,
+        cacheRead: usage?.cacheRead,
+        cacheWrite: usage?.cacheWrite,
+        cacheWrite1h: usage?.cacheWrite1h,
+        output: usage?.output,
+        outputIsLowerBound: usage?.outputIsLowerBound ?? false,
+        costUsd: dollars && rounded(dollars),
+      };
+    };
+    const answered = thread.requests.map((request, index) => {
+      const price = pricing(request.model);
+      return row(request, index + 1, price && requestBill(session, request, price).dollars);
+    });
+    const failed = thread.failedAttempts.map((attempt) => {
+      const price = attempt.usage && pricing(modelOfAttempt(thread, attempt));
+      return row(attempt, undefined, price && billOf(attempt, price).dollars);
+    });
+    return [...answered, ...failed];
+  };
+  return session.threads.flatMap(rowsOfThread);
+}
+
+/** An unknown value is an empty cell. No cell needs quoting, and none can be a formula. */
+export function toCsv(session: Session, tariff: Tariff): string {
+  const rows = rowsOf(session, pricingOf(tariff)).map((row) => COLUMNS.map((column) => row[column]));
+  return [COLUMNS, ...rows].map((cells) => `${cells.join(',')}\r\n`).join('');
+}
+
+/** An unknown value is null. */
+export function toJson(session: Session, tariff: Tariff): string {
+  const whole = { version: 1, ...summaryOf(session, tariff), requests: rowsOf(session, pricingOf(tariff)) };
+  return `${JSON.stringify(whole, (_, value: unknown) => value ?? null, 2)}\n`;
+}

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Repeat } from '../../analysis/circles.ts';
+  import { circlesText } from '../../i18n/questions-circles.ts';
+  import { at } from '../../session/lookup.ts';
+  import Parts from '../session/Parts.svelte';
+  import Awaited from './Awaited.svelte';
+  import { query } from './query.svelte.ts';
+  import type { QuestionProps } from './question.ts';
+
+  const { locale, session, ask, repeat }: Pick<QuestionProps, 'locale' | 'session' | 'ask'> & { repeat: Repeat } =
+    $props();
+
+  const t = $derived(circlesText[locale]);
+  const { call, requests } = $derived(repeat);
+  // The call is text from the log, so showing the answer does not yet show it.
+  let isOpen = $state(false);
+  const part = query(
+    () => (isOpen ? call : undefined),
+    (id) => ask('partOfCall', id),
+  );
+</script>
+
+<div class="row">
+  <p>
+    {t.repeat(
+      t.kinds[at(session.calls, call).kind],
+      requests.length,
+      at(requests, 0) + 1,
+      at(requests, requests.length - 1) + 1,
+    )}
+  </p>
+  <button type="button" class="button small" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+    {isOpen ? t.hideCall : t.showCall}
+  </button>
+</div>
+{#if isOpen}
+  <Awaited {locale} query={part}>
+    {#snippet children(value)}<Parts {locale} parts={[value]} />{/snippet}
+  </Awaited>
+{/if}

@@ -1,0 +1,36 @@
+import type { Dearest, Largest } from '../../analysis/peaks.ts';
+import type { Locale } from '../../i18n/locales.ts';
+import { peaksText } from '../../i18n/questions-peaks.ts';
+
+const MINUTE_MS = 60_000;
+const NOTABLE_FIXED_SHARE = 0.5;
+
+export function whyLargest(locale: Locale, { place, heavy, tokens, fixedTokens }: Largest): string[] {
+  const t = peaksText[locale];
+  const fixed = fixedTokens / tokens;
+  return [
+    t.places[place],
+    ...(heavy ? [t.heavy(t.blocks[heavy.kind], heavy.tokens, heavy.since + 1)] : []),
+    ...(fixed >= NOTABLE_FIXED_SHARE ? [t.fixed(fixed)] : []),
+  ];
+}
+
+function reasonOf(locale: Locale, { reason, tokens }: Dearest): string[] {
+  const t = peaksText[locale];
+  if (reason.code === 'output') return [t.output(reason.tokens, reason.share)];
+  if (reason.code === 'block') return [t.block(t.blocks[reason.block.kind], reason.block.tokens)];
+  if (reason.code !== 'miss') return [t[reason.code](reason.tokens)];
+  const { cause, cachedTokens, pauseMs = 0 } = reason.miss;
+  return [t.miss(cachedTokens, tokens), cause === 'pause' ? t.pause(Math.round(pauseMs / MINUTE_MS)) : t.causes[cause]];
+}
+
+export function whyDearest(locale: Locale, dearest: Dearest, largest: Largest): string[] {
+  const t = peaksText[locale];
+  const { request, dollars, largestDollars, hasDearerModel } = dearest;
+  const versus = largestDollars > 0 ? [t.versus(dollars / largestDollars, largestDollars)] : [];
+  return [
+    ...reasonOf(locale, dearest),
+    ...(hasDearerModel ? [t.dearerModel] : []),
+    ...(request === largest.request ? [t.same] : versus),
+  ];
+}

@@ -1,0 +1,43 @@
+import { dictionary } from './locales.ts';
+
+export const exportText = dictionary(
+  {
+    title: 'Share the figures',
+    lead: 'These files hold numbers only: no text, titles, paths, times, or names of models or tools. Share them instead of the log.',
+    makeCard: 'Make an image card',
+    saveCard: 'Save the image',
+    csv: 'Save as CSV',
+    json: 'Save as JSON',
+    cardTitle: 'One agent session, in figures',
+    cardMap: 'Each row is a request; solid blocks are new, pale ones are sent again.',
+    cardCost: 'Cost at API prices',
+    cardOwnCost: 'Cost at chosen prices',
+    cardFooter: 'Agent Loop Lab · Figures only, with no text from the log',
+  },
+  {
+    title: '分享数字',
+    lead: '这些文件只有数字，不含文本、标题、路径、时间，也不含模型和工具的名称。要分享就分享它们，不要分享日志。',
+    makeCard: '生成图片卡片',
+    saveCard: '保存图片',
+    csv: '保存为 CSV',
+    json: '保存为 JSON',
+    cardTitle: '用数字看一次 Agent 会话',
+    cardMap: '每行是一次请求；深色是新增的，浅色是重发的。',
+    cardCost: '按 API 价格估算的费用',
+    cardOwnCost: '按自选价格估算的费用',
+    cardFooter: 'Agent Loop Lab · 只有数字，不含日志里的文字',
+  },
+  {
+    title: '分享數字',
+    lead: '這些檔案只有數字，不含文字、標題、路徑、時間，也沒有模型及工具的名稱。請分享它們，不要分享記錄。',
+    makeCard: '製作圖卡',
+    saveCard: '儲存圖片',
+    csv: '儲存為 CSV',
+    json: '儲存為 JSON',
+    cardTitle: '從數字看一次 Agent 會話',
+    cardMap: '每行是一次請求；深色是新增的，淺色是重發的。',
+    cardCost: '按 API 價格估算的費用',
+    cardOwnCost: '按自選價格估算的費用',
+    cardFooter: 'Agent Loop Lab · 只有數字，不含記錄裡的文字',
+  },
+);
