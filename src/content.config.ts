@@ -1,19 +1,38 @@
-import { glob } from 'astro/loaders';
+import { file, glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
+import { parse } from 'yaml';
 
 const base = 'src/content/lessons';
+const generateId = ({ entry }: { entry: string }) => entry.replace(/\.mdx$|\/lesson\.yaml$/, '');
+/** In a translation, the fingerprint of the English text that it follows. `npm run translated` sets it. */
+const translates = z.string().optional();
 
 /** What is the same in every language. The id is the folder's name. */
 const lessons = defineCollection({
-  loader: glob({ base, pattern: '*/lesson.yaml', generateId: ({ entry }) => entry.replace('/lesson.yaml', '') }),
+  loader: glob({ base, pattern: '*/lesson.yaml', generateId }),
   schema: z.strictObject({ number: z.int().positive(), minutes: z.int().positive() }),
 });
 
 /** A lesson's text in one language. The id is `<folder>/<locale>`. */
 const editions = defineCollection({
-  loader: glob({ base, pattern: '*/*.mdx' }),
-  schema: z.strictObject({ title: z.string(), goal: z.string() }),
+  loader: glob({ base, pattern: '*/*.mdx', generateId }),
+  schema: z.strictObject({ title: z.string(), goal: z.string(), translates }),
 });
 
-export const collections = { lessons, editions };
+/** The id is `<folder>/plan/<locale>` or `<folder>/worksheet/<locale>`. */
+const sheets = defineCollection({
+  loader: glob({ base, pattern: '*/{plan,worksheet}/*.mdx', generateId }),
+  schema: z.strictObject({ translates }),
+});
+
+const nameAndMeaning = z.tuple([z.string(), z.string()]);
+
+const glossary = defineCollection({
+  loader: file('src/content/glossary.yaml', {
+    parser: (text) => Object.entries<object>(parse(text)).map(([id, term], order) => ({ id, order, ...term })),
+  }),
+  schema: z.object({ order: z.number(), en: nameAndMeaning, 'zh-hans': nameAndMeaning, 'zh-hant': nameAndMeaning }),
+});
+
+export const collections = { lessons, editions, sheets, glossary };

@@ -1,6 +1,6 @@
 import { at, sum } from '../session/lookup.ts';
 import { carriedBy, firstSent } from '../session/spans.ts';
-import type { CallId, CallOutcome, MessageId, Session } from '../session/types.ts';
+import type { CallId, CallOutcome, MessageId, MessageKind, Session } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 import type { Beat } from './beats.ts';
 
@@ -31,6 +31,9 @@ export interface Scene {
   readonly totalSent: number;
   readonly isEstimate: boolean;
 }
+
+export const isNeverInChat = (kind: MessageKind): boolean =>
+  kind !== 'user' && kind !== 'assistant' && kind !== 'result';
 
 /** The main conversation's messages `from` to `last`, without the calls that code made. */
 function spoken({ messages, calls }: Session, from: MessageId, last: MessageId): MessageId[] {

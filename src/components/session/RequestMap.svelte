@@ -20,7 +20,6 @@
   import MapPlot from './MapPlot.svelte';
 
   import MapZoom from './MapZoom.svelte';
-  import RequestTable from './RequestTable.svelte';
 
   interface Props {
     locale: Locale;
@@ -181,13 +180,13 @@
   <p class="muted notes">{notes.join(' ')}</p>
   <details bind:open={showsTable}>
     <summary class="muted">{t.table}</summary>
-    {#if showsTable}<RequestTable
-        label={t.table}
-        {locale}
-        {session}
-        requests={shown.map((row) => row.request)}
-        {pricing}
-      />{/if}
+    {#if showsTable}{#await import('./RequestTable.svelte') then { default: RequestTable }}<RequestTable
+          label={t.table}
+          {locale}
+          {session}
+          requests={shown.map((row) => row.request)}
+          {pricing}
+        />{/await}{/if}
   </details>
 </section>
 

@@ -29,7 +29,7 @@
     background: var(--mark-wash);
     box-shadow: inset 0.3em 0 var(--ink);
   }
-  @container stage (max-width: 54rem) {
+  @container stage (max-width: 864px) {
     li:not([aria-current]) {
       display: none;
     }

@@ -130,7 +130,7 @@
     font-weight: 400;
   }
 
-  @container stage (max-width: 54rem) {
+  @container stage (max-width: 864px) {
     .provider {
       grid-template-columns: minmax(0, 1fr);
       gap: 0.3em;

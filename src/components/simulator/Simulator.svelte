@@ -1,80 +1,92 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
-  import { createActor } from 'xstate';
-  import { beatsOf } from '../../analysis/beats.ts';
+  import { onMount, untrack, type Snippet } from 'svelte';
+
   import type { Locale } from '../../i18n/locales.ts';
   import { stageText } from '../../i18n/stage.ts';
-  import { playerMachine } from '../../machines/player.ts';
-  import type { Playable } from '../../scenario/run.ts';
+
+  import type { Answer } from '../../scenario/run.ts';
   import { at } from '../../session/lookup.ts';
-  import { toWire } from '../../session/wire.ts';
   import RequestMap from '../session/RequestMap.svelte';
-  import { follow } from '../ui/actor.svelte.ts';
+
+  import { changeQuery } from '../ui/query.ts';
   import Segmented from '../ui/Segmented.svelte';
   import Disk from './Disk.svelte';
   import type { HighlightedLoop } from './loop-code.ts';
   import { readPlace, writePlace } from './place-in-url.ts';
+  import { Player } from './player.svelte.ts';
+  import type { Show } from './show.ts';
   import Stage, { type StagePath } from './Stage.svelte';
 
-  /** `playable` is read once: key the component on it to show another. */
-  const { locale, playable, loop }: { locale: Locale; playable: Playable; loop: HighlightedLoop } = $props();
+  interface Props {
+    locale: Locale;
+    /** Read once: key the component on it to play another. */
+    show: Show;
+    loop: HighlightedLoop;
+    /** Shown over the stage before the first step, such as a prediction. */
+    children?: Snippet;
+  }
 
-  const { runs, switches, policy } = untrack(() => playable);
+  const { locale, show, loop, children }: Props = $props();
+
+  // Astro wraps an island's props in deep proxies, which are slow to walk.
+  const { runs, switches, policy } = untrack(() => $state.snapshot(show) as Show);
   const paths = runs.map((run): StagePath => ({
     ...run,
-    beats: beatsOf(run.session),
     partsOf: (message) => run.content.parts[message],
-    wireOf: async (message) => toWire(run, message),
+    wireOf: async (message) => (await import('../../session/wire.ts')).toWire(run, message),
+    captionOf: (_, step) => at(run.sentences, step),
   }));
-  const actor = createActor(playerMachine, { input: { paths } });
-  const player = follow(actor);
-  let isReady = $state(false);
+  const player = new Player(paths);
+  /** What a clicker, which has no Allow or Deny, answers. A lesson's cue can set it. */
+  let clickerAnswer = $state<Answer>('allow');
 
   const t = $derived(stageText[locale]);
-  const { cursor } = $derived(player.current.context);
-  const path = $derived(at(paths, cursor.path));
+  const { cursor, path, isReady } = $derived(player);
   const beat = $derived(at(path.beats, cursor.step));
   const sent = $derived(beat.request + (beat.phase === 'assemble' ? 0 : 1));
 
-  onMount(() => {
-    actor.send({ type: 'visit', place: readPlace(new URLSearchParams(location.search)) });
-    isReady = true;
-  });
+  function visit() {
+    const query = new URLSearchParams(location.search);
+    clickerAnswer = query.get('clicker') === 'deny' ? 'deny' : 'allow';
+    player.send({ type: 'visit', place: readPlace(query) });
+  }
+  onMount(visit);
 
   $effect(() => {
-    if (!isReady) return;
-    const url = new URL(location.href);
-    writePlace(url.searchParams, cursor);
-    if (url.href !== location.href) history.replaceState(history.state, '', url);
+    if (isReady) changeQuery((query) => writePlace(query, cursor));
   });
 
   function seekRequest(request: number) {
     if (request === sent - 1) return;
-    actor.send({
+    player.send({
       type: 'seek',
       step: path.beats.findIndex((each) => each.request === request && each.phase === 'send'),
     });
   }
 </script>
 
-<Stage {locale} {path} player={player.current} send={isReady ? actor.send : undefined} {loop}>
-  {#snippet disk(scene)}
-    <Disk {locale} run={at(runs, cursor.path)} {scene} />
-    {#each Object.entries(switches) as [tool, rules] (tool)}
-      <div class="rule">
-        <span class="clip">{t.rule(tool)}</span>
-        <Segmented
-          label={t.rule(tool)}
-          options={rules.map((value) => ({ value, label: t.rules[value] }))}
-          value={cursor.policy[tool] ?? policy[tool] ?? 'allow'}
-          onchange={(rule) => actor.send({ type: 'rule', tool, rule })}
-          disabled={!isReady}
-        />
-      </div>
-    {/each}
-  {/snippet}
-</Stage>
-<div class="map card">
+<svelte:window onpopstate={visit} />
+
+<div data-slide>
+  <Stage {locale} {player} {loop} {clickerAnswer} opening={children}>
+    {#snippet disk(scene)}
+      <Disk {locale} run={at(runs, cursor.path)} {scene} />
+      {#each Object.entries(switches) as [tool, rules] (tool)}
+        <div class="rule">
+          <span class="clip">{t.rule(tool)}</span>
+          <Segmented
+            label={t.rule(tool)}
+            options={rules.map((value) => ({ value, label: t.rules[value] }))}
+            value={cursor.policy[tool] ?? policy[tool] ?? 'allow'}
+            onchange={(rule) => player.send({ type: 'rule', tool, rule })}
+            disabled={!isReady}
+          />
+        </div>
+      {/each}
+    {/snippet}
+  </Stage>
+</div>
+<div class="map card" data-slide>
   <RequestMap {locale} session={path.session} {sent} current={sent > 0 ? sent - 1 : undefined} onseek={seekRequest} />
 </div>
 
@@ -91,6 +103,6 @@
   .map {
     margin-top: 0.75rem;
     padding: 0.75em 1em;
-    font-size: 0.9375rem;
+    font-size: var(--widget-size);
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { bandOf } from '../../analysis/request-map.ts';
-  import type { Scene } from '../../analysis/scene.ts';
+  import { isNeverInChat, type Scene } from '../../analysis/scene.ts';
   import { blockText } from '../../i18n/blocks.ts';
   import { count } from '../../i18n/format.ts';
   import type { Locale } from '../../i18n/locales.ts';
@@ -9,7 +9,7 @@
   import type { MessageId, Session } from '../../session/types.ts';
   import { previewOf, type PartsOf } from '../session/part-summary.ts';
   import Icon from '../ui/Icon.svelte';
-  import { isNeverInChat } from './caption.ts';
+
   import { keepAtEnd } from './scroll.ts';
 
   interface Props {
@@ -53,7 +53,7 @@
       >
         <b>{names.kinds[kind]}</b>
         {#if isNeverInChat(kind)}<Icon name="unseen" label={names.neverInChat} />{/if}
-        <span class="clip preview">{previewOf(partsOf(message) ?? [])}</span>
+        <span class={['clip preview', { unseen: isNeverInChat(kind) }]}>{previewOf(partsOf(message) ?? [])}</span>
         <span class="size">{count(tokens)}</span>
         <span class="state">{names.states[state]}</span>
       </button>
@@ -139,11 +139,11 @@
     white-space: nowrap;
   }
   @container (max-width: 27em) {
-    :global(svg) + .preview {
+    .unseen {
       visibility: hidden;
     }
   }
-  @container stage (max-width: 30rem) {
+  @container stage (max-width: 480px) {
     .key .clip {
       display: none;
     }

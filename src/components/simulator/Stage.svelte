@@ -1,5 +1,6 @@
 <script lang="ts" module>
-  import type { Path } from '../../machines/player.ts';
+  import type { Scene } from '../../analysis/scene.ts';
+  import type { Path } from '../../machines/cursor.ts';
   import type { Session } from '../../session/types.ts';
   import type { PartsOf } from '../session/part-summary.ts';
 
@@ -8,27 +9,28 @@
     readonly session: Session;
     readonly partsOf: PartsOf;
     readonly wireOf: (message: number) => Promise<unknown>;
-    /** The author's sentences on replies, by request. */
-    readonly captions?: Readonly<Record<number, string>>;
+    readonly captionOf: (scene: Scene, step: number) => string;
   }
 </script>
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { ActorRefFrom } from 'xstate';
+
   import type { Phase } from '../../analysis/beats.ts';
-  import { sceneAt, type Scene } from '../../analysis/scene.ts';
+  import { sceneAt } from '../../analysis/scene.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import { stageText } from '../../i18n/stage.ts';
-  import type { PlayerEvent, playerMachine } from '../../machines/player.ts';
-  import BlockDialog from '../session/BlockDialog.svelte';
+  import type { Move } from '../../machines/cursor.ts';
+  import type { Answer } from '../../scenario/run.ts';
+  import { clicker, type Direction } from '../ui/clicker.ts';
   import Segmented from '../ui/Segmented.svelte';
-  import { captionOf } from './caption.ts';
+
   import Chat from './Chat.svelte';
   import { commandFor } from './keys.ts';
   import type { HighlightedLoop } from './loop-code.ts';
   import LoopCode from './LoopCode.svelte';
   import { animateBeat } from './motion.ts';
+  import type { Player } from './player.svelte.ts';
   import Provider from './Provider.svelte';
   import Rail from './Rail.svelte';
   import Region from './Region.svelte';
@@ -37,31 +39,29 @@
 
   interface Props {
     locale: Locale;
-    path: StagePath;
-    player: ReturnType<ActorRefFrom<typeof playerMachine>['getSnapshot']>;
-    /** Undefined until the page is interactive. */
-    send: ((event: PlayerEvent) => void) | undefined;
+    player: Player<StagePath>;
     loop: HighlightedLoop;
     disk: Snippet<[Scene]>;
+    /** Shown in the request's place before the first step. */
+    opening?: Snippet;
+    clickerAnswer?: Answer;
   }
 
-  const { locale, path, player, send, loop, disk }: Props = $props();
+  const { locale, player, loop, disk, opening, clickerAnswer = 'allow' }: Props = $props();
 
   type RegionName = 'chat' | 'sent' | 'disk';
   const ACTION: Partial<Record<Phase, RegionName>> = { prompt: 'chat', check: 'chat', execute: 'disk', end: 'chat' };
 
   const t = $derived(stageText[locale]);
+  const path = $derived(player.path);
   const { session, beats, partsOf } = $derived(path);
-  const { step, isAsking } = $derived(player.context.cursor);
+  const { step, isAsking } = $derived(player.cursor);
   const scene = $derived(sceneAt(session, beats, step));
   const action = $derived(ACTION[scene.beat.phase] ?? 'sent');
-  const caption = $derived(
-    (scene.beat.phase === 'reply' && path.captions?.[scene.beat.request]) || captionOf(locale, session, partsOf, scene),
-  );
-  const can = (event: PlayerEvent) => send !== undefined && player.can(event);
+  const caption = $derived(path.captionOf(scene, step));
 
   /** The one region that a phone shows. It follows the action at each beat, and the student may look elsewhere. */
-  let shown: RegionName = $derived(scene && action);
+  let shown: RegionName = $derived(opening && step === 0 ? 'sent' : scene && action);
   let opened = $state<number>();
   let isProjected = $state(false);
   let stage: HTMLElement;
@@ -77,9 +77,17 @@
     if (event.key === 'Escape' && isProjected && opened === undefined) return project(false);
     const type = commandFor(event, stage);
     // At either end the key is left to scroll the page, but not past a question that is waiting.
-    if (!type || !(can({ type }) || isAsking)) return;
+    if (!type || !(player.can({ type }) || isAsking)) return;
     event.preventDefault();
-    send?.({ type });
+    player.send({ type });
+  }
+
+  function onbeat(direction: Direction): boolean {
+    const forward: Move = isAsking ? { type: 'answer', answer: clickerAnswer } : { type: 'next' };
+    const move = direction === 'forward' ? forward : ({ type: 'back' } as const);
+    if (!player.can(move)) return false;
+    player.send(move);
+    return true;
   }
 
   function project(isOn: boolean) {
@@ -93,7 +101,13 @@
 <svelte:window {onkeydown} />
 <svelte:document onfullscreenchange={() => (isProjected &&= document.fullscreenElement !== null)} />
 
-<section class="frame" aria-label={t.stage} data-projector={isProjected ? '' : undefined} bind:this={stage}>
+<section
+  class="frame"
+  aria-label={t.stage}
+  data-projector={isProjected ? '' : undefined}
+  bind:this={stage}
+  {@attach clicker(onbeat)}
+>
   <div class="stage">
     <Provider {locale} {session} {scene} />
     <div class="tabs">
@@ -102,7 +116,7 @@
         options={(['chat', 'sent', 'disk'] as const).map((value) => ({ value, label: t.regions[value] }))}
         value={shown}
         onchange={(value) => (shown = value)}
-        disabled={!send}
+        disabled={!player.isReady}
       />
     </div>
     <div class="regions">
@@ -119,6 +133,7 @@
         >
           <Stack {locale} {session} {scene} {partsOf} onopen={(message) => (opened = message)} />
         </Region>
+        {#if opening}<div class="opening" hidden={step > 0}>{@render opening()}</div>{/if}
       </div>
       <div class={['disk', { shown: shown === 'disk' }]}>
         <Region title={t.regions.disk} isActive={action === 'disk'}>{@render disk(scene)}</Region>
@@ -129,31 +144,27 @@
         </Region>
       </div>
     </div>
-    <Strip
-      {locale}
-      {caption}
-      {can}
-      send={(event) => send?.(event)}
-      isPlaying={player.matches('playing')}
-      {isAsking}
-      speed={player.context.speed}
-      {isProjected}
-      onproject={() => project(!isProjected)}
-    >
+    <Strip {locale} {caption} {player} {isProjected} onproject={() => project(!isProjected)}>
       {#snippet rail()}
-        <Rail {locale} {beats} {step} disabled={!send} onseek={(step) => send?.({ type: 'seek', step })} />
+        <Rail
+          {locale}
+          {beats}
+          {step}
+          disabled={!player.isReady}
+          onseek={(step) => player.send({ type: 'seek', step })}
+        />
       {/snippet}
     </Strip>
   </div>
   {#if opened !== undefined}
-    <BlockDialog
-      {locale}
-      {session}
-      message={opened}
-      {partsOf}
-      wireOf={path.wireOf}
-      onclose={() => (opened = undefined)}
-    />
+    {#await import('../session/BlockDialog.svelte') then { default: BlockDialog }}<BlockDialog
+        {locale}
+        {session}
+        message={opened}
+        {partsOf}
+        wireOf={path.wireOf}
+        onclose={() => (opened = undefined)}
+      />{/await}
   {/if}
 </section>
 
@@ -173,12 +184,13 @@
     line-height: 1.35;
     container: stage / inline-size;
   }
-  .frame[data-projector] {
+  .frame[data-projector],
+  :global(body[data-projector]) .frame {
     --block-height: 1.8em;
     --code-size: 0.75em;
 
     position: fixed;
-    inset: 0;
+    inset: var(--class-bar, 0) 0 0;
     z-index: 10;
     height: auto;
     border: 0;
@@ -187,7 +199,7 @@
     font-size: max(0.875rem, min(100vw / 64, 100vh / 36));
     line-height: 1.25;
   }
-  :global(:root:has([data-projector])) {
+  :global(:root:has(section[data-projector])) {
     overflow: hidden;
     scrollbar-gutter: auto;
   }
@@ -215,7 +227,17 @@
     grid-area: chat;
   }
   .sent {
+    position: relative;
     grid-area: sent;
+  }
+  .opening {
+    position: absolute;
+    inset: auto 1px 1px;
+    max-height: calc(100% - 2px);
+    padding: 0 0.5em 0.5em;
+    overflow: auto;
+    border-radius: var(--radius);
+    background: var(--surface);
   }
   .disk {
     grid-area: disk;
@@ -248,7 +270,7 @@
       font-size: 0.875rem;
     }
   }
-  @container stage (max-width: 54rem) {
+  @container stage (max-width: 864px) {
     .stage {
       --block-height: 2.05em;
     }

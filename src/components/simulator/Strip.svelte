@@ -2,32 +2,27 @@
   import type { Snippet } from 'svelte';
   import type { Locale } from '../../i18n/locales.ts';
   import { stageText } from '../../i18n/stage.ts';
-  import type { PlayerEvent } from '../../machines/player.ts';
+  import type { Path } from '../../machines/cursor.ts';
   import Icon from '../ui/Icon.svelte';
+  import type { Player } from './player.svelte.ts';
 
   interface Props {
     locale: Locale;
     caption: string;
-    can: (event: PlayerEvent) => boolean;
-    send: (event: PlayerEvent) => void;
-    isPlaying: boolean;
-    isAsking: boolean;
-    speed: number;
+    player: Player<Path>;
     isProjected: boolean;
     onproject: () => void;
     rail: Snippet;
   }
 
-  const { locale, caption, can, send, isPlaying, isAsking, speed, isProjected, onproject, rail }: Props = $props();
+  const { locale, caption, player, isProjected, onproject, rail }: Props = $props();
 
   const SPEEDS = [0.5, 1, 2, 4];
   const t = $derived(stageText[locale]);
-  const isReady = $derived(can({ type: 'speed', speed }));
-  const control = (type: 'next' | 'back' | 'restart' | 'play' | 'pause') => ({
-    type: 'button' as const,
-    disabled: !can({ type }),
-    onclick: () => send({ type }),
-  });
+  const { isReady, isPlaying } = $derived(player);
+  const { isAsking } = $derived(player.cursor);
+  const toggle = $derived(isPlaying ? 'pause' : 'play');
+  const onspeed = (speed: number) => (player.speed = speed);
   let strip: HTMLElement;
   let allow = $state<HTMLElement>();
   let next: HTMLElement;
@@ -47,16 +42,23 @@
 <div class="strip" bind:this={strip}>
   <div class="tools">
     {@render rail()}
-    <button class="button small quiet" {...control('restart')}><Icon name="restart" label={t.restart} /></button>
-    <button class="button small quiet" {...control(isPlaying ? 'pause' : 'play')}>
-      <Icon name={isPlaying ? 'pause' : 'play'} label={isPlaying ? t.pause : t.play} />
+    <button
+      class="button small quiet"
+      type="button"
+      disabled={!player.can({ type: 'restart' })}
+      onclick={() => player.send({ type: 'restart' })}
+    >
+      <Icon name="restart" label={t.restart} />
+    </button>
+    <button class="button small quiet" type="button" disabled={!isReady || isAsking} onclick={() => player[toggle]()}>
+      <Icon name={toggle} label={t[toggle]} />
     </button>
     <select
       class="field"
       aria-label={t.speed}
-      value={speed}
+      value={player.speed}
       disabled={!isReady}
-      onchange={(event) => send({ type: 'speed', speed: Number(event.currentTarget.value) })}
+      onchange={(event) => onspeed(Number(event.currentTarget.value))}
     >
       {#each SPEEDS as value (value)}<option {value}>{value}×</option>{/each}
     </select>
@@ -65,26 +67,41 @@
     </button>
   </div>
   <div class="say">
-    <p role="status" data-testid="caption">{caption}</p>
+    <p role="status" tabindex="-1" data-testid="caption">{caption}</p>
     {#if isAsking}
       <div class="answers">
         <button
           type="button"
           class="button"
           bind:this={allow}
-          onclick={() => send({ type: 'answer', answer: 'allow' })}
+          onclick={() => player.send({ type: 'answer', answer: 'allow' })}
         >
           <Icon name="tick" />{t.allow}
         </button>
-        <button type="button" class="button" onclick={() => send({ type: 'answer', answer: 'deny' })}>
+        <button type="button" class="button" onclick={() => player.send({ type: 'answer', answer: 'deny' })}>
           <Icon name="barred" />{t.deny}
         </button>
       </div>
     {/if}
   </div>
   <div class="steps">
-    <button class="button" {...control('back')}><Icon name="back" />{t.back}</button>
-    <button class="button primary" bind:this={next} {...control('next')}>{t.next}<Icon name="next" /></button>
+    <button
+      class="button"
+      type="button"
+      disabled={!player.can({ type: 'back' })}
+      onclick={() => player.send({ type: 'back' })}
+    >
+      <Icon name="back" />{t.back}
+    </button>
+    <button
+      class="button primary"
+      bind:this={next}
+      type="button"
+      disabled={!player.can({ type: 'next' })}
+      onclick={() => player.send({ type: 'next' })}
+    >
+      {t.next}<Icon name="next" />
+    </button>
   </div>
 </div>
 
@@ -126,6 +143,7 @@
   }
   p {
     max-height: 100%;
+    outline: 0;
     overflow: hidden;
     font-size: 1.4em;
     line-height: 1.25;
@@ -149,7 +167,11 @@
     min-width: 7em;
   }
 
-  @container stage (max-width: 54rem) {
+  :global(body[data-projector]) .project {
+    display: none;
+  }
+
+  @container stage (max-width: 864px) {
     .strip {
       grid-template-columns: minmax(0, 1fr);
       padding-bottom: var(--gap);
@@ -176,7 +198,7 @@
     .project {
       display: none;
     }
-    :global([data-projector]) .project {
+    :global(section[data-projector]) .project {
       display: inline-flex;
     }
   }

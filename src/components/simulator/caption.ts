@@ -1,14 +1,11 @@
-import type { Scene } from '../../analysis/scene.ts';
+import { isNeverInChat, type Scene } from '../../analysis/scene.ts';
 import { captionText } from '../../i18n/captions.ts';
 import type { Locale } from '../../i18n/locales.ts';
 import { at } from '../../session/lookup.ts';
-import type { CallId, MessageKind, Session } from '../../session/types.ts';
+import type { CallId, Session } from '../../session/types.ts';
 import { callPart, subjectOf, type PartsOf } from '../session/part-summary.ts';
 
 const LONGEST_SUBJECT = 36;
-
-export const isNeverInChat = (kind: MessageKind): boolean =>
-  kind !== 'user' && kind !== 'assistant' && kind !== 'result';
 
 /** The sentence for a beat, worked out from what happens in it. */
 export function captionOf(locale: Locale, session: Session, partsOf: PartsOf, { beat, stack }: Scene): string {

@@ -1,4 +1,4 @@
-import type { Place } from '../../machines/player.ts';
+import type { Place } from '../../machines/cursor.ts';
 import type { Answer, Rule } from '../../scenario/run.ts';
 
 const isRule = (word: string | undefined): word is Rule => word === 'allow' || word === 'ask' || word === 'deny';

@@ -4,12 +4,15 @@
   import type { Locale } from '../../i18n/locales.ts';
   import type { MessageId, Session } from '../../session/types.ts';
   import type { Ask } from '../../workers/queries.ts';
+  import Questions from '../questions/Questions.svelte';
+  import Takeaways from '../questions/Takeaways.svelte';
   import BlockDialog from '../session/BlockDialog.svelte';
   import Headline from '../session/Headline.svelte';
   import Permissions from '../session/Permissions.svelte';
   import RequestMap from '../session/RequestMap.svelte';
   import TurnByTurn from '../session/TurnByTurn.svelte';
   import type { HighlightedLoop } from '../simulator/loop-code.ts';
+  import Contents from '../tree/Contents.svelte';
   import { partsCache } from './parts-cache.ts';
 
   const { locale, session, ask, loop }: { locale: Locale; session: Session; ask: Ask; loop: HighlightedLoop } =
@@ -37,6 +40,7 @@
     <div class="card" bind:this={map}>
       <RequestMap {locale} {session} {current} {lit} {prices} bind:standIn onseek={(request) => (current = request)} />
     </div>
+    <Takeaways {locale} {session} {pricing} />
     <div class="card">
       <TurnByTurn
         {locale}
@@ -49,6 +53,8 @@
     </div>
   {/if}
   <div class="card"><Permissions {locale} {session} /></div>
+  <Questions {locale} {session} {ask} bind:prices bind:standIn onshow={show} />
+  <Contents {locale} {session} {ask} {loop} />
 </div>
 {#if opened !== undefined}
   <BlockDialog

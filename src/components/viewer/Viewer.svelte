@@ -6,6 +6,7 @@
   import type { DroppedFile } from '../../machines/viewer.ts';
   import { droppedFiles } from '../../workers/dropped-files.ts';
   import { createViewer } from '../../workers/log-client.ts';
+  import Takeaways from '../questions/Takeaways.svelte';
   import type { HighlightedLoop } from '../simulator/loop-code.ts';
   import { follow } from '../ui/actor.svelte.ts';
   import Icon from '../ui/Icon.svelte';
@@ -105,6 +106,7 @@
 
   {#if !isOpen}
     <WhereLogsLive {locale} />
+    <Takeaways {locale} pricing={() => undefined} />
   {:else}
     {#if sample}<p class="muted">{t.sampleNote}</p>{/if}
     {#if skipped > 0}<p class="muted">{t.skipped(skipped)}</p>{/if}
@@ -124,7 +126,7 @@
 <style>
   .viewer {
     border-radius: var(--radius);
-    font-size: 0.9375rem;
+    font-size: var(--widget-size);
   }
   .dragging {
     outline: 3px solid var(--accent);

@@ -1,0 +1,75 @@
+import { existsSync, globSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { englishFingerprint } from '../../scripts/translations.mjs';
+import { locales } from '../../src/i18n/locales.ts';
+
+const read = (path) => readFileSync(path, 'utf8');
+const chinese = locales.filter((locale) => locale !== 'en');
+
+/** Headings, table rows and components in order, with every attribute that is not wording. */
+function outline(path) {
+  const tags = read(path).matchAll(/^#+ |^\|(?= )|<[A-Z]\w*(?:"[^"]*"|[^>"])*>/gm);
+  return [...tags]
+    .map(([tag]) => tag.replace(/\b(label|question|title)="[^"]*"/g, '$1').replace(/\s+/g, ' '))
+    .filter((tag) => !/^<(Fact|Term)\b/.test(tag));
+}
+
+/** These move about within a sentence from one language to another. */
+const inline = (path) => (read(path).match(/<(Fact|Term)\b[^>]*>/g) ?? []).sort();
+
+const TAUGHT = 10;
+const numberOf = (folder) => Number(read(join(folder, 'lesson.yaml')).match(/^number: (\d+)/m)[1]);
+const lessons = globSync('src/content/lessons/*').filter((folder) => numberOf(folder) <= TAUGHT);
+// An instructor's own lesson may be in one language. Once it has a translation, that is held to the same rules.
+const originals = globSync('src/content/**/en.mdx').filter(
+  (path) =>
+    !path.includes('lessons') ||
+    lessons.some((folder) => path.startsWith(folder)) ||
+    globSync(`${dirname(path)}/*.mdx`).length === locales.length,
+);
+
+test('the course has each of its lessons once', () => {
+  expect(lessons.map(numberOf).sort((a, b) => a - b)).toEqual(Array.from({ length: TAUGHT }, (_, index) => index + 1));
+});
+
+describe.each(lessons)('%s', (folder) => {
+  test('has a prediction, its outcome, two or three checks, a summary and a note for the teacher', () => {
+    const times = (name) =>
+      outline(join(folder, 'en.mdx')).filter((tag) => new RegExp(`^<${name}\\b`).test(tag)).length;
+    expect(times('Predict')).toBeGreaterThan(0);
+    expect(times('Outcome')).toBe(times('Predict'));
+    expect([2, 3]).toContain(times('Check'));
+    expect(times('Summary')).toBe(1);
+    expect(times('TeacherNote')).toBeGreaterThan(0);
+  });
+
+  test.each(locales)('gives each question one right answer, and each check option its feedback, in %s', (locale) => {
+    for (const [question, kind] of read(join(folder, `${locale}.mdx`)).matchAll(/<(Predict|Check) [^]*?<\/\1>/g)) {
+      expect(question.match(/" correct\b/g), question).toHaveLength(1);
+      if (kind === 'Check')
+        expect(question.match(/<\/Option>/g), question).toHaveLength(question.match(/<Option /g).length);
+    }
+  });
+
+  test.each(locales)('has a plan of 50 minutes and a worksheet with every answer, in %s', (locale) => {
+    const minutes = [...read(join(folder, `plan/${locale}.mdx`)).matchAll(/^\| (\d+) +\|/gm)].map(([, time]) =>
+      Number(time),
+    );
+    expect(minutes.reduce((all, time) => all + time, 0)).toBe(50);
+    const worksheet = read(join(folder, `worksheet/${locale}.mdx`));
+    expect(worksheet.match(/<Answer>/g)).toHaveLength(worksheet.match(/<Exercise\b/g).length);
+  });
+});
+
+describe.each(originals)('%s', (english) => {
+  test.each(chinese)('has a current %s edition with the same sections, widgets, facts and terms', (locale) => {
+    const translation = join(dirname(english), `${locale}.mdx`);
+    expect(existsSync(translation)).toBe(true);
+    expect(outline(translation)).toEqual(outline(english));
+    expect(inline(translation)).toEqual(inline(english));
+    expect(read(translation).match(/^translates: (.*)/m)?.[1], 'update it, then use `npm run translated`').toBe(
+      englishFingerprint(translation),
+    );
+  });
+});
