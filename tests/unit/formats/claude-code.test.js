@@ -25,6 +25,11 @@ describe('responses', () => {
     expect(JSON.stringify(session.content)).not.toContain('secret');
   });
 
+  test('a repeated line or block adds nothing', () => {
+    const rows = log([user('go'), block('a', use('x'), 9), block('a', use('x'), 9)]);
+    expect(readOne([...rows, ...rows]).figures).toMatchObject({ turns: 1, requests: 1, toolCalls: 1 });
+  });
+
   test('the three input counts add up, and one-hour writes are part of the write', () => {
     const cache = {
       cache_read_input_tokens: 200,

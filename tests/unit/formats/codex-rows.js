@@ -7,7 +7,7 @@ export const call = (id, name = 'shell', input = {}) =>
   item('function_call', { call_id: id, name, arguments: JSON.stringify(input) });
 export const output = (id, text = 'out') => item('function_call_output', { call_id: id, output: text });
 export const completed = (value) => event('item_completed', { item: value });
-export const usage = (input) => ({ input_tokens: input, cached_input_tokens: 0, output_tokens: input && 5 });
+const usage = (input) => ({ input_tokens: input, cached_input_tokens: 0, output_tokens: input && 5 });
 export const record = (id, input) => line('token_usage_record', { response_id: id, usage: usage(input) });
 
 export const count = (last, total) =>

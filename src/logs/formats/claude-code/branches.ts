@@ -34,6 +34,8 @@ export class Branches {
   readonly #unknownParents = new Set<string>();
   readonly #root = empty(0);
   #tip = this.#root;
+  /** The last line, if it left the history at the tip. Most lines hang from it, and need no look-up. */
+  #tipLine: string | undefined;
   #kept: { readonly uuids: string[]; readonly messages: MessageId[] } | undefined;
 
   constructor(thread: ThreadBuilder) {
@@ -47,7 +49,7 @@ export class Branches {
 
   /** Call before playing a line. True if the history had to go back for it. */
   enter({ parent, body }: Line): boolean {
-    if (parent === undefined) return false;
+    if (parent === undefined || parent === this.#tipLine) return false;
     const target = parent === null ? this.#root : this.#after.get(parent);
     if (!target && parent !== null) this.#unknownParents.add(parent);
     // Progress and late results hang from old lines without moving the conversation.
@@ -64,7 +66,9 @@ export class Branches {
   leave({ uuid, parent, body }: Line): void {
     if (uuid === undefined) return;
     const from = body.type === 'link' && parent ? this.#after.get(parent) : undefined;
-    this.#after.set(uuid, from && from.prompt !== this.#tip.prompt ? from : this.#tip);
+    const isAside = from !== undefined && from.prompt !== this.#tip.prompt;
+    this.#after.set(uuid, isAside ? from : this.#tip);
+    this.#tipLine = isAside ? undefined : uuid;
   }
 
   /** The thread has appended this message. */

@@ -3,12 +3,6 @@ import type { Transcript } from './file.ts';
 import type { Line } from './lines.ts';
 import type { Response } from './responses.ts';
 
-/** A file can repeat its own lines, under the same uuids. */
-function withoutRepeats(lines: readonly Line[]): Line[] {
-  const seen = new Set<string | undefined>();
-  return lines.filter(({ uuid }) => uuid === undefined || seen.size < seen.add(uuid).size);
-}
-
 /** A line that only `other` holds goes just before the next one that both do. */
 function interleave(base: readonly Line[], other: readonly Line[]): Line[] {
   const known = new Set(base.map((line) => line.uuid));
@@ -27,7 +21,8 @@ function interleave(base: readonly Line[], other: readonly Line[]): Line[] {
 /** An echo's lines need not keep their uuids, so it adds only what came after the subagent's own file ends. */
 function extend(base: readonly Line[], echo: readonly Line[]): Line[] {
   const endMs = base.findLast((line) => line.timeMs)?.timeMs ?? Infinity;
-  return base.concat(echo.filter(({ timeMs = 0 }) => timeMs > endMs));
+  const known = new Set(base.map((line) => line.uuid));
+  return base.concat(echo.filter(({ uuid, timeMs = 0 }) => timeMs > endMs && !known.has(uuid)));
 }
 
 const earlierAndLongerFirst = (a: Transcript, b: Transcript): number =>
@@ -38,12 +33,12 @@ export function mergeCopies(transcripts: readonly Transcript[]): Transcript[] {
   const merged = new Map<string | Transcript, Transcript>();
   for (const copy of transcripts.toSorted(earlierAndLongerFirst)) {
     const kept = merged.get(copy.id ?? copy);
-    copy.lines = withoutRepeats(copy.lines);
+
     if (!kept) {
       merged.set(copy.id ?? copy, copy);
       continue;
     }
-    kept.lines = withoutRepeats((copy.isEcho && !kept.isEcho ? extend : interleave)(kept.lines, copy.lines));
+    kept.lines = (copy.isEcho && !kept.isEcho ? extend : interleave)(kept.lines, copy.lines);
     kept.losses.add(copy.losses.notices);
     kept.callId ??= copy.callId;
     kept.title ??= copy.title;

@@ -33,13 +33,23 @@ export class Transcript implements Log {
   /** The client's own total of input tokens. */
   ownTotal: number | undefined;
 
+  readonly #uuids = new Set<string>();
+
   constructor(isSubagent: boolean) {
     this.isSubagent = isSubagent;
   }
 
+  /** A file can repeat its own lines, under the same uuids. */
   add(line: Line): void {
+    const { uuid } = line;
+    if (uuid !== undefined && this.#uuids.size === this.#uuids.add(uuid).size) return;
     this.startMs ??= line.timeMs;
     this.lines.push(line);
+  }
+
+  /** No more lines will be added. */
+  close(): void {
+    this.#uuids.clear();
   }
 }
 
@@ -88,6 +98,7 @@ export class TranscriptFile implements RowSink {
   close(notices: readonly Notice[]): void {
     const main = this.#main;
     const agents = [...this.#agents.values()];
+    for (const transcript of [main, ...agents]) transcript.close();
     const hasMain = main.lines.some((line) => line.body.type !== 'attempt') || !agents.length;
     const owner = hasMain ? main : agents[0];
     owner?.losses.add(hasMain ? notices : [...notices, ...main.losses.notices]);

@@ -2,25 +2,33 @@ import type { Part, Usage } from '../../../session/types.ts';
 import { inputOf } from '../../../session/usage.ts';
 import type { Block, Line } from './lines.ts';
 
+const RECENT_PARTS = 32;
+
+const keyOf = (part: Part): string => (part.type === 'call' ? part.id : 'text' in part ? part.text : '');
+
+/** A block can be written again on a later line. */
+function repeats(part: Part, earlier: readonly Part[]): boolean {
+  const key = keyOf(part);
+  return key !== '' && earlier.slice(-RECENT_PARTS).some((other) => other.type === part.type && keyOf(other) === key);
+}
+
 /** One model request's answer. Claude Code writes it as a line for each block, and repeats the usage on every line. */
 export class Response {
   readonly first: Line;
   readonly id: string | undefined;
   readonly model: string | undefined;
-  parts: readonly Part[];
+  parts: Part[];
   attemptId: string | undefined;
   advice: Block['advice'];
   stopReason: string | undefined;
   endMs: number | undefined;
   #usage: Usage | undefined;
-  /** Made with the second line. Some versions repeat earlier blocks on later lines. */
-  #seen: { readonly keys: Set<string>; readonly parts: Part[] } | undefined;
 
   constructor(line: Line, block: Block) {
     this.first = line;
     this.id = block.id;
     this.model = block.model;
-    this.parts = block.parts;
+    this.parts = block.parts.slice();
     this.attemptId = block.attemptId;
     this.advice = block.advice;
     this.stopReason = block.stopReason;
@@ -47,32 +55,19 @@ export class Response {
     this.stopReason = block.stopReason ?? this.stopReason;
     this.endMs = line.timeMs ?? this.endMs;
 
-    const seen = (this.#seen ??= { keys: new Set(this.parts.map(keyOf)), parts: [...this.parts] });
-    this.parts = seen.parts;
-    for (const part of block.parts) {
-      const key = keyOf(part);
-      if (key === '' || !seen.keys.has(key)) seen.parts.push(part);
-      seen.keys.add(key);
-    }
-  }
-
-  /** No more lines will come. */
-  close(): void {
-    if (this.#seen) {
-      this.parts = this.parts.slice();
-      this.#seen = undefined;
-    }
+    const fresh = block.parts.filter((part) => !repeats(part, this.parts));
+    // `concat` leaves no spare room, which `push` would in each of many thousand replies.
+    if (this.parts.length <= RECENT_PARTS) this.parts = this.parts.concat(fresh);
+    else for (const part of fresh) this.parts.push(part);
   }
 }
-
-const keyOf = (part: Part): string => (part.type === 'call' ? part.id : 'text' in part ? part.text : '');
 
 /** Each block line's response, by position. Results can sit between the lines of one response, so ids decide. */
 export function responsesOf(lines: readonly Line[]): (Response | undefined)[] {
   const byId = new Map<string | undefined, Response>();
-  let open: Response | undefined;
+
   let previous: Line | undefined;
-  const responses = lines.map((line) => {
+  return lines.map((line) => {
     const { body } = line;
     const follows = previous?.body.type === 'block';
     if (body.type !== 'link') previous = line;
@@ -84,12 +79,7 @@ export function responsesOf(lines: readonly Line[]): (Response | undefined)[] {
     if (response?.stopReason && !follows && (input ?? response.input) !== (response.input ?? input))
       response = undefined;
     if (response) response.add(line, body);
-    else {
-      open?.close();
-      byId.set(body.id, (open = response = new Response(line, body)));
-    }
+    else byId.set(body.id, (response = new Response(line, body)));
     return response;
   });
-  open?.close();
-  return responses;
 }
