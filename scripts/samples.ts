@@ -14,7 +14,17 @@ import { zipExport } from '../src/scenario/export/zip.ts';
 import type { Run } from '../src/scenario/run.ts';
 
 /** Each is `<name>.<format>.<extension>`, and comes from the scenario `sample-<name>.yaml`. */
-export const SAMPLES = ['repair.dsh.jsonl.zstd', 'repair.claude-code.jsonl', 'repair.messages.json'];
+export const SAMPLES = [
+  'repair.dsh.jsonl.zstd',
+  'repair.claude-code.jsonl',
+  'repair.messages.json',
+  'long.dsh.jsonl.zstd',
+  'loop.codex.jsonl',
+  'cache-miss.claude-code.jsonl',
+  'compaction.dsh.jsonl.zstd',
+  'subagent.dsh.zip',
+  'personal-data.claude-code.jsonl',
+];
 
 const DEEPSEEK = { model: 'deepseek-flash', contextWindow: 1_000_000, cache: { block: 64, expiry: '6h' } };
 const ANTHROPIC = {

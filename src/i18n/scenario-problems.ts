@@ -47,9 +47,12 @@ const en: Texts = {
       'YAML reads part of this text as punctuation. Put the text in single quotes, or check the indentation of the next line.',
     'duplicate-key': () => 'This key appears twice. Remove one, or start a new list item with "- ".',
     'unknown-alias': () => 'A leading * makes this an alias, and nothing has that name. Put the text in quotes.',
+    'cut-by-comment': () =>
+      'YAML drops everything from this # on. Put the text in quotes, or if it is a comment, add a space after the #.',
     tab: () => 'YAML cannot be indented with tabs. Use spaces.',
     'odd-space': () => 'This is a full-width or non-breaking space. Replace it with ordinary spaces.',
-    'smart-quotes': () => 'Curly quotes are read as part of the text. Remove them, or use straight quotes.',
+    'smart-quotes': () =>
+      'Curly quotes are read as part of the text. Make them straight, or to keep them, add straight quotes around them.',
     'no-space-after-colon': () => 'A colon needs a space after it. Add one.',
     'full-width': ({ found, expected }) =>
       `YAML does not take "${found}" as punctuation. Type "${expected}" and a space.`,
@@ -120,9 +123,10 @@ const zhHans: Texts = {
     'needs-quotes': () => 'YAML 把这段文字的一部分当成了语法符号。请给文字加上英文单引号，或检查下一行的缩进。',
     'duplicate-key': () => '这个键出现了两次。请删掉一个，或用“- ”另起一项。',
     'unknown-alias': () => '以 * 开头会被当成别名，但这个别名没有定义。请给文字加上英文引号。',
+    'cut-by-comment': () => 'YAML 会丢掉从这个 # 开始的内容。请给文字加上英文引号；如果是注释，请在 # 后加一个空格。',
     tab: () => 'YAML 不能用制表符缩进。请改用空格。',
     'odd-space': () => '这里是全角空格或不换行空格。请改成半角空格。',
-    'smart-quotes': () => '中文引号会被当成文字的一部分。请删掉，或改用英文引号。',
+    'smart-quotes': () => '中文引号会被当成文字的一部分。请改用英文引号；如果要保留，请在外面再加一对英文引号。',
     'no-space-after-colon': () => '冒号后面要有空格。请补上一个。',
     'full-width': ({ found, expected }) => `YAML 不认“${found}”这个符号。请改成半角的“${expected}”，后面加一个空格。`,
     'unknown-key': (cause) => `这里没有“${cause.found}”这个键。${tryHans(cause)}`,
@@ -188,9 +192,10 @@ const zhHant: Texts = {
     'needs-quotes': () => 'YAML 把這段文字的一部分當作語法符號。請用半形單引號括住文字，或檢查下一行的縮排。',
     'duplicate-key': () => '這個欄位出現了兩次。請刪去一個，或用「- 」另開一項。',
     'unknown-alias': () => '以 * 開頭會被當作別名，但這個別名並不存在。請用半形引號括住文字。',
+    'cut-by-comment': () => 'YAML 會略去由這個 # 開始的內容。請用半形引號括住文字；如果是註解，請在 # 之後加一個空格。',
     tab: () => 'YAML 不能用 Tab 縮排。請改用空格。',
     'odd-space': () => '這裡是全形空格或不換行空格。請改為半形空格。',
-    'smart-quotes': () => '彎引號會被當作文字的一部分。請刪去，或改用半形引號。',
+    'smart-quotes': () => '彎引號會被當作文字的一部分。請改用半形引號；如要保留，請在外面再加一對半形引號。',
     'no-space-after-colon': () => '冒號之後要有空格。請補上一個。',
     'full-width': ({ found, expected }) =>
       `YAML 不認得「${found}」這個符號。請改為半形的「${expected}」，再加一個空格。`,

@@ -56,6 +56,7 @@ class Explorer {
       clock: steppedClock(this.#startMs),
       nextCallId: () => `call_${++calls}`,
       runTests: this.#runTests,
+      afterCall: () => this.#checkTime(),
     };
     const world = new World(this.#scenario, services, policy);
     const { workspace } = world.environment;

@@ -15,7 +15,7 @@ export const LIMITS = {
   /** Model requests, over all paths together. */
   requests: 2_000,
   /** Real time for playing every path. */
-  seconds: 15,
+  seconds: 10,
 } as const;
 
 export type Limit = keyof typeof LIMITS;

@@ -1,11 +1,12 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { Document, ErrorCode } from 'yaml';
 import { LIMITS } from './limits.ts';
+import { reviewNodes } from './nodes.ts';
 import { overLimit, type Cause, type Fault, type Place, type ScenarioProblem } from './problems.ts';
 import { listAllowedKeys, schemaFaults } from './schema-faults.ts';
 import { FORMAT_VERSION, scenarioSchema, type Scenario, type ScenarioLocale } from './schema.ts';
 import { structureFaults } from './structure.ts';
-import { blameTyping } from './typing-slips.ts';
+import { blameTyping, isSlip } from './typing-slips.ts';
 
 export type Parsed =
   /** `explain` gives faults that are found later, in play, their lines. */
@@ -41,29 +42,6 @@ function offsetOf(document: Document, place: Place): number {
   return offset;
 }
 
-/** The first repeated key or bad alias. The library's own check of keys takes quadratic time. */
-function firstBadNode(document: Document): [Cause, number] | undefined {
-  let found: [Cause, number] | undefined;
-  let aliases = 0;
-  const stop = (cause: Cause, node: unknown) => {
-    found = [cause, (isNode(node) && node.range?.[0]) || 0];
-    return visit.BREAK;
-  };
-  visit(document, (_, node, ancestors) => {
-    // A map and its pair are both ancestors.
-    if (ancestors.length > LIMITS.depth * 2) return stop(overLimit('depth'), node);
-    if (isAlias(node) && ++aliases > LIMITS.aliases) return stop(overLimit('aliases'), node);
-    if (isAlias(node) && !node.resolve(document)) return stop({ code: 'unknown-alias' }, node);
-    const seen = new Set<string>();
-    for (const { key } of isMap(node) ? node.items : []) {
-      if (seen.has(String(key))) return stop({ code: 'duplicate-key' }, key);
-      seen.add(String(key));
-    }
-    return undefined;
-  });
-  return found;
-}
-
 /** Aliases share one object, so a bomb or a cycle costs nothing until something walks it. This walk gives up early. */
 function overgrowth(root: unknown): Cause | undefined {
   let size = 0;
@@ -90,9 +68,14 @@ function versionFault(data: unknown): Fault | undefined {
 /** Reads a scenario in one language, without playing it. */
 export function parseScenario(yaml: string, locale: ScenarioLocale): Parsed {
   if (yaml.length > LIMITS.source) return { ok: false, problems: [{ ...overLimit('source'), line: 1, column: 1 }] };
-  const lines = yaml.replace(/^\ufeff/, '').split(/\r\n?|\n/);
+  // A scenario copied from a chat or a web page often brings its code fence along. Line numbers must not move.
+  const lines = yaml
+    .replace(/^\ufeff/, '')
+    .replace(/^```\w* *$/gm, '')
+    .split(/\r\n?|\n/);
+  const source = lines.join('\n');
   const lineCounter = new LineCounter();
-  const document = parseDocument(lines.join('\n'), {
+  const document = parseDocument(source, {
     lineCounter,
     prettyErrors: false,
     stringKeys: true,
@@ -107,19 +90,18 @@ export function parseScenario(yaml: string, locale: ScenarioLocale): Parsed {
     return blameTyping({ ...cause, line, column: col }, lines);
   };
   const explain = (faults: readonly Fault[]): ScenarioProblem[] => {
-    const problems = faults
-      .slice(0, MOST_PROBLEMS)
-      .map(({ cause, place }) => problemAt(cause, offsetOf(document, place)));
-    return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()].sort(
-      (a, b) => a.line - b.line,
-    );
+    const all = faults.slice(0, MOST_PROBLEMS).map(({ cause, place }) => problemAt(cause, offsetOf(document, place)));
+    // The others are likely to follow from a slip of typing, and to go when it does.
+    const problems = all.some(isSlip) ? all.filter(isSlip) : all;
+    const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
+    return [...distinct.values()].sort((a, b) => a.line - b.line);
   };
   const refuse = (faults: readonly Fault[]): Parsed => ({ ok: false, problems: explain(faults) });
 
   // One slip in YAML sets off many errors, and only the first is worth reading. A tag would silently eat a word.
   const error = document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
   if (error) return { ok: false, problems: [problemAt(SYNTAX[error.code] ?? { code: 'syntax' }, error.pos[0])] };
-  const badNode = firstBadNode(document);
+  const badNode = reviewNodes(document, source);
   if (badNode) return { ok: false, problems: [problemAt(...badNode)] };
 
   const data: unknown = document.toJS({ maxAliasCount: -1 });

@@ -17,7 +17,7 @@ export type Cause =
   | { readonly code: 'over-limit'; readonly what: Limit; readonly limit: number }
   | { readonly code: 'newer-version'; readonly found: number; readonly known: number }
   | { readonly code: 'not-a-scenario' | 'syntax' | 'indentation' | 'needs-quotes' | 'duplicate-key' | 'unknown-alias' }
-  | { readonly code: 'tab' | 'odd-space' | 'smart-quotes' | 'no-space-after-colon' }
+  | { readonly code: 'tab' | 'odd-space' | 'smart-quotes' | 'no-space-after-colon' | 'cut-by-comment' }
   | { readonly code: 'full-width'; readonly found: string; readonly expected: string }
   | ({ readonly code: 'unknown-key' | 'unknown-value' | 'unknown-tool' } & Misspelling)
   | { readonly code: 'missing-key' | 'empty' | 'out-of-range' | 'misplaced-key'; readonly key: string }
@@ -59,7 +59,9 @@ export const excerpt = (text: string): string =>
 export function misspelling(word: string, expected: readonly string[]): Misspelling {
   const found = excerpt(word);
   const distance = (candidate: string) =>
-    sum(diffChars(found, candidate, { ignoreCase: true }), (run) => (run.added || run.removed ? run.count : 0));
+    sum(diffChars(found.normalize('NFKC'), candidate, { ignoreCase: true }), (run) =>
+      run.added || run.removed ? run.count : 0,
+    );
   const [best] = expected.map((name) => ({ name, edits: distance(name) })).sort((a, b) => a.edits - b.edits);
   const isClose = best && best.edits <= Math.max(2, (found.length + best.name.length) / 3);
   return { found, expected, suggestion: isClose ? best.name : undefined };

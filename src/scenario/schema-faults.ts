@@ -61,8 +61,12 @@ export function schemaFaults(issues: readonly Issue[], most: number): Fault[] {
     .flatMap((issue) =>
       faultsOf(issue.code === 'unrecognized_keys' ? { ...issue, keys: issue.keys.slice(0, most) } : issue, []),
     );
-  const meant = new Set(
-    faults.map(({ cause, place }) => cause.code === 'unknown-key' && [...place.slice(0, -1), cause.suggestion].join()),
+  const hidden = new Set(
+    faults.flatMap(({ cause, place }) => {
+      if (cause.code !== 'unknown-key') return [];
+      const parent = place.slice(0, -1);
+      return [`empty ${parent.join()}`, `missing-key ${[...parent, cause.suggestion].join()}`];
+    }),
   );
-  return faults.filter(({ cause, place }) => cause.code !== 'missing-key' || !meant.has(place.join()));
+  return faults.filter(({ cause, place }) => !hidden.has(`${cause.code} ${place.join()}`));
 }

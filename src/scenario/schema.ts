@@ -22,11 +22,11 @@ const DURATION = /^(\d{1,4}(?:\.\d+)?) ?(s|sec|seconds?|m|min|minutes?|h|hours?|
 
 const because = (cause: Cause) => ({ params: { cause } });
 
-const duration = z.union([z.string(), z.number()]).transform((value, context) => {
-  const [, amount, unit = ''] = DURATION.exec(String(value)) ?? [];
+const duration = z.string().transform((value, context) => {
+  const [, amount, unit = ''] = DURATION.exec(value) ?? [];
   const unitMs = Object.entries(UNIT_MS).find(([letter]) => unit.startsWith(letter))?.[1];
   if (unitMs) return Math.round(Number(amount) * unitMs);
-  context.addIssue({ code: 'custom', ...because({ code: 'bad-duration', found: String(value) }) });
+  context.addIssue({ code: 'custom', ...because({ code: 'bad-duration', found: value }) });
   return z.NEVER;
 });
 

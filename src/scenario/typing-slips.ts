@@ -14,9 +14,19 @@ const SLIPS: readonly (readonly [RegExp, (found: string) => Cause])[] = [
   [/^ *(?:- )?[A-Za-z_]+:(?=[^\s/])/, () => ({ code: 'no-space-after-colon' })],
 ];
 
+export const isSlip = ({ code }: Cause): boolean =>
+  ['tab', 'odd-space', 'full-width', 'smart-quotes', 'no-space-after-colon'].includes(code);
+
 const LONGEST_LINE = 500;
 /** Problems that say nothing of how their line was typed. */
-const UNRELATED = new Set<Cause['code']>(['over-limit', 'unexpected', 'no-answer', 'reply-after-end', 'misplaced-key']);
+const UNRELATED = new Set<Cause['code']>([
+  'over-limit',
+  'unexpected',
+  'no-answer',
+  'reply-after-end',
+  'misplaced-key',
+  'cut-by-comment',
+]);
 
 /** A slip of typing shows up as some other, baffling problem. If its line holds one, name that instead. */
 export function blameTyping(problem: ScenarioProblem, lines: readonly string[]): ScenarioProblem {

@@ -19,6 +19,8 @@ export interface Services {
   readonly clock: Clock;
   readonly nextCallId: () => string;
   readonly runTests: TestRunner;
+  /** May throw to call a halt. */
+  readonly afterCall?: () => void;
 }
 
 export interface Snapshot {
@@ -68,6 +70,7 @@ export class World {
 
   noteCall(call: CallId, { touched, code }: CallReport): void {
     const { files } = this.environment.workspace;
+    this.services.afterCall?.();
     this.touched[call] = touched;
     if (code) this.errorCodes[call] = code;
     if (files !== this.snapshots.at(-1)?.files) this.snapshots.push({ after: call, files });

@@ -9,7 +9,7 @@ const isObject = (value) => typeof value === 'object' && value !== null;
 const tagOf = (value) => Object.prototype.toString.call(value);
 
 function show(value, depth = 0) {
-  if (typeof value === 'string') return "'" + JSON.stringify(value).slice(1, -1) + "'";
+  if (typeof value === 'string') return "'" + JSON.stringify(value).slice(1, -1).replaceAll('\\"', '"') + "'";
   if (typeof value === 'bigint') return value + 'n';
   if (Object.is(value, -0)) return '-0';
   if (!isObject(value) || value instanceof RegExp || value instanceof Error) return String(value);

@@ -82,10 +82,10 @@ export const describe = withVariants(({ body, skip }) => {
   }
   current = suite.parent;
 });
-export const [before, after, beforeEach, afterEach] = ['before', 'after', 'beforeEach', 'afterEach'].map(
+const [before, after, beforeEach, afterEach] = ['before', 'after', 'beforeEach', 'afterEach'].map(
   (kind) => (step) => void current[kind].push(step),
 );
-export { test as it, describe as suite };
+export { test as it, describe as suite, before, after, beforeEach, afterEach };
 export default Object.assign(test, { test, it: test, describe, suite: describe, before, after, beforeEach, afterEach });
 
 export async function runFile(path) {

@@ -6,24 +6,36 @@ import { excerpt } from '../problems.ts';
 import type { TestResult } from '../run.ts';
 import { resolvePath, type Files } from '../workspace.ts';
 import { BUILT_INS, PRELUDE } from './built-ins.ts';
-import type { FileReport } from './run-tests.ts';
+import type { FileReport } from './report.ts';
 
 const PAGES_PER_MEGABYTE = 16;
 /** The least that this build of QuickJS starts with. */
 const INITIAL_MEGABYTES = 16;
 /** Small enough that QuickJS notices endless recursion before the host's own stack runs out. */
-const STACK_BYTES = 160 * 1024;
+const STACK_BYTES = 96 * 1024;
 const LONGEST_MESSAGE = 2_000;
 
-let engine: Promise<QuickJSWASMModule> | undefined;
+const OUT_OF_MEMORY = `Stopped: the test ran out of stack or of its ${TOOL_LIMITS.testMegabytes} MB of memory.`;
+
+interface Engine {
+  readonly module: QuickJSWASMModule;
+  /** How much the memory has grown, from 0 to 1. It never shrinks. */
+  growth(): number;
+}
+
+let idleEngine: Promise<Engine> | undefined;
 
 /** QuickJS's own memory limit cannot add up allocations in this build, so the WebAssembly memory is capped instead. */
-function loadEngine(): Promise<QuickJSWASMModule> {
+async function loadEngine(): Promise<Engine> {
+  const [least, most] = [INITIAL_MEGABYTES, TOOL_LIMITS.testMegabytes];
   const wasmMemory = new WebAssembly.Memory({
-    initial: INITIAL_MEGABYTES * PAGES_PER_MEGABYTE,
-    maximum: TOOL_LIMITS.testMegabytes * PAGES_PER_MEGABYTE,
+    initial: least * PAGES_PER_MEGABYTE,
+    maximum: most * PAGES_PER_MEGABYTE,
   });
-  return newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
+  return {
+    module: await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory })),
+    growth: () => (wasmMemory.buffer.byteLength / 2 ** 20 - least) / (most - least),
+  };
 }
 
 /** One test file's run. The code inside can report results and read the workspace, and nothing else. */
@@ -128,22 +140,29 @@ class FileRun implements FileReport {
 }
 
 export async function runTestFile(files: Files, path: string): Promise<FileReport> {
-  // The engine is taken while in use and put back only after a clean run: one that hit a limit may be corrupt.
-  const taken = engine ?? loadEngine();
-  engine = undefined;
-  const runtime = (await taken).newRuntime();
+  // The engine is taken while in use and put back only after a modest run: one that hit a limit may be corrupt.
+  const taken = idleEngine ?? loadEngine();
+  idleEngine = undefined;
+  const { module, growth } = await taken;
+  const runtime = module.newRuntime();
   const run = new FileRun(files, path);
   try {
     const context = runtime.newContext();
     run.execute(runtime, context);
-    if (!run.stopped && !run.results.some(({ message }) => message?.includes('InternalError'))) {
+    if (!run.stopped && growth() === 0 && !run.results.some(({ message }) => message?.includes('InternalError'))) {
       context.dispose();
       runtime.dispose();
-      engine = taken;
+      idleEngine = taken;
     }
   } catch {
-    run.stopped ??= `Stopped: the test ran out of stack or of its ${TOOL_LIMITS.testMegabytes} MB of memory.`;
+    run.stopped ??= OUT_OF_MEMORY;
   }
+  // With no room left even for an error, QuickJS throws null or drops the job.
+  const isFull = growth() > 0.9;
+  if (isFull) run.stopped ??= OUT_OF_MEMORY;
   run.close();
-  return { results: run.results, skipped: run.skipped, inputs: run.inputs };
+  const results = run.results.map((test) =>
+    isFull && test.message === 'null' ? { ...test, message: OUT_OF_MEMORY } : test,
+  );
+  return { results, skipped: run.skipped, inputs: run.inputs };
 }

@@ -1,11 +1,6 @@
-import type { TestResult } from '../run.ts';
+import { sum } from '../../session/lookup.ts';
 import type { Files } from '../workspace.ts';
-
-export interface TestReport {
-  readonly results: readonly TestResult[];
-  /** Skipped and to-do tests, which neither pass nor fail. */
-  readonly skipped: number;
-}
+import type { FileReport, TestReport } from './report.ts';
 
 /** Runs these test files of a workspace, each in a fresh sandbox, as Node runs each in a process of its own. */
 export type TestRunner = (files: Files, paths: readonly string[]) => Promise<TestReport>;
@@ -15,11 +10,6 @@ export const isTestFile = (path: string): boolean =>
   /\.[cm]?js$/.test(path) &&
   !/(^|\/)(node_modules\/|\.)/.test(path) &&
   /(^|\/)test\/|(^|\/)test(-[^/]*)?\.[cm]?js$|[._-]test\.[cm]?js$/.test(path);
-
-export interface FileReport extends TestReport {
-  /** Every path that the run asked for, with what it found there. */
-  readonly inputs: ReadonlyMap<string, string | undefined>;
-}
 
 /** A runner that repeats no run whose inputs are unchanged. `beforeRun` may throw to call a halt. */
 export function testRunner(beforeRun?: () => void): TestRunner {
@@ -40,7 +30,7 @@ export function testRunner(beforeRun?: () => void): TestRunner {
     }
     return {
       results: reports.flatMap(({ results }) => results),
-      skipped: reports.reduce((total, { skipped }) => total + skipped, 0),
+      skipped: sum(reports, ({ skipped }) => skipped),
     };
   };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { TOOL_LIMITS } from '../limits.ts';
-import { isTestFile, type TestReport } from '../sandbox/run-tests.ts';
+import type { TestReport } from '../sandbox/report.ts';
+import { isTestFile } from '../sandbox/run-tests.ts';
 import { resolvePath } from '../workspace.ts';
 import { complain, unsupported, withFlags, type Command, type Shell } from './command.ts';
 import { sed } from './sed.ts';

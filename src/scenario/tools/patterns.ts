@@ -1,10 +1,11 @@
 import picomatch from 'picomatch/posix.js';
-import { RE2JS, RE2JSException } from 're2js';
+import { RE2JS, RE2JSException, type Matcher } from 're2js';
 import { TOOL_LIMITS } from '../limits.ts';
 import { ToolError } from './tool.ts';
 
 /** Matching takes time in proportion to the text and to this, which counted repeats can blow up. */
 const LARGEST_PROGRAM = 1_000;
+const MOST_STEPS = 20_000_000;
 
 const rejected = (reason: string) => new ToolError('SEARCH_INVALID_PATTERN', `pattern rejected: ${reason}`);
 
@@ -13,20 +14,50 @@ function requireShort(pattern: string): void {
   if (pattern.length > limit) throw rejected(`it is longer than ${limit} characters`);
 }
 
-function compile(source: string, flags = 0): RE2JS {
-  try {
-    const expression = RE2JS.compile(source, flags);
-    if (expression.programSize() > LARGEST_PROGRAM) throw rejected('it is too complex');
-    return expression;
-  } catch (error) {
-    throw error instanceof RE2JSException ? rejected(error.message) : error;
+/** A regular expression for one call. RE2 never backtracks and its work is metered, so no pattern can hang. */
+export class Pattern {
+  readonly #expression: RE2JS;
+  #steps = 0;
+
+  constructor(source: string, ignoresCase = false) {
+    try {
+      this.#expression = RE2JS.compile(source, ignoresCase ? RE2JS.CASE_INSENSITIVE : 0);
+    } catch (error) {
+      throw error instanceof RE2JSException ? rejected(error.message) : error;
+    }
+    if (this.#expression.programSize() > LARGEST_PROGRAM) throw rejected('it is too complex');
+  }
+
+  get groupCount(): number {
+    return this.#expression.groupCount();
+  }
+
+  test(text: string): boolean {
+    this.#charge(text.length);
+    return this.#expression.test(text);
+  }
+
+  /** The same matcher each time, standing at the next match. */
+  *matches(text: string): Generator<Matcher> {
+    const matcher = this.#expression.matcher(text);
+    this.#charge(text.length);
+    while (matcher.find()) {
+      yield matcher;
+      // Each search can look as far as the end before it settles on a short match.
+      this.#charge(text.length - matcher.end());
+    }
+  }
+
+  #charge(characters: number): void {
+    this.#steps += characters * this.#expression.programSize();
+    if (this.#steps > MOST_STEPS) throw rejected('it is too complex for this much text');
   }
 }
 
-/** RE2 never backtracks, so no pattern can hang. Like ripgrep, it has no look-around or back-references. */
-export function regularExpression(pattern: string, ignoresCase = false): RE2JS {
+/** As in ripgrep, there is no look-around and there are no back-references. */
+export function regularExpression(pattern: string, ignoresCase = false): Pattern {
   requireShort(pattern);
-  return compile(pattern, ignoresCase ? RE2JS.CASE_INSENSITIVE : 0);
+  return new Pattern(pattern, ignoresCase);
 }
 
 /** picomatch's look-aheads. They only rule out empty, `.` and `..` names, which no workspace path has. */
@@ -37,6 +68,8 @@ export function globMatcher(pattern: string): (path: string) => boolean {
   requireShort(pattern);
   if (pattern === '') throw rejected('it is empty');
   const { source } = picomatch.makeRe(pattern, { dot: true, noextglob: true, nonegate: true });
-  const expression = compile(source.replace(NAME_GUARDS, ''));
+  // picomatch also escapes Chinese and other letters, which RE2 does not allow.
+  const plain = source.replace(/\\([^])/g, (escape, character: string) => (character > '~' ? character : escape));
+  const expression = new Pattern(plain.replace(NAME_GUARDS, ''));
   return (path) => expression.test(path);
 }

@@ -1,8 +1,7 @@
-import type { RE2JS } from 're2js';
 import { TOOL_LIMITS } from '../limits.ts';
 import { linesOf, resolvePath } from '../workspace.ts';
 import { complain, unsupported, withFlags, type Command, type Shell } from './command.ts';
-import { regularExpression } from './patterns.ts';
+import { regularExpression, type Pattern } from './patterns.ts';
 
 const SUBSTITUTION = /^s([/|#,:@])((?:\\.|(?!\1)[^\\])+)\1((?:\\.|(?!\1)[^\\])*)\1([gI]*)$/;
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', t: '\t' };
@@ -15,12 +14,11 @@ const fromBasic = (pattern: string): string =>
   });
 
 /** The new text, or undefined once it has outgrown any workspace. */
-function substitute(text: string, expression: RE2JS, replacement: string, isGlobal: boolean): string | undefined {
+function substitute(text: string, expression: Pattern, replacement: string, isGlobal: boolean): string | undefined {
   let result = '';
   for (const line of linesOf(text)) {
-    const matcher = expression.matcher(line);
     let done: number | undefined;
-    while ((isGlobal || done === undefined) && matcher.find()) {
+    for (const matcher of expression.matches(line)) {
       // sed skips an empty match that touches the match before it.
       if (matcher.end() === done) continue;
       result += line.slice(done, matcher.start());
@@ -30,6 +28,7 @@ function substitute(text: string, expression: RE2JS, replacement: string, isGlob
         if (result.length > TOOL_LIMITS.workspaceCharacters) return undefined;
       }
       done = matcher.end();
+      if (!isGlobal) break;
     }
     result += `${line.slice(done)}\n`;
   }
@@ -61,7 +60,7 @@ export const sed: Command = (words) => {
   const groups = [...replacement.matchAll(/\\(.)/g)].map(([, escaped]) => Number(escaped));
   const change = (text: string) => substitute(text, expression, replacement, options.includes('g'));
   return (shell) =>
-    groups.some((group) => group > expression.groupCount())
+    groups.some((group) => group > expression.groupCount)
       ? complain(shell, "sed: invalid reference on `s' command's RHS", 1)
       : Math.max(...files.map((file) => rewrite(shell, file, change)));
 };

@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { decompress } from 'fzstd';
+import { describe, expect, test } from 'vitest';
+import { makeSample, SAMPLES } from '../../scripts/samples.ts';
+import { figuresOf } from '../../src/analysis/figures.ts';
+import { readBack } from '../unit/scenario/support.js';
+
+const FOLDER = new URL('../../public/samples/', import.meta.url);
+const committed = (file) => readFileSync(new URL(file, FOLDER));
+const sessionOf = async (file) => (await readBack([[file, committed(file)]])).session;
+
+/** Compressed bytes can differ between library versions. */
+function textOf(file, bytes) {
+  const text = (data) => Buffer.from(data).toString();
+  if (file.endsWith('.zip')) return Object.entries(unzipSync(bytes)).map(([path, data]) => [path, text(data)]);
+  return text(file.endsWith('.zstd') ? decompress(bytes) : bytes);
+}
+
+test('public/samples holds the samples and nothing else', () => {
+  expect(readdirSync(FOLDER).sort()).toEqual(SAMPLES.toSorted());
+});
+
+describe.each(SAMPLES)('%s', async (file) => {
+  const { run, bytes } = await makeSample(file);
+
+  test('is what `npm run samples` makes', () => {
+    expect(textOf(file, committed(file))).toEqual(textOf(file, bytes));
+  });
+
+  test('reads back with the figures of its scenario', async () => {
+    const session = await sessionOf(file);
+    const [found, expected] = [figuresOf(session), figuresOf(run.session)];
+    expect(session.format).toBe(file.split('.')[1]);
+    const counts = ['turns', 'automaticTurns', 'requests', 'subagentRequests', 'toolCalls', 'compactions'];
+    for (const name of counts) expect([name, found[name]]).toEqual([name, expected[name]]);
+    if (session.format === 'dsh') expect(found.auxiliaryRequests).toBe(expected.auxiliaryRequests);
+    expect(found.toolErrors ?? 0).toBe(expected.toolErrors);
+
+    // An array holds no usage, and its injected context has gained a tag.
+    const isEstimate = session.format === 'messages';
+    expect(found.totalSent.value / expected.totalSent.value).toBeCloseTo(1, isEstimate ? 1 : 9);
+    expect(found.cacheHitRate.value).toBe(isEstimate ? undefined : expected.cacheHitRate.value);
+    expect(found.resendFactor.value).toBeCloseTo(expected.resendFactor.value, 1);
+  });
+});
+
+test("every frame of a dsh sample has dsh's header, and the first holds the session line alone", () => {
+  const [, ...frames] = committed('repair.dsh.jsonl.zstd').toString('hex').split('28b52ffd');
+  expect(frames.length).toBeGreaterThan(9);
+  for (const frame of frames) expect(frame.slice(0, 4)).toBe('0458');
+  expect(JSON.parse(textOf('.zstd', Buffer.from(`28b52ffd${frames[0]}`, 'hex'))).type).toBe('session');
+});
+
+test('each sample shows what it is named for', async () => {
+  const long = figuresOf(await sessionOf('long.dsh.jsonl.zstd'));
+  expect([long.turns, long.requests >= 30]).toEqual([10, true]);
+  expect((await sessionOf('loop.codex.jsonl')).turns.map(({ end }) => end)).toEqual([
+    'completed',
+    'aborted',
+    'completed',
+  ]);
+  const { requests } = (await sessionOf('cache-miss.claude-code.jsonl')).threads[0];
+  expect(requests.flatMap(({ usage }, index) => (usage.cacheRead ? [] : index))).toEqual([0, 5]);
+  expect(figuresOf(await sessionOf('compaction.dsh.jsonl.zstd')).compactions).toBe(1);
+  expect((await sessionOf('subagent.dsh.zip')).threads.find(({ role }) => role === 'subagent').startedBy).toBe(0);
+  expect(committed('personal-data.claude-code.jsonl').toString()).toContain('4111 1111 1111 1111');
+});
