@@ -26,6 +26,12 @@ const sheets = defineCollection({
   schema: z.strictObject({ translates }),
 });
 
+/** The id is `<folder>/<locale>`. */
+const reference = defineCollection({
+  loader: glob({ base: 'src/content/reference', pattern: '*/*.mdx', generateId }),
+  schema: z.strictObject({ title: z.string(), description: z.string(), order: z.int(), translates }),
+});
+
 const nameAndMeaning = z.tuple([z.string(), z.string()]);
 
 const glossary = defineCollection({
@@ -35,4 +41,4 @@ const glossary = defineCollection({
   schema: z.object({ order: z.number(), en: nameAndMeaning, 'zh-hans': nameAndMeaning, 'zh-hant': nameAndMeaning }),
 });
 
-export const collections = { lessons, editions, sheets, glossary };
+export const collections = { lessons, editions, sheets, reference, glossary };

@@ -21,6 +21,9 @@ export const courseText = dictionary(
     onlyIn: (language: string) => `This has not been translated yet, so it is shown in ${language}.`,
     reference: 'Reference',
     search: 'Search',
+    searchWhat: 'Every lesson and reference page.',
+    found: 'Sections found: ',
+    nothingFound: 'Nothing matches.',
   },
   {
     map: '课程目录',
@@ -41,6 +44,9 @@ export const courseText = dictionary(
     onlyIn: (language) => `这部分还没有翻译，以下显示的是${language}版本。`,
     reference: '参考资料',
     search: '搜索',
+    searchWhat: '搜索所有课文和参考资料。',
+    found: '找到的段落数：',
+    nothingFound: '没有找到。',
   },
   {
     map: '課程一覽',
@@ -61,5 +67,8 @@ export const courseText = dictionary(
     onlyIn: (language) => `這部分尚未翻譯，以下顯示${language}版本。`,
     reference: '參考資料',
     search: '搜尋',
+    searchWhat: '搜尋所有課文及參考資料。',
+    found: '找到的段落數目：',
+    nothingFound: '找不到相符的內容。',
   },
 );

@@ -6,6 +6,8 @@ export const SITE_NAME = 'Agent Loop Lab';
 export const siteText = dictionary(
   {
     description: 'Watch an AI agent work, one model request at a time. Then open your own session in the same picture.',
+    notFound: 'There is no page at this address.',
+    toCourse: 'Go to the course',
     skip: 'Skip to the content',
     navigation: 'Site',
     language: 'Language',
@@ -47,6 +49,8 @@ export const siteText = dictionary(
   },
   {
     description: '一次请求接一次请求，看清 AI Agent 是怎样工作的，再用同一张图看你自己的会话。',
+    notFound: '这个地址没有页面。',
+    toCourse: '前往课程',
     skip: '跳到正文',
     navigation: '网站导航',
     language: '语言',
@@ -82,6 +86,8 @@ export const siteText = dictionary(
   },
   {
     description: '逐次請求看清 AI Agent 怎樣工作，再用同一幅圖檢視你自己的會話。',
+    notFound: '這個網址沒有任何頁面。',
+    toCourse: '前往課程',
     skip: '跳至內容',
     navigation: '網站導覽',
     language: '語言',

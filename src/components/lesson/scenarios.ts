@@ -10,14 +10,20 @@ const sources = import.meta.glob<string>('/src/content/scenarios/*.yaml', {
 });
 const played = new Map<string, Promise<Playable>>();
 
+const pathOf = (name: string) => `/src/content/scenarios/${name}.yaml`;
+
+export function scenarioSource(name: string): string {
+  const source = sources[pathOf(name)];
+  if (source !== undefined) return source;
+  throw new Error(`There is no scenario "${name}". Choose from:\n${Object.keys(sources).join('\n')}`);
+}
+
 async function play(name: string, locale: Locale): Promise<Playable> {
-  const path = `/src/content/scenarios/${name}.yaml`;
-  const source = sources[path];
-  if (source === undefined)
-    throw new Error(`There is no scenario "${name}". Choose from:\n${Object.keys(sources).join('\n')}`);
-  const result = await playScenario(source, locale);
+  const result = await playScenario(scenarioSource(name), locale);
   if (result.ok) return result.playable;
-  throw new Error(result.problems.map((problem) => `${path}: ${scenarioProblemText('en', problem)}`).join('\n'));
+  throw new Error(
+    result.problems.map((problem) => `${pathOf(name)}: ${scenarioProblemText('en', problem)}`).join('\n'),
+  );
 }
 
 /** Runs every branch of a built-in scenario at build time. A broken one fails the build. */

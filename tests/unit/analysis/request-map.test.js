@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { contentsOf } from '../../../src/analysis/request-detail.ts';
+import { coarsen, mapRows, rangeAround, ticksTo } from '../../../src/analysis/request-map.ts';
+import { SessionBuilder } from '../../../src/session/builder.ts';
+
+const text = [{ type: 'text', text: 'x' }];
+
+/** A 100-token system prompt, then for each size a prompt of that size and a 10-token reply. */
+function conversation(sizes, usageOf = (input) => ({ uncachedInput: input })) {
+  const builder = new SessionBuilder('dsh');
+  builder.main.setHead('system', text, { tokens: 100 });
+  let input = 90;
+  for (const [index, tokens] of sizes.entries()) {
+    builder.main.user(text, { tokens });
+    builder.main.reply(text, { model: 'm', usage: usageOf((input += tokens + 10), index) }, 10);
+    builder.main.endTurn('completed');
+  }
+  return builder.finish().session;
+}
+
+const all = (session, more) =>
+  mapRows(session, { from: 0, until: session.threads[0].requests.length, maxRows: 100, ...more });
+const shape = (row) => row.blocks.map(({ band, isNew, start, end }) => `${isNew ? '+' : ''}${band} ${start}-${end}`);
+
+test('a resent block has the same place in every row', () => {
+  expect(all(conversation([20, 50])).map(shape)).toEqual([
+    ['+head 0-100', '+user 100-120'],
+    ['head 0-100', 'user 100-120', '+assistant 120-130', '+user 130-180'],
+  ]);
+});
+
+test('input that the log does not hold is a band of its own', () => {
+  const session = conversation([20, 50], (input) => ({ uncachedInput: input + 1000 }));
+  expect(shape(all(session)[1]).slice(0, 2)).toEqual(['unlogged 0-1000', 'head 1000-1100']);
+  expect(contentsOf(session, 1).bands).toEqual([
+    { band: 'unlogged', fresh: 0, resent: 1000 },
+    { band: 'head', fresh: 0, resent: 100 },
+    { band: 'user', fresh: 50, resent: 20 },
+    { band: 'assistant', fresh: 10, resent: 0 },
+  ]);
+});
+
+test('in money, the cached beginning shrinks and the reply is charged', () => {
+  const price = { model: 'm', input: 1e6, cacheRead: 1e5, cacheWrite: 1e6, cacheWrite1h: 1e6, output: 5e6 };
+  const session = conversation([20, 50], (input, index) => ({
+    uncachedInput: input - index * 110,
+    cacheRead: index * 110,
+    output: 10,
+  }));
+  const [, row] = all(session, { pricing: () => price });
+  expect(shape(row)).toEqual(['head 0-10', 'user 10-21', '+assistant 21-31', '+user 31-81']);
+  expect(row).toMatchObject({ cachedEnd: 11, inputEnd: 81, end: 131 });
+  expect(all(session, { pricing: () => undefined })[0].end).toBeUndefined();
+});
+
+test('binning keeps a spike', () => {
+  const session = conversation(Array(1000).fill(1), (input, index) => ({ uncachedInput: index === 503 ? 1e6 : input }));
+  const rows = all(session);
+  expect(rows).toHaveLength(100);
+  expect(rows[50]).toMatchObject({ from: 500, until: 510, request: 503, end: 1e6 });
+});
+
+test('slivers are joined without losing length or mixing new with resent', () => {
+  const { blocks } = all(conversation(Array(50).fill(1))).at(-1);
+  const joined = coarsen(blocks, 30);
+  expect(joined.length).toBeLessThan(blocks.length / 4);
+  expect(joined.map(({ start }) => start).slice(1)).toEqual(joined.map(({ end }) => end).slice(0, -1));
+  expect(joined.at(-1)).toMatchObject({ isNew: true, start: 629, end: 640 });
+});
+
+test('a zoomed range stays inside the session, and ticks are round', () => {
+  expect([rangeAround(1, 10, 50), rangeAround(49, 10, 50), rangeAround(3, 99, 50)]).toEqual([
+    { from: 0, until: 10 },
+    { from: 40, until: 50 },
+    { from: 0, until: 50 },
+  ]);
+  expect(ticksTo(766)).toEqual([0, 200, 400, 600]);
+});
