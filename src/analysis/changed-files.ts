@@ -1,7 +1,8 @@
 import { at } from '../session/lookup.ts';
 import { partText } from '../session/tokens.ts';
 import type { CallId, Recording } from '../session/types.ts';
-import { argumentsOfCall } from './call-arguments.ts';
+import { namedArguments } from './call-arguments.ts';
+import { partOfCall } from './call-identity.ts';
 import { outermostCall, successfulEdits, turnOfCall } from './call-origins.ts';
 import { compareLines, editsIn, pathIn, type ChangedLine, type FileEdit } from './file-edits.ts';
 
@@ -26,7 +27,7 @@ function toolEdits(recording: Recording, turn: number): FileEdit[] {
     .flatMap((call) => {
       const said = content.parts[at(session.calls, call).result ?? -1] ?? [];
       const isNewFile = said.some((part) => CREATED.test(partText(part)));
-      return editsIn(argumentsOfCall(recording, call), isNewFile);
+      return editsIn(namedArguments(partOfCall(recording, call)), isNewFile);
     });
 }
 
@@ -83,7 +84,7 @@ export function namedFiles(recording: Recording, turn: number): NamedFile[] {
   const { session } = recording;
   return session.calls.flatMap(({ kind }, call) => {
     if ((kind !== 'read' && kind !== 'edit') || turnOfCall(session, call) !== turn) return [];
-    const fields = argumentsOfCall(recording, call);
+    const fields = namedArguments(partOfCall(recording, call));
     const path = pathIn(fields);
     const paths = path === undefined ? editsIn(fields).map((edit) => edit.path) : [path];
     return paths.map((path) => ({ path, call, during: outermostCall(session, call) ?? call }));

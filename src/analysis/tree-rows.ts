@@ -21,8 +21,11 @@ export const isFold = ({ type }: TreeNode): boolean =>
 const isLive = (tree: Tree, turn: number, { progress }: TreeView): boolean =>
   progress?.turn === turn || at(tree.session.turns, turn).end === 'open';
 
+/** A log with no turns, such as a subagent's file by itself, would otherwise open to one closed row. */
 export const isUnfolded = (tree: Tree, fold: TreeNode, view: TreeView): boolean =>
-  view.chosen.get(fold.key) ?? (view.level === 'expanded' || (fold.type === 'work' && isLive(tree, fold.id, view)));
+  view.chosen.get(fold.key) ??
+  (view.level === 'expanded' ||
+    (fold.type === 'work' ? isLive(tree, fold.id, view) : !fold.parent && tree.session.turns.length === 0));
 
 /** Depth first, without recursion, since a log decides how deep its calls nest. */
 function walk(tree: Tree, roots: readonly TreeNode[], visit: (node: TreeNode) => boolean): void {
@@ -123,9 +126,10 @@ export function headingOf(tree: Tree, group: TreeNode, view: TreeView): Heading 
   const isRunning =
     tally.waiting > 0 ||
     (isLatest && (view.progress?.turn === parent.id || (isLive(tree, parent.id, view) && tally.unanswered > 0)));
-  const hasFailed = tally.calls > 0 && tally.ok + tally.returned === 0;
+  // A command or a script that ends in an error has still run.
+  const ran = tally.ok + tally.returned + (group.kind === 'command' || group.kind === 'code' ? tally.error : 0);
   return {
-    tense: isRunning ? 'running' : hasFailed ? 'tried' : 'done',
+    tense: isRunning ? 'running' : tally.calls > 0 && ran === 0 ? 'tried' : 'done',
     tally,
     detail: view.level === 'compact' ? undefined : members.findLast(({ type }) => type !== 'thinking'),
     thinking: view.level === 'detailed' ? members.findLast(({ type }) => type === 'thinking') : undefined,

@@ -3,7 +3,7 @@
   import { blockText } from '../../i18n/blocks.ts';
   import { rowText } from '../../i18n/tree-rows.ts';
   import { at } from '../../session/lookup.ts';
-  import { callPart } from '../session/part-summary.ts';
+  import { callPart, oneLine, previewOf } from '../session/part-summary.ts';
   import Disclosure from './Disclosure.svelte';
   import type { RowProps } from './row-context.ts';
   import { callSubject, firstLine, thinkingIn } from './row-previews.ts';
@@ -17,10 +17,15 @@
   const thought = $derived(heading?.thinking && firstLine(thinkingIn(partsOf(heading.thinking.id) ?? [])));
   const detail = $derived.by(() => {
     if (!heading?.detail) return '';
-    const { type, id } = heading.detail;
-    if (type !== 'call') return blockText[locale].kinds[at(tree.session.messages, id).kind];
-    const part = callPart(tree.session, partsOf, id);
-    return part ? callSubject(part) || part.name : '';
+    if (node.kind === 'context') {
+      const kinds = new Set(tree.childrenOf(node).map(({ id }) => at(tree.session.messages, id).kind));
+      if (kinds.size === 1 && kinds.has('injected')) return previewOf(partsOf(heading.detail.id) ?? []);
+      return [...kinds].map((kind) => blockText[locale].kinds[kind]).join(' · ');
+    }
+    const part = callPart(tree.session, partsOf, heading.detail.id);
+    if (!part) return '';
+    const subject = callSubject(part);
+    return node.kind === 'other' || !subject ? oneLine(`${part.name} ${subject}`) : subject;
   });
 </script>
 

@@ -1,20 +1,26 @@
+<script lang="ts" module>
+  // The stage imports this on Play. Asking as the page loads means that nothing is fetched once a log is open.
+  void import('../../machines/player.ts');
+</script>
+
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { createActor } from 'xstate';
+
   import { beatsOf } from '../../analysis/beats.ts';
   import type { NamedFile } from '../../analysis/changed-files.ts';
   import { clockOf, replayStatus, type ReplayStatus } from '../../analysis/replay.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import { contentsText } from '../../i18n/tree.ts';
-  import { playerMachine } from '../../machines/player.ts';
+
   import { at } from '../../session/lookup.ts';
   import type { Session } from '../../session/types.ts';
   import type { Ask } from '../../workers/queries.ts';
   import { turnNumbers } from '../session/map-figures.ts';
   import { captionOf } from '../simulator/caption.ts';
   import type { HighlightedLoop } from '../simulator/loop-code.ts';
+  import { Player } from '../simulator/player.svelte.ts';
   import Stage, { type StagePath } from '../simulator/Stage.svelte';
-  import { follow } from '../ui/actor.svelte.ts';
+
   import Icon from '../ui/Icon.svelte';
   import { partsCache } from '../viewer/parts-cache.ts';
   import NamedFiles from './NamedFiles.svelte';
@@ -39,13 +45,12 @@
     captionOf: (scene) => captionOf(locale, session, path.partsOf, scene),
   }));
   const clock = clockOf(path.session, path.beats);
-  const actor = createActor(playerMachine, { input: { paths: [path] } });
-  const player = follow(actor);
+  const player = new Player([path]);
   let files = $state.raw<readonly NamedFile[]>([]);
   let heading: HTMLElement;
 
   const t = $derived(contentsText[locale]);
-  const { step } = $derived(player.current.context.cursor);
+  const { step } = $derived(player.cursor);
   const current = $derived(replayStatus(session, at(path.beats, step), clock[step]));
   export const status = (): ReplayStatus => current;
 
@@ -61,7 +66,7 @@
     <h3 tabindex="-1" bind:this={heading}>{t.replaying(turnNumbers(session)[turn])}</h3>
     <button type="button" class="button small" onclick={onclose}><Icon name="close" />{t.stopReplay}</button>
   </div>
-  <Stage {locale} {path} player={player.current} send={actor.send} {loop}>
+  <Stage {locale} {player} {loop}>
     {#snippet disk({ settled })}<NamedFiles {locale} {session} {files} {settled} />{/snippet}
   </Stage>
 </div>

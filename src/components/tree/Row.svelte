@@ -36,15 +36,16 @@
 <style>
   /* One guide line for each level, under the arrow of the row that opened it. */
   .tree-row {
-    --indent: 1.4em;
+    --indent: round(1.4em, 1px);
+    --guide: round(0.7em, 1px);
     display: flow-root;
     min-height: 1px;
     padding-left: calc(var(--depth) * var(--indent));
     background: repeating-linear-gradient(
         to right,
-        transparent 0 0.7em,
-        var(--rule) 0.7em calc(0.7em + 1px),
-        transparent calc(0.7em + 1px) var(--indent)
+        transparent 0 var(--guide),
+        var(--rule) 0 calc(var(--guide) + 1px),
+        transparent 0 var(--indent)
       )
       0 0 / calc(var(--depth) * var(--indent)) 100% no-repeat;
   }
@@ -78,7 +79,7 @@
   }
   @media (max-width: 40rem) {
     .tree-row {
-      --indent: 0.85em;
+      --indent: round(0.85em, 1px);
     }
   }
 </style>

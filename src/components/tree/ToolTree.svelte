@@ -125,7 +125,7 @@
   {#if replay}<StatusLine {locale} status={replay} number={numbers[replay.turn]} />{/if}
   <div class="controls">
     <div class="row pills">
-      {#if statistics}<Pills {locale} {statistics} {preference} />{/if}
+      {#if statistics && session.turns.length}<Pills {locale} {statistics} {preference} />{/if}
     </div>
     <div class="row">
       <Segmented

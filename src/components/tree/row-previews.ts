@@ -1,4 +1,5 @@
-import { namedArguments } from '../../analysis/call-arguments.ts';
+import { fieldsOf, namedArguments } from '../../analysis/call-arguments.ts';
+import { argumentsText } from '../../session/tokens.ts';
 import type { CallPart, Part } from '../../session/types.ts';
 import { oneLine, subjectOf } from '../session/part-summary.ts';
 
@@ -8,8 +9,8 @@ const PATCHED_FILE = /^\*\*\* \w+ File: (.+)/gm;
 export function callSubject(part: CallPart): string {
   const fields = namedArguments(part);
   if (part.kind === 'edit') {
-    const patched = [...String(fields['input'] ?? '').matchAll(PATCHED_FILE)].map(([, path]) => path);
-    const paths = [...patched, ...Object.keys(fields['changes'] ?? {})];
+    const patched = [...argumentsText(fields['input']).matchAll(PATCHED_FILE)].map(([, path]) => path);
+    const paths = [...patched, ...Object.keys(fieldsOf(fields['changes']))];
     if (paths.length) return oneLine(paths.join(', '));
   }
   return subjectOf(part) || oneLine(Object.values(fields).find((value) => typeof value === 'string') ?? '');
@@ -21,4 +22,6 @@ export const thinkingIn = (parts: readonly Part[]): string =>
     .join('\n')
     .trim();
 
-export const firstLine = (text: string): string => oneLine(text.split('\n', 1).join(''));
+/** Some models head their thinking with a title in Markdown's bold. */
+export const firstLine = (text: string): string =>
+  oneLine(text.split('\n', 1).join('')).replace(/^\*\*(.+)\*\*$/, '$1');
