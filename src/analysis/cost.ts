@@ -1,5 +1,5 @@
 import { at, sum } from '../session/lookup.ts';
-import type { Exchange, Request, Session } from '../session/types.ts';
+import type { Exchange, Request, Session, Usage } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 import type { Price } from './prices.ts';
 
@@ -33,12 +33,8 @@ export function isOffPeak({ startMs, endMs }: Exchange, { offPeak }: Price): boo
 const STANDARD = { inputTimes: 1, outputTimes: 1 };
 
 /** What one exchange costs at API prices. Input with no reported usage is charged at its estimate, as uncached. */
-export function billOf(
-  exchange: Exchange & Partial<Pick<Request, 'inputTokens'>>,
-  price: Price,
-  replyTokens = 0,
-): Bill {
-  const { cacheRead = 0, cacheWrite = 0, cacheWrite1h = 0, output = replyTokens, lastPassInput } = exchange.usage ?? {};
+export function billOf(exchange: Exchange & Partial<Pick<Request, 'inputTokens'>>, price: Price): Bill {
+  const { cacheRead = 0, cacheWrite = 0, cacheWrite1h = 0, output = 0, lastPassInput } = exchange.usage ?? {};
   const total = inputOf(exchange.usage) ?? exchange.inputTokens ?? 0;
   const { inputTimes, outputTimes } = price.long && (lastPassInput ?? total) > price.long.above ? price.long : STANDARD;
   const hourTimes = price.offPeak && isOffPeak(exchange, price) ? price.offPeak.times : 1;
@@ -58,9 +54,35 @@ export function billOf(
   return { input, output: reply, dollars, uncachedDollars: charge(total, price.input).dollars };
 }
 
-/** The bill of an answered request. Where no output is reported, the reply's estimated size is charged. */
-export const requestBill = ({ messages }: Session, request: Request, price: Price): Bill =>
-  billOf(request, price, at(messages, request.reply).tokens);
+const assumedReads = new WeakMap<Session, ReadonlyMap<Request, number>>();
+
+/** Where its neighbours hit the cache, a request with no usage, such as a cancelled one, will have done so too. */
+function assumedReadsIn({ threads }: Session): ReadonlyMap<Request, number> {
+  const reads = new Map<Request, number>();
+  for (const { requests } of threads.filter(({ requests }) => requests.some(({ usage }) => usage?.cacheRead))) {
+    requests.forEach((request, index) => {
+      if (inputOf(request.usage) !== undefined) return;
+      reads.set(request, Math.min(request.inputTokens, requests[index - 1]?.inputTokens ?? 0));
+    });
+  }
+  return reads;
+}
+
+/** A request's usage, with an estimate for the input or output that the log does not report. */
+export function estimatedUsage(session: Session, request: Request): Usage {
+  const { usage, inputTokens, reply } = request;
+  const output = usage?.output ?? at(session.messages, reply).tokens;
+  if (inputOf(usage) !== undefined) return usage?.output === output ? usage : { ...usage, output };
+  if (!assumedReads.has(session)) assumedReads.set(session, assumedReadsIn(session));
+  const cacheRead = assumedReads.get(session)?.get(request);
+  return { uncachedInput: inputTokens - (cacheRead ?? 0), cacheRead, output };
+}
+
+/** The bill of an answered request. Use it rather than `billOf`, which charges nothing for unreported output. */
+export function requestBill(session: Session, request: Request, price: Price): Bill {
+  const usage = estimatedUsage(session, request);
+  return billOf(usage === request.usage ? request : { ...request, usage }, price);
+}
 
 /** The cost of a request's first `tokens` tokens. */
 export function costOfPrefix({ input }: Bill, tokens: number): number {

@@ -19,7 +19,7 @@ export interface Largest {
   readonly request: number;
   readonly tokens: number;
   /** `before-cut`: the history was rewritten right after it. `before-drop`: later ones are smaller for another reason. */
-  readonly place: 'only' | 'last' | 'before-cut' | 'before-drop';
+  readonly place: 'only' | 'last' | 'last-since-cut' | 'before-cut' | 'before-drop';
   /** The system prompt, the tool definitions and whatever else the log does not hold. */
   readonly fixedTokens: number;
   readonly heavy?: HeavyBlock;
@@ -29,8 +29,7 @@ export type DearReason =
   | { readonly code: 'output'; readonly tokens: number; readonly share: number }
   | { readonly code: 'miss'; readonly miss: CacheMiss }
   | { readonly code: 'block'; readonly block: HeavyBlock }
-  | { readonly code: 'first' | 'no-cache' | 'fresh'; readonly tokens: number }
-  | { readonly code: 'history'; readonly tokens: number };
+  | { readonly code: 'first' | 'no-cache' | 'fresh' | 'history'; readonly tokens: number };
 
 export interface Dearest {
   readonly request: number;
@@ -78,11 +77,12 @@ function largestOf(session: Session): Largest {
   const [block] = blocksOf(session, request);
   const head = carriedBy(main, request).filter(({ slot }) => slot < 0);
   const isCut = main.marks.some(({ before }) => before === request + 1);
+  const last = main.marks.some(({ before }) => before <= request) ? 'last-since-cut' : 'last';
   const isLast = request === main.requests.length - 1;
   return {
     request,
     tokens,
-    place: isLast ? (request === 0 ? 'only' : 'last') : isCut ? 'before-cut' : 'before-drop',
+    place: isLast ? (request === 0 ? 'only' : last) : isCut ? 'before-cut' : 'before-drop',
     fixedTokens: Math.min(tokens, unloggedTokens + sum(head, ({ message }) => at(session.messages, message).tokens)),
     heavy: isHeavy(block, tokens * HEAVY_SHARE.ofRequest) ? block : undefined,
   };

@@ -3,6 +3,7 @@ import { at, sum } from '../session/lookup.ts';
 import { firstSent } from '../session/spans.ts';
 import type { Message, MessageId, Request, Session, Span, Thread, Usage } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
+import { estimatedUsage } from './cost.ts';
 
 export interface Restart {
   /** Index into `Session.turns`. It must be one of `restartableTurns`. */
@@ -21,21 +22,19 @@ export const restartableTurns = ({ turns }: Session): number[] =>
 /** The same session with our estimate wherever the main conversation lacks a count, so that both sides add up alike. */
 export function asEstimate(session: Session): Session {
   const [main, ...others] = session.threads;
-  const requests = main.requests.map((request) => {
-    const output = request.usage?.output ?? at(session.messages, request.reply).tokens;
-    const input = inputOf(request.usage) === undefined && { uncachedInput: request.inputTokens };
-    return { ...request, usage: { ...request.usage, ...input, output } };
-  });
+  const requests = main.requests.map((request) => ({ ...request, usage: estimatedUsage(session, request) }));
   return { ...session, usageBasis: 'estimated', threads: [{ ...main, requests }, ...others] };
 }
 
-/** What a new conversation would not have. The context injected before the first request would be injected again. */
+/** What a new conversation would not have. Context injected at the start, or after a compaction, would be again. */
 function forgottenBy({ messages, turns, threads: [main] }: Session, turn: number): (span: Span) => boolean {
   const first = firstSent(main, messages.length);
   const start = messages.findIndex((message) => message.thread === 0 && message.turn === turn);
+  const openings = new Set([0, ...main.marks.flatMap(({ kind, before }) => (kind === 'compaction' ? [before] : []))]);
   return ({ message, slot, until }) => {
     const { kind, shortens = message } = at(messages, message);
-    if (slot < 0 || until <= at(turns, turn).from || (kind === 'injected' && first[message] === 0)) return false;
+    if (slot < 0 || until <= at(turns, turn).from || (kind === 'injected' && openings.has(at(first, message))))
+      return false;
     return shortens < start || (kind === 'summary' && at(first, message) <= at(turns, turn).from);
   };
 }

@@ -16,7 +16,11 @@ export interface WhatIf {
   /** After how many of its requests the new conversation is cheaper, and stays so. */
   readonly paysBackAfter: number | undefined;
   readonly usesCache: boolean;
+  /** Unlogged input that the new conversation keeps, where it is too much to be only a system prompt and tools. */
+  readonly doubtfulTokens: number | undefined;
 }
+
+const LARGEST_HEAD_TOKENS = 50_000;
 
 export function whatIf(session: Session, restart: Restart, pricing: Pricing): WhatIf {
   const before = asEstimate(session);
@@ -35,6 +39,7 @@ export function whatIf(session: Session, restart: Restart, pricing: Pricing): Wh
     paysBackAfter = extra < 0 ? (paysBackAfter ?? index - from + 1) : undefined;
   }
 
+  const kept = Math.min(at(carriedOn, 0).unloggedTokens, at(restarted, from).unloggedTokens);
   return {
     carriedOn: spend(carriedOn),
     restarted: spend([...restarted, ...summary]),
@@ -42,5 +47,6 @@ export function whatIf(session: Session, restart: Restart, pricing: Pricing): Wh
     first: { carriedOn: spend([at(carriedOn, from)]), restarted: spend([at(restarted, from)]) },
     paysBackAfter,
     usesCache: usesCache(carriedOn),
+    doubtfulTokens: kept > LARGEST_HEAD_TOKENS ? kept : undefined,
   };
 }

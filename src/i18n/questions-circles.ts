@@ -8,7 +8,7 @@ export const circlesText = dictionary(
     noEmptyTurns: 'No finished turn ended without an answer.',
     circle: (turn: string) => `${turn} went in circles`,
     secondLook: (turn: string) => `${turn} repeated a call, then moved on`,
-    emptyTurn: (turn: string) => `${turn} ended without an answer`,
+    emptyTurn: (turn: string) => `${turn} ended without a final answer`,
     kinds: {
       read: 'The same read',
       search: 'The same search',
@@ -41,7 +41,7 @@ export const circlesText = dictionary(
     noEmptyTurns: '已结束的轮次里，没有缺少回答的。',
     circle: (turn) => `${turn}在原地打转`,
     secondLook: (turn) => `${turn}重复过调用，但没有继续打转`,
-    emptyTurn: (turn) => `${turn}没给出回答就结束了`,
+    emptyTurn: (turn) => `${turn}没给出最终回答就结束了`,
     kinds: {
       read: '同样的读取',
       search: '同样的搜索',
@@ -73,7 +73,7 @@ export const circlesText = dictionary(
     noEmptyTurns: '已結束的回合之中，沒有欠缺回答的。',
     circle: (turn) => `${turn}：不斷兜圈`,
     secondLook: (turn) => `${turn}：曾重複呼叫，但沒有繼續兜圈`,
-    emptyTurn: (turn) => `${turn}：未有回答便結束`,
+    emptyTurn: (turn) => `${turn}：未有最終回答便結束`,
     kinds: {
       read: '相同的讀取',
       search: '相同的搜尋',

@@ -1,6 +1,8 @@
 import { count, dollars, factor, percent, plural } from './format.ts';
 import { dictionary } from './locales.ts';
 
+const roughly = (share: number): string => `${Math.floor(share * 100)}%`;
+
 /** The answer on the largest and the dearest request. Requests are numbered from 1. */
 export const peaksText = dictionary(
   {
@@ -12,6 +14,7 @@ export const peaksText = dictionary(
     places: {
       only: 'It is the only request.',
       last: 'It came last, so it carried everything before it.',
+      'last-since-cut': 'It came last, and the history had grown again since it was cut back.',
       'before-cut': 'It was the last one before the history was cut back.',
       'before-drop': 'The requests after it carried less, though the log does not say what was dropped.',
     },
@@ -27,7 +30,7 @@ export const peaksText = dictionary(
     heavy: (block: string, tokens: number, since: number) =>
       `About ${count(tokens)} tokens of it are ${block}, first sent in request ${count(since)}.`,
     fixed: (share: number) =>
-      `About ${percent(share)} of it is the system prompt, the tools and whatever else the log does not show.`,
+      `About ${roughly(share)} of it is the system prompt, the tools and whatever else the log does not show.`,
     noPrice: 'Not every request has a price. Choose a model for them under “What it cost”.',
     output: (tokens: number, share: number) =>
       `Its reply was long: ${plural(tokens, 'token')} at the output price made ${percent(share)} of the cost.`,
@@ -54,6 +57,7 @@ export const peaksText = dictionary(
     pause: (minutes: number) =>
       `The likely cause is the pause of ${plural(minutes, 'minute')} before it, long enough for the cache to expire.`,
     dearerModel: 'Its model also charges more than another one in this session.',
+    barely: 'The largest request cost nearly as much.',
     same: 'Here the largest request is also the dearest.',
     versus: (times: number, largest: number) =>
       `It cost ${factor(times)} as much as the largest request (${dollars(largest)}).`,
@@ -67,6 +71,7 @@ export const peaksText = dictionary(
     places: {
       only: '这是唯一的一次请求。',
       last: '它排在最后，所以带上了之前的全部内容。',
+      'last-since-cut': '它排在最后，历史删减之后又长了回来。',
       'before-cut': '它是历史被删减之前的最后一次请求。',
       'before-drop': '之后的请求都比它小，但日志没有说明去掉了什么。',
     },
@@ -81,7 +86,7 @@ export const peaksText = dictionary(
     },
     heavy: (block, tokens, since) =>
       `其中约 ${count(tokens)} 个 token 是${block}，最早随第 ${count(since)} 次请求发出。`,
-    fixed: (share) => `其中约 ${percent(share)} 是系统提示词、工具，以及日志里看不到的其他内容。`,
+    fixed: (share) => `其中约 ${roughly(share)} 是系统提示词、工具，以及日志里看不到的其他内容。`,
     noPrice: '有些请求没有价格。请在“花了多少钱”里为它们选一个模型。',
     output: (tokens, share) => `它的回复很长：${count(tokens)} 个 token 按输出价计费，占了费用的 ${percent(share)}。`,
     first: (tokens) => `它是第一次请求，有 ${count(tokens)} 个 token 还不在缓存里。`,
@@ -102,6 +107,7 @@ export const peaksText = dictionary(
     },
     pause: (minutes) => `原因很可能是之前停顿了 ${count(minutes)} 分钟，缓存已经过期。`,
     dearerModel: '它用的模型，单价也比这个会话里的另一个模型高。',
+    barely: '最大那次请求的费用和它差不多。',
     same: '在这里，最大的请求恰好也是最贵的。',
     versus: (times, largest) => `它的费用是最大那次请求（${dollars(largest)}）的 ${factor(times)}。`,
   },
@@ -114,6 +120,7 @@ export const peaksText = dictionary(
     places: {
       only: '這是唯一一次請求。',
       last: '它排在最後，因此帶著之前的所有內容。',
+      'last-since-cut': '它排在最後，歷史經刪減後又再增長。',
       'before-cut': '它是歷史被刪減前的最後一次請求。',
       'before-drop': '其後的請求都較小，但記錄沒有交代刪去了甚麼。',
     },
@@ -127,7 +134,7 @@ export const peaksText = dictionary(
       tools: '工具定義',
     },
     heavy: (block, tokens, since) => `當中約 ${count(tokens)} 個詞元是${block}，在第 ${count(since)} 次請求首次送出。`,
-    fixed: (share) => `當中約 ${percent(share)} 是系統提示、工具，以及記錄沒有顯示的其他內容。`,
+    fixed: (share) => `當中約 ${roughly(share)} 是系統提示、工具，以及記錄沒有顯示的其他內容。`,
     noPrice: '部分請求沒有價格。請在「花了多少錢」為它們選擇模型。',
     output: (tokens, share) => `它的回覆很長：${count(tokens)} 個詞元按輸出價收費，佔費用的 ${percent(share)}。`,
     first: (tokens) => `它是第一次請求，有 ${count(tokens)} 個詞元仍未存入快取。`,
@@ -148,6 +155,7 @@ export const peaksText = dictionary(
     },
     pause: (minutes) => `很可能是因為之前停頓了 ${count(minutes)} 分鐘，快取已經過期。`,
     dearerModel: '它所用的模型，收費亦高於這個會話的另一個模型。',
+    barely: '最大那次請求的費用與它相若。',
     same: '在這裡，最大的請求剛好也是最貴的。',
     versus: (times, largest) => `它的費用是最大那次請求（${dollars(largest)}）的 ${factor(times)}。`,
   },

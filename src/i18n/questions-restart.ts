@@ -23,6 +23,8 @@ export const restartText = dictionary(
     first: (after: string, before: string) => `The next request comes to ${after} instead of ${before}.`,
     cold: 'It finds the cache cold.',
     paysBack: (requests: number) => `Starting again has paid for itself after ${plural(requests, 'request')}.`,
+    doubtful: (tokens: number) =>
+      `The new conversation keeps ${count(tokens)} tokens that the log does not hold. If those are history from before the log begins, it would save more.`,
     neverPaysBack: 'The session ends before starting again has paid for itself.',
     assumes:
       'Both sides are estimates for the whole main conversation. They assume that the agent does the same work; with only a summary, it may need to read files again.',
@@ -46,6 +48,8 @@ export const restartText = dictionary(
     first: (after, before) => `紧接着的那次请求从 ${before} 变成 ${after}。`,
     cold: '这时缓存还是空的。',
     paysBack: (requests) => `新对话发出 ${count(requests)} 次请求后回本。`,
+    doubtful: (tokens) =>
+      `有 ${count(tokens)} 个 token 不在日志里，这里算作新对话也要带上。如果它们是日志开始之前的历史，实际会省得更多。`,
     neverPaysBack: '直到会话结束，新开对话都没能回本。',
     assumes: '两边都是对整个主对话的估算，并假设 Agent 做的事不变；实际上只靠摘要，它可能得重新读文件。',
   },
@@ -68,6 +72,8 @@ export const restartText = dictionary(
     first: (after, before) => `緊接的一次請求由 ${before} 變為 ${after}。`,
     cold: '此時快取仍是空的。',
     paysBack: (requests) => `新對話送出 ${count(requests)} 次請求後便回本。`,
+    doubtful: (tokens) =>
+      `有 ${count(tokens)} 個詞元不在記錄裡，這裡當作新對話也要帶著。假如它們是記錄開始前的歷史，實際會省得更多。`,
     neverPaysBack: '直至會話結束，另開對話仍未回本。',
     assumes: '兩邊都是整個主對話的估算，並假設 Agent 的工作不變；實際上只憑摘要，它可能要重新讀取檔案。',
   },

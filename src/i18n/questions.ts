@@ -13,7 +13,7 @@ export const questionText = dictionary(
     working: 'Working it out…',
     failed: 'This could not be worked out. Close the log and open it again.',
     onMap: 'Show on the map',
-    noRequests: 'This log holds no answered request.',
+    noRequests: 'The main conversation has no answered request in this log.',
     peaks: {
       question: 'Which request was the largest, and which was the dearest?',
       lead: 'Find them on the map first. Are they the same one?',
@@ -62,7 +62,7 @@ export const questionText = dictionary(
     working: '正在计算…',
     failed: '没能算出结果。请关闭日志，再重新打开。',
     onMap: '在地图上显示',
-    noRequests: '这份日志里没有得到回复的请求。',
+    noRequests: '这份日志的主对话里没有得到回复的请求。',
     peaks: {
       question: '哪次请求最大？哪次最贵？',
       lead: '先在地图上找一找。它们是同一次吗？',
@@ -110,7 +110,7 @@ export const questionText = dictionary(
     working: '計算中…',
     failed: '未能算出結果。請關閉記錄，然後重新開啟。',
     onMap: '在地圖上顯示',
-    noRequests: '這份記錄沒有獲回覆的請求。',
+    noRequests: '這份記錄的主對話沒有獲回覆的請求。',
     peaks: {
       question: '哪一次請求最大？哪一次最貴？',
       lead: '先在地圖上找找看。兩者是同一次嗎？',

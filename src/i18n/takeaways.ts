@@ -15,7 +15,7 @@ export const takeawayText = dictionary(
       requests: 'Open a log to count the requests behind each thing that you asked.',
       cache: 'Open a log to see how much of the input was billed at the cached price.',
     },
-    noRequests: 'This log holds no answered request, so there is nothing to count yet.',
+    noRequests: 'The main conversation has no answered request, so there is nothing to count yet.',
     traffic: (typed: number, sent: string, times: string) =>
       `You wrote about ${plural(typed, 'token')}, and ${sent} were sent: the whole conversation ${times} over.`,
     trafficUntyped: (sent: string, times: string) =>
@@ -43,7 +43,7 @@ export const takeawayText = dictionary(
       requests: '打开日志，数一数每次提问背后有几次请求。',
       cache: '打开日志，看看有多少输入是按缓存价计费的。',
     },
-    noRequests: '这份日志里还没有得到回复的请求，暂时无从统计。',
+    noRequests: '主对话里还没有得到回复的请求，暂时无从统计。',
     traffic: (typed, sent, times) =>
       `你只写了约 ${count(typed)} 个 token，累计却发送了 ${sent} 个，是整段对话的 ${times}。`,
     trafficUntyped: (sent, times) => `这些请求累计发送了 ${sent} 个 token，是整段对话的 ${times}。`,
@@ -69,7 +69,7 @@ export const takeawayText = dictionary(
       requests: '開啟記錄，數一數每次提問背後有多少次請求。',
       cache: '開啟記錄，看看有多少輸入按快取價收費。',
     },
-    noRequests: '這份記錄未有任何獲回覆的請求，暫時沒有數字可算。',
+    noRequests: '主對話未有任何獲回覆的請求，暫時沒有數字可算。',
     traffic: (typed, sent, times) =>
       `你只寫了約 ${count(typed)} 個詞元，累計卻送出 ${sent} 個，是整段對話的 ${times}。`,
     trafficUntyped: (sent, times) => `這些請求累計送出 ${sent} 個詞元，是整段對話的 ${times}。`,

@@ -56,7 +56,9 @@
       {#if !circles.length}<p>{t.noCircles}</p>{/if}
       {@render repeating(circles, 'circle')}
       {@render repeating(secondLooks, 'secondLook')}
-      {#each emptyTurns.slice(0, MOST_LISTED) as { turn, end, lastRequest, spend, changedFiles } (turn)}
+      {#each emptyTurns
+        .slice(0, MOST_LISTED)
+        .sort((a, b) => a.turn - b.turn) as { turn, end, lastRequest, spend, changedFiles } (turn)}
         <div class="finding flow" data-testid="empty-turn">
           <h4>{t.emptyTurn(common.turn(numbers[turn]))}</h4>
           <p>

@@ -22,7 +22,7 @@
 </script>
 
 {#key session}
-  <div class="sections">
+  <div class="sections" data-testid="answers">
     <Section title={questionText[locale].title} isCard={false}>
       <PeaksQuestion {locale} {session} {ask} {tariff} {onshow} number={1} />
       <RestartQuestion {locale} {session} {ask} {tariff} number={2} />

@@ -9,7 +9,7 @@
   const { locale, whatIf }: { locale: Locale; whatIf: WhatIf } = $props();
 
   const t = $derived(restartText[locale]);
-  const { carriedOn, restarted, summaryRequest, first, paysBackAfter, usesCache } = $derived(whatIf);
+  const { carriedOn, restarted, summaryRequest, first, paysBackAfter, usesCache, doubtfulTokens } = $derived(whatIf);
 
   function compared(unit: 'tokens' | 'cost', before: number, after: number) {
     const [format, less, more] = unit === 'cost' ? [dollars, t.cheaper, t.dearer] : [count, t.fewer, t.more];
@@ -40,7 +40,7 @@
   </li>
   {#if restarted.dollars}<li>{paysBackAfter ? t.paysBack(paysBackAfter) : t.neverPaysBack}</li>{/if}
 </ul>
-<p class="muted">{t.assumes}</p>
+<p class="muted">{t.assumes} {doubtfulTokens ? t.doubtful(doubtfulTokens) : ''}</p>
 
 <style>
   ul {

@@ -4,6 +4,7 @@ import { peaksText } from '../../i18n/questions-peaks.ts';
 
 const MINUTE_MS = 60_000;
 const NOTABLE_FIXED_SHARE = 0.5;
+const NOTABLE_TIMES = 1.1;
 
 export function whyLargest(locale: Locale, { place, heavy, tokens, fixedTokens }: Largest): string[] {
   const t = peaksText[locale];
@@ -27,7 +28,8 @@ function reasonOf(locale: Locale, { reason, tokens }: Dearest): string[] {
 export function whyDearest(locale: Locale, dearest: Dearest, largest: Largest): string[] {
   const t = peaksText[locale];
   const { request, dollars, largestDollars, hasDearerModel } = dearest;
-  const versus = largestDollars > 0 ? [t.versus(dollars / largestDollars, largestDollars)] : [];
+  const times = dollars / largestDollars;
+  const versus = largestDollars > 0 ? [times < NOTABLE_TIMES ? t.barely : t.versus(times, largestDollars)] : [];
   return [
     ...reasonOf(locale, dearest),
     ...(hasDearerModel ? [t.dearerModel] : []),

@@ -1,6 +1,6 @@
 import type { Takeaways } from '../../analysis/takeaways.ts';
 import { showFigure } from '../../i18n/figures.ts';
-import { factor, percent } from '../../i18n/format.ts';
+import { dollars, factor, percent } from '../../i18n/format.ts';
 import type { Locale } from '../../i18n/locales.ts';
 import { takeawayText } from '../../i18n/takeaways.ts';
 
@@ -23,7 +23,7 @@ function cache(locale: Locale, { cacheHitRate, inputCost }: Takeaways): string {
   if (cacheHitRate.value === undefined) return t.cacheUnknown;
   if (cacheHitRate.value === 0) return t.cacheUnused;
   const share = showFigure(locale, cacheHitRate, percent);
-  if (!inputCost) return t.cacheUnpriced(share);
+  if (!inputCost || dollars(inputCost.withCache) === dollars(inputCost.withoutCache)) return t.cacheUnpriced(share);
   const { withCache, withoutCache } = inputCost;
   return (withCache > withoutCache ? t.cacheLost : t.cacheSaved)(share, withoutCache, withCache);
 }

@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { billOf } from '../../../src/analysis/cost.ts';
+import { figuresOf } from '../../../src/analysis/figures.ts';
+import { verdictOn } from '../../../src/analysis/guess.ts';
+import { isEdited, priceList, pricingFrom } from '../../../src/analysis/prices.ts';
+import { costOf } from '../../../src/analysis/session-cost.ts';
+import { takeawaysOf } from '../../../src/analysis/takeaways.ts';
+import { typedNumber } from '../../../src/analysis/typed-number.ts';
+import { takeawaySentences } from '../../../src/components/questions/takeaway-sentences.ts';
+import { answer, micro, PRICES, pricing, record, say, text, used } from './answers-kit.js';
+
+const listed = pricingFrom(priceList.models);
+
+function sessionOf(model, rows) {
+  return record((main) => {
+    for (const [uncachedInput, cacheRead, cacheWrite, cacheWrite1h, output] of rows) {
+      say(main);
+      answer(main, { model, usage: { uncachedInput, cacheRead, cacheWrite, cacheWrite1h, output } });
+    }
+  }).session;
+}
+
+describe('a session’s cost', () => {
+  test('charges the two kinds of cache write apart', () => {
+    const session = sessionOf('claude-sonnet-4-6', [
+      [10, 0, 100_000, 100_000, 100],
+      [10, 100_000, 30_000, 10_000, 100],
+      [10, 130_000, 10_000, undefined, 100],
+    ]);
+    const { total, byRate } = costOf(session, listed);
+    // 30 × 3 + 230,000 × 0.3 + 30,000 × 3.75 + 110,000 × 6 + 300 × 15
+    expect([total.basis, micro(total.value)]).toEqual(['at-least', 846_090]);
+    expect(Object.values(byRate).map(({ dollars }) => micro(dollars))).toEqual([90, 69_000, 112_500, 660_000, 4500]);
+  });
+
+  test.each([
+    [[9, 24_492, 12_398, 12_398, 103], 0.1061784],
+    [[12, 20_502, 21_291, 0, 115], 0.1129034],
+  ])('agrees with the dollars that Claude Code 2.1.358 logs for %j', (counts, dollars) => {
+    expect(costOf(sessionOf('claude-opus-5-6', [counts]), listed).total.value).toBeCloseTo(dollars, 10);
+  });
+
+  test('adds subagents, auxiliary requests and the failed attempts that report usage', () => {
+    const { session } = record((main, builder) => {
+      say(main);
+      main.failedAttempt({});
+      main.failedAttempt({ usage: { uncachedInput: 1000 } });
+      answer(main, used(1000, 1000));
+      answer(builder.thread({ role: 'subagent' }), used(200, 0));
+      answer(builder.thread({ role: 'auxiliary' }), used(10, 0, { model: 'big' }));
+    });
+    const { total, bySpender, caveats } = costOf(session, pricing);
+    expect(Object.values(bySpender).map(({ dollars }) => micro(dollars))).toEqual([3500, 4500, 26_000, 10_000]);
+    expect([micro(total.value), caveats.uncountedFailures]).toEqual([44_000, 1]);
+  });
+
+  test('estimates the output of a log with no usage', () => {
+    const { session } = record((main) => [say(main, 100), answer(main, { model: 'm' })]);
+    const { total } = costOf(session, pricing);
+    expect([total.basis, micro(total.value)]).toEqual(['estimated', 100 * 10 + 50 * 50]);
+  });
+
+  test('takes an uncounted request to have hit the cache where its neighbours did', () => {
+    const { session } = record((main) => {
+      [used(100, 0), { model: 'm' }, used(400, 250)].forEach((exchange) => [say(main), answer(main, exchange)]);
+    });
+    expect(costOf(session, pricing).byRate.cacheRead.tokens).toBe(100 + 250);
+  });
+
+  test('has no price for an unknown model until one stands in', () => {
+    const session = sessionOf('m-turbo', [[1000, 0, 0, 0, 10]]);
+    expect(costOf(session, pricing)).toMatchObject({ total: { basis: 'not-reported' }, caveats: { unpriced: 1 } });
+    expect(micro(costOf(session, pricingFrom(PRICES, 'big')).total.value)).toBe(105_000);
+  });
+});
+
+describe('the price list', () => {
+  test.each([
+    ['anthropic/claude-sonnet-4-5-20250929[1m]', 'claude-sonnet-4-5'],
+    ['us.anthropic.claude-opus-4-5-20251101-v1:0', 'claude-opus-4-5'],
+    ['deepseek-v4-flash', 'deepseek-flash'],
+    ['gpt-5.4-mini', undefined],
+  ])('reads %s as %s', (name, model) => expect(listed(name)?.model).toBe(model));
+
+  test.each([
+    ['2027-01-04T01:00Z', 0.3],
+    ['2027-01-04T04:00Z', 0.15],
+    ['2027-01-08T09:59Z', 0.3],
+    ['2027-01-09T02:00Z', 0.15],
+    ['2027-01-10T02:00Z', 0.15],
+    [undefined, 0.3],
+  ])('charges DeepSeek at %s US$%d a million', (time, dollars) => {
+    const exchange = { usage: { uncachedInput: 1e6 }, startMs: time && Date.parse(time) };
+    expect(billOf(exchange, listed('deepseek-flash')).dollars).toBeCloseTo(dollars, 10);
+  });
+
+  test('charges a whole long request at the higher price', () => {
+    const cost = (uncachedInput) =>
+      micro(billOf({ usage: { uncachedInput, output: 100 } }, listed('gpt-6.2-sol')).dollars);
+    expect([cost(272_000), cost(300_000)]).toEqual([545_000, 1_201_500]);
+  });
+
+  test('knows when it has been edited', () => {
+    expect(isEdited(priceList.models)).toBe(false);
+    expect(isEdited(priceList.models.with(3, { ...priceList.models[3], output: 1 }))).toBe(true);
+  });
+});
+
+describe('the takeaways', () => {
+  const sentences = (session, prices = pricing) =>
+    takeawaySentences('en', takeawaysOf(session, figuresOf(session), prices));
+
+  test('are filled from the log', () => {
+    const { session } = record((main) => {
+      main.setHead('system', text('Rules'), { tokens: 99_900 });
+      say(main);
+      answer(main, used(100_000, 0));
+      answer(main, used(100_050, 100_000));
+      say(main);
+      answer(main, used(100_200, 100_050));
+    });
+    expect(sentences(session)).toEqual({
+      traffic: 'You wrote about 200 tokens, and 300,250 were sent: the whole conversation 3.0× over.',
+      requests: 'You asked 2 times, and the agent made 3 requests, 2 of them in a single turn.',
+      cache: '66.6% of the input came from the cache, which cut the input’s cost from US$3.00 to US$1.20.',
+    });
+    expect(sentences(session, () => undefined).cache).not.toContain('US$');
+  });
+
+  test('say so when writes cost more than the cache saved, and when hits are not reported', () => {
+    expect(sentences(sessionOf('m', [[0, 10_000, 90_000, 90_000, 1]])).cache).toContain('US$1.81 instead of US$1.00');
+    expect(sentences(sessionOf('m', [[100]])).cache).toContain('unknown');
+  });
+});
+
+test.each([
+  ['12', 12],
+  [' 45,000 tokens', 45_000],
+  ['~45K', 45_000],
+  ['1.2 million', 1_200_000],
+  ['约4.5万个', 45_000],
+  ['１２，０００', 12_000],
+  ['$0.30', 0.3],
+  ['0,125', 0.125],
+  ['', undefined],
+  ['-3', undefined],
+  ['1.2.3', undefined],
+  ['10-20', undefined],
+  ['3 constructor', undefined],
+])('a typed %j is %s', (typed, value) => expect(typedNumber(typed)).toBe(value));
+
+test('a guess is judged against the log', () => {
+  expect([30, 28, 10, 120, 0].map((guess) => verdictOn(guess, 30))).toEqual([
+    { code: 'exact' },
+    { code: 'close' },
+    { code: 'low', times: 3 },
+    { code: 'high', times: 4 },
+    { code: 'nothing' },
+  ]);
+});
