@@ -2,7 +2,7 @@ import { at } from '../session/lookup.ts';
 import type { Mark, Request, Session } from '../session/types.ts';
 
 /** What the log shows just before a miss. A provider never says why it missed, so any cause is only likely. */
-export type MissCause = 'model' | 'system' | 'tools' | Mark['kind'] | 'pause' | 'too-short' | 'unknown';
+type MissCause = 'model' | 'system' | 'tools' | Mark['kind'] | 'pause' | 'too-short' | 'unknown';
 
 export interface CacheMiss {
   readonly cause: MissCause;

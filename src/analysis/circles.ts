@@ -25,7 +25,7 @@ export interface Circle {
   readonly recovered: boolean;
 }
 
-export interface EmptyTurn {
+interface EmptyTurn {
   readonly turn: number;
   /** `completed` is a turn that ended normally, on a reply with no text. */
   readonly end: Exclude<TurnEnd, 'open'>;

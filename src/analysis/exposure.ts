@@ -16,7 +16,7 @@ export interface Exposure {
   readonly otherRequests: number;
 }
 
-export interface Finding extends Exposure {
+interface Finding extends Exposure {
   readonly masked: string;
 }
 

@@ -25,7 +25,7 @@ export interface Largest {
   readonly heavy?: HeavyBlock;
 }
 
-export type DearReason =
+type DearReason =
   | { readonly code: 'output'; readonly tokens: number; readonly share: number }
   | { readonly code: 'miss'; readonly miss: CacheMiss }
   | { readonly code: 'block'; readonly block: HeavyBlock }

@@ -30,7 +30,8 @@ const textBefore = ({ input, index }: RegExpExecArray, length: number): string =
 const startsWord = (found: RegExpExecArray): boolean => /(?:^|[^A-Za-z\d]|\\[nrt])$/.test(textBefore(found, 2));
 
 const key = (value: string, shown: string): Match => ({ kind: 'key', value, masked: shown + DOTS });
-const looksRandom = (value: string): boolean => /\d/.test(value) && /[a-z]/i.test(value);
+/** One digit is not enough, since names in code often end in one. */
+const looksRandom = (value: string): boolean => value.replace(/\D/g, '').length > 1 && /[a-z]/i.test(value);
 
 const vendorKey: Detector = {
   pattern:
@@ -45,6 +46,7 @@ const vendorKey: Detector = {
     )
       return;
     if (/^A[KS]IA/.test(prefix) && !/^[A-Z\d]{16}$/.test(rest)) return;
+    if (/^(?:npm|hf)_/.test(prefix) && rest.includes('_')) return;
     // Any JSON in base64 begins like this; only a web token has a dot after it.
     if (prefix === 'eyJ' && found.input[found.index + value.length] !== '.') return;
     return key(value, prefix);

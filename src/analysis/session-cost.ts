@@ -5,7 +5,7 @@ import { billOf, isOffPeak, requestBill, type Bill, type Charge } from './cost.t
 import type { Figure } from './figures.ts';
 import { pricingFrom, type Price, type Pricing, type Rate } from './prices.ts';
 
-export type Spender = ThreadRole | 'failed';
+type Spender = ThreadRole | 'failed';
 
 /** Sums over the requests that have a price. */
 export interface SessionCost {

@@ -9,15 +9,16 @@ export const priceText = dictionary(
     nothing: 'This log holds no request to price.',
     atListPrices: (date: string) => `At API prices of ${date}.`,
     atOwnPrices: 'At your edited prices.',
-    lowerBound: 'An agent also makes requests that it does not log, and a subscription is not billed by the token.',
+    lowerBound:
+      'An API bill could be higher, since an agent makes requests that it does not log. A subscription is not billed by the token.',
     caveats: {
-      unpriced: (requests: number) => `Left out for want of a price: ${plural(requests, 'request')}.`,
+      unpriced: (requests: number) => `This leaves out ${plural(requests, 'request')} with no price.`,
       estimated: (requests: number) =>
-        `Estimated from the text, for want of reported usage: ${plural(requests, 'request')}.`,
+        `It includes an estimate for ${plural(requests, 'request')} with no reported usage.`,
       partialOutput: (requests: number) => `The log counts only part of the output of ${plural(requests, 'request')}.`,
       uncountedFailures: (attempts: number) =>
-        `Left out for want of reported usage: ${plural(attempts, 'failed attempt')}.`,
-      offPeak: (requests: number) => `Priced at the provider’s off-peak discount: ${plural(requests, 'request')}.`,
+        `This leaves out ${plural(attempts, 'failed attempt')} with no reported usage.`,
+      offPeak: (requests: number) => `The provider’s off-peak discount applies to ${plural(requests, 'request')}.`,
     },
     standIn: 'Price models that are not in the list as',
     choose: 'Choose a model',
@@ -52,7 +53,7 @@ export const priceText = dictionary(
     nothing: '这份日志里没有可以计价的请求。',
     atListPrices: (date) => `按 ${date} 的 API 价格计算。`,
     atOwnPrices: '按你修改后的价格计算。',
-    lowerBound: 'Agent 还会发出不写进日志的请求；订阅套餐也不按 token 收费。',
+    lowerBound: 'Agent 还会发出不写进日志的请求，所以实际的 API 账单可能更高。订阅套餐不按 token 收费。',
     caveats: {
       unpriced: (requests) => `有 ${count(requests)} 次请求没有价格，未计入。`,
       estimated: (requests) => `有 ${count(requests)} 次请求没有用量记录，是根据文本估算的。`,
@@ -87,7 +88,7 @@ export const priceText = dictionary(
     nothing: '這份記錄沒有可以計價的請求。',
     atListPrices: (date) => `按 ${date} 的 API 價格計算。`,
     atOwnPrices: '按你修改後的價格計算。',
-    lowerBound: 'Agent 還會送出不寫入記錄的請求；月費計劃亦不按詞元收費。',
+    lowerBound: 'Agent 還會送出不寫入記錄的請求，因此實際的 API 帳單可能更高。月費計劃則不按詞元收費。',
     caveats: {
       unpriced: (requests) => `${count(requests)} 次請求沒有價格，未有計算在內。`,
       estimated: (requests) => `${count(requests)} 次請求沒有用量記錄，改按文字估算。`,

@@ -1,5 +1,6 @@
 import { count, dollars, factor, percent, plural } from './format.ts';
 import { dictionary } from './locales.ts';
+import { inChinese } from './questions.ts';
 
 const roughly = (share: number): string => `${Math.floor(share * 100)}%`;
 
@@ -109,7 +110,7 @@ export const peaksText = dictionary(
     dearerModel: '它用的模型，单价也比这个会话里的另一个模型高。',
     barely: '最大那次请求的费用和它差不多。',
     same: '在这里，最大的请求恰好也是最贵的。',
-    versus: (times, largest) => `它的费用是最大那次请求（${dollars(largest)}）的 ${factor(times)}。`,
+    versus: (times, largest) => `它的费用是最大那次请求（${dollars(largest)}）的 ${inChinese(factor(times))}。`,
   },
   {
     largest: '最大',
@@ -157,6 +158,6 @@ export const peaksText = dictionary(
     dearerModel: '它所用的模型，收費亦高於這個會話的另一個模型。',
     barely: '最大那次請求的費用與它相若。',
     same: '在這裡，最大的請求剛好也是最貴的。',
-    versus: (times, largest) => `它的費用是最大那次請求（${dollars(largest)}）的 ${factor(times)}。`,
+    versus: (times, largest) => `它的費用是最大那次請求（${dollars(largest)}）的 ${inChinese(factor(times))}。`,
   },
 );

@@ -1,6 +1,9 @@
 import { count, factor } from './format.ts';
 import { dictionary } from './locales.ts';
 
+/** In a sentence, Chinese writes 2.5× as 2.5 倍. */
+export const inChinese = (times: string): string => times.replace('×', ' 倍');
+
 /** The four questions as they are asked, and "Ask your agent". Their answers have a file each. */
 export const questionText = dictionary(
   {
@@ -93,8 +96,8 @@ export const questionText = dictionary(
       invalid: '请填一个数，例如 12、45,000 或 4.5万。',
       columns: { guess: '它的猜测', log: '日志' },
       verdicts: { exact: '完全正确', close: '误差不到一成', nothing: '猜错了' },
-      low: (times) => `实际是猜测的 ${factor(times)}`,
-      high: (times) => `猜测是实际的 ${factor(times)}`,
+      low: (times) => `实际是猜测的 ${inChinese(factor(times))}`,
+      high: (times) => `猜测是实际的 ${inChinese(factor(times))}`,
       why: '模型每次只看到一个请求，通常也没人告诉它用量，只能凭历史去猜。日志则是 Harness 记下来的。',
     },
     turn: (turn) => (turn ? `第 ${count(turn)} 轮` : '自动开始的一轮'),
@@ -141,8 +144,8 @@ export const questionText = dictionary(
       invalid: '請填上數字，例如 12、45,000 或 4.5萬。',
       columns: { guess: '它的猜測', log: '記錄' },
       verdicts: { exact: '完全正確', close: '相差不足一成', nothing: '猜錯了' },
-      low: (times) => `實際是猜測的 ${factor(times)}`,
-      high: (times) => `猜測是實際的 ${factor(times)}`,
+      low: (times) => `實際是猜測的 ${inChinese(factor(times))}`,
+      high: (times) => `猜測是實際的 ${inChinese(factor(times))}`,
       why: '模型每次只看到一個請求，通常也不獲告知用量，只能憑歷史猜測。記錄則是由 Harness 寫下的。',
     },
     turn: (turn) => (turn ? `回合 ${count(turn)}` : '自動回合'),

@@ -1,5 +1,6 @@
 import { count, dollars, plural } from './format.ts';
 import { dictionary } from './locales.ts';
+import { inChinese } from './questions.ts';
 
 /** Figures that carry the sign of their basis arrive as text. */
 export const takeawayText = dictionary(
@@ -45,8 +46,8 @@ export const takeawayText = dictionary(
     },
     noRequests: '主对话里还没有得到回复的请求，暂时无从统计。',
     traffic: (typed, sent, times) =>
-      `你只写了约 ${count(typed)} 个 token，累计却发送了 ${sent} 个，是整段对话的 ${times}。`,
-    trafficUntyped: (sent, times) => `这些请求累计发送了 ${sent} 个 token，是整段对话的 ${times}。`,
+      `你只写了约 ${count(typed)} 个 token，累计却发送了 ${sent} 个，是整段对话的 ${inChinese(times)}。`,
+    trafficUntyped: (sent, times) => `这些请求累计发送了 ${sent} 个 token，是整段对话的 ${inChinese(times)}。`,
     oneRequest: (sent) => `唯一的一次请求发送了 ${sent} 个 token，再来一次就要全部重发。`,
     oneTurn: (requests) => `你只问了一次，Agent 却向模型发了 ${count(requests)} 次请求。`,
     manyTurns: (turns, requests, most) =>
@@ -71,8 +72,8 @@ export const takeawayText = dictionary(
     },
     noRequests: '主對話未有任何獲回覆的請求，暫時沒有數字可算。',
     traffic: (typed, sent, times) =>
-      `你只寫了約 ${count(typed)} 個詞元，累計卻送出 ${sent} 個，是整段對話的 ${times}。`,
-    trafficUntyped: (sent, times) => `這些請求累計送出 ${sent} 個詞元，是整段對話的 ${times}。`,
+      `你只寫了約 ${count(typed)} 個詞元，累計卻送出 ${sent} 個，是整段對話的 ${inChinese(times)}。`,
+    trafficUntyped: (sent, times) => `這些請求累計送出 ${sent} 個詞元，是整段對話的 ${inChinese(times)}。`,
     oneRequest: (sent) => `唯一一次請求送出了 ${sent} 個詞元，再有下一次便要全部重發。`,
     oneTurn: (requests) => `你只問了一次，Agent 卻向模型送出 ${count(requests)} 次請求。`,
     manyTurns: (turns, requests, most) =>

@@ -92,7 +92,7 @@ test('findings are masked, counted and lit, and nothing is called clean', async 
   const map = page.getByRole('slider', { name: 'Request map' });
   await press(exposure.getByTestId('possible-key'), 'Show on the map');
   await expect(map).toHaveAttribute('aria-valuenow', '3');
-  await expect(map.locator('.lit')).not.toHaveCount(0);
+  await expect(map.locator('path.stripe')).toHaveAttribute('d', /\d/);
 
   for (const [word, said] of [
     ['a bit RUDE', /Carried by \d+ of.*in a prompt/s],

@@ -92,6 +92,7 @@
   }
   thead th {
     position: sticky;
+    white-space: normal;
     top: 0;
     background: var(--surface);
   }

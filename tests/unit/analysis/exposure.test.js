@@ -50,6 +50,7 @@ describe('the scan', () => {
   test.each([
     'task-management-dashboard-2024 sk-folding-cube-spinner npm_config_user_agent_name',
     'const token = response.data.token2; password: string; apiKey = loadKeyFromVault2(); max_tokens: 4096',
+    'const token = previousToken2; npm_i_save_dev_types_2582',
     'git@github.com:a/b.git logo@2x.png react@18.2.0 @types/node.js',
     '1798872883649 1798872883 20270102 2024-2025 2024 2025 1024 2048 4096 8192 0.13800138000',
     '00000000-0000-4000-8000-138001380001 2027-01-02T08:00:00+08:00 +2027-01-02 10',
