@@ -6,7 +6,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', '.astro', 'test-results', 'playwright-report', 'tests/fixtures']),
+  globalIgnores(['dist', 'bin', '.astro', '.cache', 'test-results', 'playwright-report', 'tests/fixtures']),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
