@@ -1,0 +1,183 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Locale } from '../../../i18n/locales.ts';
+  import { beTheModelText } from '../../../i18n/widgets/be-the-model.ts';
+  import type { Sitting } from '../../../machines/be-the-model.ts';
+  import { knownFrom } from '../../../scenario/known.ts';
+  import type { OwnReply } from '../../../scenario/own-reply.ts';
+  import type { RemoteHarness } from '../../../workers/be-the-model-client.ts';
+  import Region from '../../simulator/Region.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Composer from './Composer.svelte';
+  import Evidence from './Evidence.svelte';
+  import RequestBlocks from './RequestBlocks.svelte';
+  import { keptOf, statusSentence } from './sentences.ts';
+
+  interface Props {
+    locale: Locale;
+    /** Any scenario. Its own replies are ignored. */
+    yaml: string;
+    /** The state before any reply. With it, the harness is not loaded until it is needed. */
+    first?: Sitting;
+    /** Bind these two to keep or set the state. `dropped` holds positions in the current request. */
+    replies?: readonly OwnReply[];
+    dropped?: readonly number[];
+    /** Given the replies so far, turn by turn as a scenario writes them, each time that they have been played. */
+    onreplies?: (turns: Sitting['turns'], isOver: boolean) => void;
+  }
+
+  let { locale, yaml, first, replies = $bindable([]), dropped = $bindable([]), onreplies }: Props = $props();
+
+  const t = $derived(beTheModelText[locale]);
+  /** Replies as text, so that an equal list does not start the harness again. */
+  const asked = $derived(JSON.stringify(replies));
+  let played = $state.raw<{ asked?: string; sitting?: Sitting; trouble?: string }>(
+    untrack(() => ({ asked: first && '[]', sitting: first })),
+  );
+  let isMounted = $state(false);
+  let status = $state<HTMLElement>();
+  let harness: Promise<RemoteHarness> | undefined;
+  const { sitting, trouble } = $derived(played);
+  const isBusy = $derived(played.asked !== asked);
+  const isInert = $derived(!isMounted || isBusy || trouble !== undefined);
+
+  const load = () =>
+    (harness ??= import('../../../workers/be-the-model-client.ts').then(({ RemoteHarness }) => new RemoteHarness()));
+  /** A failure to load is reported when a reply is sent. */
+  const preload = () => void load().catch(() => (harness = undefined));
+
+  async function play(source: string, language: Locale, list: OwnReply[]): Promise<typeof played> {
+    if (first && !list.length) return { sitting: first };
+    const seated = await (await load()).sitIn(source, language, list);
+    if (!seated) return { trouble: t.status.crashed };
+    if (seated.ok) return { sitting: seated.sitting };
+    const { scenarioProblemText } = await import('../../../i18n/scenario-problems.ts');
+    return { trouble: seated.problems.map((problem) => scenarioProblemText(language, problem))[0] };
+  }
+
+  $effect(() => {
+    let isCurrent = true;
+    void play(yaml, locale, JSON.parse(asked))
+      .catch((): typeof played => ({ trouble: t.status.crashed }))
+      .then((next) => {
+        if (!isCurrent) return;
+        played = { asked, sitting, ...next };
+        if (next.sitting) onreplies?.(next.sitting.turns, next.sitting.disk !== undefined);
+      });
+    return () => (isCurrent = false);
+  });
+
+  onMount(() => {
+    isMounted = true;
+    return () => void harness?.then((remote) => remote.close()).catch(() => {});
+  });
+
+  function change(next: readonly OwnReply[]) {
+    replies = next;
+    dropped = [];
+    // The control that was used is about to go, and this is where the result is told.
+    status?.focus();
+  }
+
+  const toggle = (position: number) =>
+    (dropped = dropped.includes(position) ? dropped.filter((each) => each !== position) : [...dropped, position]);
+</script>
+
+<section aria-label={t.name} aria-busy={isBusy} onfocusin={preload} onpointerdown={preload}>
+  <div class="seat">
+    <p role="status" tabindex="-1" bind:this={status}>
+      {isBusy ? t.status.running : (trouble ?? (sitting && statusSentence(locale, sitting, dropped)))}
+    </p>
+    {#if sitting}
+      {const { blocks, disk, heard, outcome } = $derived(sitting)}
+      <div class="request">
+        <Region title={t.request(disk ? heard : heard + 1)} note={t.allYouKnow}>
+          <RequestBlocks {locale} {blocks} {dropped} disabled={isInert || disk !== undefined} ontoggle={toggle} />
+        </Region>
+      </div>
+      <div class="reply">
+        <Region title={disk ? t.evidence : t.reply} note={disk ? t.unseen : t.onlyText} isActive>
+          {#if disk}
+            <Evidence {locale} said={sitting.turns.at(-1)?.at(-1)?.say} {disk} />
+          {:else}
+            {#key sitting}
+              <Composer
+                {locale}
+                known={knownFrom(keptOf(blocks, dropped))}
+                disabled={isInert}
+                failed={outcome === 'error' ? untrack(() => replies[heard - 1]) : undefined}
+                onsend={(reply) => change([...replies, reply])}
+              />
+            {/key}
+          {/if}
+        </Region>
+      </div>
+    {/if}
+    <div class="row">
+      <button
+        type="button"
+        class="button small"
+        disabled={!replies.length}
+        onclick={() => change(replies.slice(0, -1))}
+      >
+        {t.undo}
+      </button>
+      <button
+        type="button"
+        class="button small"
+        disabled={!replies.length && !dropped.length}
+        onclick={() => change([])}
+      >
+        <Icon name="restart" />{t.restart}
+      </button>
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    container-type: inline-size;
+  }
+  .seat {
+    display: grid;
+    grid-template:
+      'status status' minmax(3.2em, auto)
+      'request reply' 26.5em
+      'again again' auto / minmax(0, 3fr) minmax(0, 2fr);
+    gap: 0.5em 0.7em;
+  }
+  [role='status'] {
+    grid-area: status;
+    align-self: center;
+    outline: none;
+    font-size: 1.2em;
+    font-weight: 600;
+    line-height: 1.3;
+  }
+  .request,
+  .reply {
+    display: flex;
+    min-height: 0;
+  }
+  .request {
+    grid-area: request;
+  }
+  .reply {
+    grid-area: reply;
+  }
+  .row {
+    grid-area: again;
+    justify-content: end;
+  }
+  @container (max-width: 46em) {
+    .seat {
+      grid-template: 'status' minmax(4.4em, auto) 'request' auto 'reply' auto 'again' auto / minmax(0, 1fr);
+    }
+    [role='status'] {
+      font-size: 1.1em;
+    }
+    .request {
+      max-height: 26em;
+    }
+  }
+</style>

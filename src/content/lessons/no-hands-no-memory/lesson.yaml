@@ -1,0 +1,2 @@
+number: 2
+minutes: 12
