@@ -5,6 +5,7 @@ import { blobSource, unreadableSource, type LogFile } from '../logs/source.ts';
 import type { DroppedFile, Reading } from '../machines/viewer.ts';
 import { at } from '../session/lookup.ts';
 import type { Recording, Session } from '../session/types.ts';
+import { Collector } from './collector.ts';
 import { answer, type QueryName } from './queries.ts';
 import { outlineOf, slicesOf, type Slice } from './session-slices.ts';
 
@@ -50,7 +51,9 @@ export function logService(post: (reply: Reply) => void) {
       reportedMs = performance.now();
       update(progress);
     };
-    const outcome = await readFiles(files.splice(0), { onProgress });
+    const collector = new Collector();
+    const outcome = await readFiles(files.splice(0), { onProgress, onText: (bytes) => collector.decoded(bytes) });
+    collector.prompt();
     recordings = outcome.recordings;
     const summaries = recordings.map(({ session }) => {
       const { format, startMs, notices } = session;
