@@ -74,6 +74,7 @@ const en: Texts = {
     'bad-path': ({ found }) =>
       `"${found}" cannot be a file's path. Write it like notes/plan.md, and do not use a file's name for a folder.`,
     'bad-folder': ({ found }) => `"${found}" cannot be the workspace's folder. Write it like /home/student/project.`,
+    'bad-name': ({ found }) => `"${found}" cannot name an MCP server or tool. Write it like school or find_trip.`,
     'bad-duration': ({ found }) => `"${found}" is not a length of time. Write it like 30s, 10m or 2h.`,
     'one-tool-per-call': () =>
       'A call names exactly one tool. Indent its arguments further, and start each call with "- ".',
@@ -146,6 +147,7 @@ const zhHans: Texts = {
       }),
     'bad-path': ({ found }) => `“${found}”不能用作文件路径。请写成 notes/plan.md 这样，文件夹也不能与文件同名。`,
     'bad-folder': ({ found }) => `“${found}”不能用作工作区目录。请写成 /home/student/project 这样。`,
+    'bad-name': ({ found }) => `“${found}”不能用作 MCP 服务器或工具的名称。请写成 school 或 find_trip 这样。`,
     'bad-duration': ({ found }) => `“${found}”不是时长。请写成 30s、10m 或 2h 这样。`,
     'one-tool-per-call': () => '一个调用只能写一个工具。参数要再缩进一级，每个调用以“- ”开头。',
     'empty-reply': () => '这条回复既没有文字也没有调用。请加上“say”或“calls”。',
@@ -216,6 +218,7 @@ const zhHant: Texts = {
       }),
     'bad-path': ({ found }) => `「${found}」不能作為檔案路徑。請參照 notes/plan.md 的寫法，資料夾亦不能與檔案同名。`,
     'bad-folder': ({ found }) => `「${found}」不能作為工作區的資料夾。請參照 /home/student/project 的寫法。`,
+    'bad-name': ({ found }) => `「${found}」不能作為 MCP 伺服器或工具的名稱。請參照 school 或 find_trip 的寫法。`,
     'bad-duration': ({ found }) => `「${found}」不是一段時間。請參照 30s、10m 或 2h 的寫法。`,
     'one-tool-per-call': () => '每個呼叫只能寫一個工具。參數要再縮排一層，每個呼叫以「- 」開始。',
     'empty-reply': () => '這則回覆既沒有文字，也沒有呼叫。請加上「say」或「calls」。',
@@ -242,8 +245,11 @@ const texts = dictionary(en, zhHans, zhHant);
 
 const describe = <C extends Code>(causes: Causes, code: C, cause: Of<C>): string => causes[code](cause);
 
+/** What is wrong, and what to try. */
+export const scenarioCauseText = (locale: Locale, cause: Cause): string =>
+  describe(texts[locale].causes, cause.code, cause);
+
 /** Where the problem is, what it is, and what to try. */
 export function scenarioProblemText(locale: Locale, problem: ScenarioProblem): string {
-  const { at, causes } = texts[locale];
-  return at(problem.line, problem.column, describe(causes, problem.code, problem));
+  return texts[locale].at(problem.line, problem.column, scenarioCauseText(locale, problem));
 }

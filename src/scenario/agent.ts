@@ -3,6 +3,7 @@ import type { CallReport, Model, Prompt } from './cast.ts';
 import { PACE, steppedClock } from './clock.ts';
 import { Conversation } from './conversation.ts';
 import { repeatReminder, SUMMARY_PROMPT, summaryMessage, TITLE_PROMPT } from './prompts.ts';
+import { skillCatalogue } from './tools/add-ons.ts';
 import type { ToolName } from './tools/definitions.ts';
 import { Executor } from './tools/executor.ts';
 import { parsedArguments } from './tools/json.ts';
@@ -47,7 +48,7 @@ export class Agent {
     this.wait(pauseMs ?? (this.#turns ? PACE.typing(user) : 0));
   }
 
-  beginTurn({ user, context = [], system, tools }: Prompt): void {
+  beginTurn({ user, context = [], system, tools, compact }: Prompt): void {
     this.#turns++;
     this.#repeated = { signature: '', times: 0 };
     this.conversation.thread.startTurn(this.#world.services.clock.now());
@@ -55,6 +56,9 @@ export class Agent {
     if (tools) this.#offer(tools);
     this.conversation.user(user);
     for (const text of context) this.conversation.inject(text);
+    // The catalogue is part of the history, so a summary takes it away and it must be listed again.
+    const catalogue = (this.#turns === 1 || compact) && skillCatalogue(this.#world.setting);
+    if (catalogue) this.conversation.inject(catalogue);
   }
 
   endTurn(end: TurnEnd): void {
@@ -113,6 +117,9 @@ export class Agent {
 
   #offer(tools: readonly ToolName[]): void {
     this.executor.offered = [...new Set(tools)];
-    this.conversation.setTools(this.executor.offered.map((tool) => this.#world.define(tool)));
+    this.conversation.setTools([
+      ...this.executor.offered.map((tool) => this.#world.define(tool)),
+      ...(this.#world.environment.addOns ?? []).map(({ definition }) => definition),
+    ]);
   }
 }

@@ -22,7 +22,7 @@ export type Cause =
   | ({ readonly code: 'unknown-key' | 'unknown-value' | 'unknown-tool' } & Misspelling)
   | { readonly code: 'missing-key' | 'empty' | 'out-of-range' | 'misplaced-key'; readonly key: string }
   | { readonly code: 'wrong-type'; readonly key: string; readonly expected: Shape }
-  | { readonly code: 'bad-path' | 'bad-folder' | 'bad-duration'; readonly found: string }
+  | { readonly code: 'bad-path' | 'bad-folder' | 'bad-name' | 'bad-duration'; readonly found: string }
   | { readonly code: 'one-tool-per-call' | 'empty-reply' | 'reply-after-end' | 'no-answer' | 'no-subagent-replies' }
   /** `result` is what the tool said. */
   | { readonly code: 'no-continuation'; readonly outcome: StepOutcome; readonly tool: string; readonly result: string }

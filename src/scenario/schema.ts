@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 import { overLimit, type Cause, type StepOutcome } from './problems.ts';
+import { SKILL_TOOL } from './tools/add-ons.ts';
 import { DEFAULT_TOOLS, TOOL_NAMES } from './tools/definitions.ts';
 
 // zod would otherwise try `new Function`, which the page's security policy reports as a violation.
@@ -111,6 +112,12 @@ export function scenarioSchema(locale: ScenarioLocale) {
     replies,
   });
 
+  const mcpTool = z.strictObject({
+    description: sentence,
+    parameters: z.record(z.string(), sentence).default({}),
+    rows: z.array(z.record(z.string(), text)).min(1),
+  });
+
   return z.strictObject({
     version: z.literal(FORMAT_VERSION),
     title: sentence,
@@ -123,9 +130,11 @@ export function scenarioSchema(locale: ScenarioLocale) {
     prompts: z.enum(['short', 'full']).default('short'),
     system: sentence.optional(),
     tools: z.array(toolName).default([...DEFAULT_TOOLS]),
-    toolDescriptions: z.partialRecord(toolName, sentence).default({}),
-    policy: z.partialRecord(toolName, rule).default({}),
-    switches: z.partialRecord(toolName, z.array(rule).min(1)).default({}),
+    skills: z.record(z.string(), z.strictObject({ description: sentence, body: sentence })).default({}),
+    mcp: z.record(z.string(), z.record(z.string(), mcpTool)).default({}),
+    toolDescriptions: z.partialRecord(z.enum([...TOOL_NAMES, SKILL_TOOL]), sentence).default({}),
+    policy: z.record(z.string(), rule).default({}),
+    switches: z.record(z.string(), z.array(rule).min(1)).default({}),
     sandbox: z.enum(['workspace-write', 'read-only']).default('workspace-write'),
     readBeforeEdit: z.boolean().default(true),
     cache: z

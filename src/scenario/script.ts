@@ -3,6 +3,7 @@ import type { CallReport, Model, ModelRequest, Person, Prompt, Reply, ToolCall }
 import { excerpt, misspelling, ScriptError, type Place, type StepOutcome } from './problems.ts';
 import type { DiskExpectation, Scenario, ScriptedArguments, ScriptedReply } from './schema.ts';
 import { CONTINUATIONS, toolsOf } from './structure.ts';
+import { SKILL_TOOL } from './tools/add-ons.ts';
 
 export interface ScriptHooks {
   /** Called before each reply, and may throw to end the run. */
@@ -12,6 +13,7 @@ export interface ScriptHooks {
 
 function expandShorthand(name: string, value: string): Record<string, string> {
   if (name === 'bash') return { command: value, description: value };
+  if (name === SKILL_TOOL) return { name: value };
   return { [name === 'glob' || name === 'grep' ? 'pattern' : 'file_path']: value };
 }
 

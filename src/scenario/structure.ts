@@ -1,5 +1,6 @@
 import { excerpt, misspelling, type Fault, type Place } from './problems.ts';
 import type { Scenario, ScriptedReply } from './schema.ts';
+import { addOnTools } from './tools/add-ons.ts';
 import { isPlainPath } from './workspace.ts';
 
 export const CONTINUATIONS = { ok: 'ifOk', failed: 'ifFailed', denied: 'ifDenied' } as const;
@@ -41,9 +42,31 @@ function* replyFaults(replies: readonly ScriptedReply[], list: Place, isSubagent
   }
 }
 
-export const toolsOf = ({ tools, turns }: Scenario): string[] => [
-  ...new Set([...tools, ...turns.flatMap((turn) => turn.tools ?? [])]),
+export const toolsOf = (scenario: Scenario): string[] => [
+  ...new Set([...scenario.tools, ...scenario.turns.flatMap((turn) => turn.tools ?? [])]),
+  ...addOnTools(scenario).map(({ definition }) => definition.name),
 ];
+
+/** Two underscores join a server's name to its tool's, so neither may hold them. */
+const MCP_NAME = /^[a-z\d]+(?:[_-][a-z\d]+)*$/i;
+
+function* nameFaults(name: string, parent: Place): Generator<Fault> {
+  if (!MCP_NAME.test(name)) yield { cause: { code: 'bad-name', found: excerpt(name) }, place: [...parent, name] };
+}
+
+function* mcpFaults({ mcp }: Scenario): Generator<Fault> {
+  for (const [server, tools] of Object.entries(mcp)) {
+    yield* nameFaults(server, ['mcp']);
+    for (const [name, { parameters, rows }] of Object.entries(tools)) {
+      yield* nameFaults(name, ['mcp', server]);
+      // No call could ever find a row that lacks one of the parameters.
+      for (const key of Object.keys(parameters)) {
+        const row = rows.findIndex((fields) => !Object.hasOwn(fields, key));
+        if (row >= 0) yield { cause: { code: 'missing-key', key }, place: ['mcp', server, name, 'rows', row] };
+      }
+    }
+  }
+}
 
 /** What is wrong with a scenario of the right shape, as far as can be told without playing it. */
 export function* structureFaults(scenario: Scenario): Generator<Fault> {
@@ -56,6 +79,7 @@ export function* structureFaults(scenario: Scenario): Generator<Fault> {
     if (isPlainPath(path) && !paths.some((other) => other.startsWith(`${path}/`))) continue;
     yield { cause: { code: 'bad-path', found: excerpt(path) }, place: ['files', path] };
   }
+  yield* mcpFaults(scenario);
   const tools = toolsOf(scenario);
   for (const key of ['policy', 'switches', 'toolDescriptions'] as const) {
     for (const tool of Object.keys(scenario[key]).filter((name) => !tools.includes(name))) {

@@ -8,6 +8,7 @@ import { SHORT_PROMPTS, type Prompts } from './prompts.ts';
 import type { ErrorCode, Rule } from './run.ts';
 import type { TestRunner } from './sandbox/run-tests.ts';
 import type { Scenario } from './schema.ts';
+import { addOnTools } from './tools/add-ons.ts';
 import { defineTool, type ToolName } from './tools/definitions.ts';
 import type { Environment } from './tools/executor.ts';
 import { Workspace, type Files } from './workspace.ts';
@@ -46,7 +47,8 @@ export class World {
     const policy = { ...setting.policy, ...overrides };
     this.setting = setting;
     this.services = services;
-    this.environment = { workspace, runTests: services.runTests, policy, sandbox, readBeforeEdit };
+    const addOns = addOnTools(setting);
+    this.environment = { workspace, runTests: services.runTests, policy, sandbox, readBeforeEdit, addOns };
     this.cache = new PrefixCache({
       blockTokens: cache.block,
       minimumTokens: cache.minimum,

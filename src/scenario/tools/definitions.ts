@@ -58,11 +58,14 @@ const KINDS = new Map<string, ToolKind>([
 export const kindOf = (name: string): ToolKind => KINDS.get(name) ?? 'other';
 export const canWrite = (name: string): boolean => ['edit', 'command'].includes(kindOf(name));
 
-export function defineTool(name: ToolName, description: string, isReadOnly: boolean): ToolDefinition {
-  const own: z.ZodObject = PARAMETERS[name];
-  const schema = isReadOnly && canWrite(name) ? own.extend(ESCALATION.partial().shape) : own;
+export function definitionOf(name: string, description: string, schema: z.ZodObject): ToolDefinition {
   const { type, properties, required } = z.toJSONSchema(schema, { io: 'input' });
   return { name, description, parameters: { type, properties, required } };
+}
+
+export function defineTool(name: ToolName, description: string, isReadOnly: boolean): ToolDefinition {
+  const own: z.ZodObject = PARAMETERS[name];
+  return definitionOf(name, description, isReadOnly && canWrite(name) ? own.extend(ESCALATION.partial().shape) : own);
 }
 
 function complaint(issue: z.core.$ZodIssue): string {
@@ -74,8 +77,11 @@ function complaint(issue: z.core.$ZodIssue): string {
 }
 
 /** Arguments that the tool does not know are ignored, as dsh ignores them. */
-export function checkArguments<Name extends ToolName>(name: Name, given: unknown): Arguments<Name> {
-  const result = PARAMETERS[name].safeParse(given, { reportInput: true });
-  if (result.success) return result.data as Arguments<Name>;
+export function checkAgainst<Schema extends z.ZodType>(schema: Schema, given: unknown): z.output<Schema> {
+  const result = schema.safeParse(given, { reportInput: true });
+  if (result.success) return result.data;
   throw new ToolError('INVALID_ARGS', `invalid arguments: ${result.error.issues.map(complaint).join('; ')}`);
 }
+
+export const checkArguments = <Name extends ToolName>(name: Name, given: unknown): Arguments<Name> =>
+  checkAgainst<z.ZodObject>(PARAMETERS[name], given) as Arguments<Name>;

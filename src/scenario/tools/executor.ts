@@ -3,6 +3,7 @@ import { TOOL_LIMITS } from '../limits.ts';
 import type { Rule } from '../run.ts';
 import type { TestRunner } from '../sandbox/run-tests.ts';
 import type { Workspace } from '../workspace.ts';
+import type { AddOnTool } from './add-ons.ts';
 import { bash } from './bash.ts';
 import { canWrite, checkArguments, ESCALATION, type Arguments, type ToolName } from './definitions.ts';
 import { edit, read, write } from './files.ts';
@@ -16,6 +17,8 @@ export interface Environment {
   readonly policy: Readonly<Record<string, Rule>>;
   readonly sandbox: 'workspace-write' | 'read-only';
   readonly readBeforeEdit: boolean;
+  /** Offered to every agent, after its built-in tools. */
+  readonly addOns?: readonly AddOnTool[];
 }
 
 /** Runs a subagent on a prompt. The answer is empty if it gave none. */
@@ -65,9 +68,8 @@ export class Executor {
   }
 
   ruleFor(call: ToolCall): Rule {
-    const tool = this.#toolFor(call);
-    if (!tool) return 'allow';
-    const rule = this.#environment.policy[tool] ?? 'allow';
+    if (!this.#toolFor(call)) return 'allow';
+    const rule = this.#environment.policy[call.name] ?? 'allow';
     return rule === 'allow' && this.#escalation(call) ? 'ask' : rule;
   }
 
@@ -94,7 +96,8 @@ export class Executor {
     try {
       const tool = this.#toolFor(call);
       if (!tool) throw new ToolError('UNKNOWN_TOOL', `unknown tool "${call.name}"`);
-      const text = await runTool(tool, context, parsedArguments(call.arguments));
+      const given = parsedArguments(call.arguments);
+      const text = typeof tool === 'string' ? await runTool(tool, context, given) : clip(tool.run(given));
       return { ...common(), outcome: 'ok', text };
     } catch (error) {
       if (!(error instanceof ToolError)) throw error;
@@ -103,8 +106,11 @@ export class Executor {
     }
   }
 
-  #toolFor({ name }: ToolCall): ToolName | undefined {
-    return this.offered.find((tool) => tool === name);
+  #toolFor({ name }: ToolCall): ToolName | AddOnTool | undefined {
+    return (
+      this.offered.find((tool) => tool === name) ??
+      this.#environment.addOns?.find(({ definition }) => definition.name === name)
+    );
   }
 
   /** The wider access that a call asks for. */

@@ -73,7 +73,7 @@ describe('problems', () => {
     [slip('title:', 'titel:'), { code: 'unknown-key', suggestion: 'title', line: 2, column: 1 }],
     [slip('ifDenied', 'if_denied'), { code: 'unknown-key', suggestion: 'ifDenied', line: 18, column: 9 }],
     [slip('Trip', '{ zh-Hans: 旅行 }'), { code: 'unknown-key', suggestion: 'zh-hans', line: 2, column: 10 }],
-    [slip('  edit: [', '  eidt: ['), { code: 'unknown-key', suggestion: 'edit', line: 4, column: 3 }],
+    [slip('  edit: [', '  eidt: ['), { code: 'unknown-tool', suggestion: 'edit', line: 4, column: 3 }],
     [slip('  edit: [', '  subagent: ['), { code: 'unknown-tool', line: 4 }],
     [slip('allow,', 'alow,'), { code: 'unknown-value', suggestion: 'allow', line: 4, column: 10 }],
     [slip('read:', 'raed:'), { code: 'unknown-tool', suggestion: 'read', line: 12, column: 13 }],
