@@ -13,7 +13,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1280, height: 720 },
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findChromium() },
   },
-  webServer: { command: 'node scripts/serve.mjs', env: { PORT: port }, url: `http://127.0.0.1:${port}/en/` },
+  webServer: { command: 'node src/cli/main.ts', env: { PORT: port }, url: `http://127.0.0.1:${port}/en/` },
 });

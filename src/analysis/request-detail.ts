@@ -1,4 +1,4 @@
-import { at, sum } from '../session/lookup.ts';
+import { at, groupBy, sum } from '../session/lookup.ts';
 import type { Approval, Session, ToolKind } from '../session/types.ts';
 import { mapRows, type Band, type MapBlock } from './request-map.ts';
 
@@ -20,7 +20,7 @@ export function contentsOf(session: Session, request: number): RequestContents {
   return {
     fresh: blocks.filter((block) => block.isNew),
     resent: blocks.filter((block) => !block.isNew).sort((a, b) => sizeOf(b) - sizeOf(a)),
-    bands: [...Map.groupBy(blocks, (block) => block.band)].map(([band, some]) => ({
+    bands: [...groupBy(blocks, (block) => block.band)].map(([band, some]) => ({
       band,
       fresh: tokensIn(some, true),
       resent: tokensIn(some, false),

@@ -1,7 +1,7 @@
 import { at } from '../session/lookup.ts';
 import { firstSent } from '../session/spans.ts';
 import type { MessageId, MessageKind, Request, Session, Span, Thread } from '../session/types.ts';
-import { billOf, costOfPrefix } from './cost.ts';
+import { costOfPrefix, requestBill } from './cost.ts';
 import type { Pricing } from './prices.ts';
 
 /** A colour on the map. `unlogged` is input that the provider counted but the log does not hold. */
@@ -41,11 +41,12 @@ export interface MapView extends Range {
   readonly pricing?: Pricing;
 }
 
-function bins({ requests }: Thread, { from, until, maxRows, pricing }: MapView): (Range & { request: number })[] {
+function bins(session: Session, { from, until, maxRows, pricing }: MapView): (Range & { request: number })[] {
+  const { requests } = session.threads[0];
   const sizeOf = (request: Request) => {
     if (!pricing) return request.inputTokens;
     const price = pricing(request.model);
-    return price ? billOf(request, price).dollars : 0;
+    return price ? requestBill(session, request, price).dollars : 0;
   };
   const width = Math.max(1, Math.ceil((until - from) / maxRows));
   return Array.from({ length: Math.ceil((until - from) / width) }, (_, row) => {
@@ -72,8 +73,12 @@ function carriedByEach(thread: Thread, chosen: readonly number[]): Span[][] {
 }
 
 /** The main conversation's requests as rows of blocks, in their true order on one scale. */
-export function mapRows({ messages, threads: [main] }: Session, view: MapView): MapRow[] {
-  const rows = bins(main, view);
+export function mapRows(session: Session, view: MapView): MapRow[] {
+  const {
+    messages,
+    threads: [main],
+  } = session;
+  const rows = bins(session, view);
   const carried = carriedByEach(
     main,
     rows.map((row) => row.request),
@@ -84,7 +89,7 @@ export function mapRows({ messages, threads: [main] }: Session, view: MapView): 
     const request = at(main.requests, row.request);
     const price = view.pricing?.(request.model);
     if (view.pricing && !price) return { ...row, blocks: [], cachedEnd: 0, inputEnd: 0, end: undefined };
-    const bill = price && billOf(request, price);
+    const bill = price && requestBill(session, request, price);
     const place = (tokens: number) => (bill ? costOfPrefix(bill, tokens) : tokens);
 
     const spans = at(carried, index);

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { plural } from '../i18n/format.ts';
 import { problemText } from '../i18n/loading.ts';
 import type { PassedOver } from '../logs/drop.ts';
 import { readFiles, type Outcome } from '../logs/read-files.ts';
 import { diskFiles } from './disk-files.ts';
+import { progressLine } from './progress.ts';
+import { fromHere, Refusal } from './refusal.ts';
 import { sessionJson, sessionTable } from './report.ts';
 import { printLines } from './terminal.ts';
 
-export const NOTHING_READ = 2;
 const MOST_NAMED_FILES = 10;
 
 function naming(files: readonly PassedOver[]): string[] {
@@ -32,30 +32,21 @@ function tables({ recordings, passedOver }: Outcome): string[] {
   return passedOver.length ? [...lines, '', `Passed over ${plural(passedOver.length, 'file')}.`] : lines;
 }
 
-/** Prints the figures of every session under `paths`, and gives the exit status. */
-export async function inspect(paths: readonly string[], { json }: { json?: boolean }): Promise<number> {
-  // npm runs a script in the project's root, and keeps the folder that the person was in here.
-  const base = process.env['INIT_CWD'] ?? process.cwd();
-  const missing = paths.filter((path) => !existsSync(resolve(base, path)));
-  if (missing.length) {
-    printLines(
-      process.stderr,
-      missing.map((path) => `${path}: There is no such file or folder.`),
-    );
-    return NOTHING_READ;
-  }
+/** Prints the figures of every session under `paths`. */
+export async function inspect(paths: readonly string[], { json }: { json?: boolean }): Promise<void> {
+  const missing = paths.filter((path) => !existsSync(fromHere(path)));
+  if (missing.length) throw new Refusal(...missing.map((path) => `${path}: There is no such file or folder.`));
 
-  const outcome = await readFiles(diskFiles(paths, base));
+  const progress = progressLine(process.stderr);
+  const outcome = await readFiles(diskFiles(paths, fromHere('.')), { onProgress: progress.show }).finally(
+    progress.clear,
+  );
   const { recordings, passedOver } = outcome;
-  if (!recordings.length) {
-    printLines(process.stderr, whyNothing(outcome));
-    return NOTHING_READ;
-  }
+  if (!recordings.length) throw new Refusal(...whyNothing(outcome));
   printLines(process.stderr, naming(passedOver.filter((file) => file.isLoss)));
   const sessions = () => recordings.map(({ session }) => sessionJson(session));
   printLines(
     process.stdout,
     json ? [JSON.stringify({ version: 1, sessions: sessions(), skipped: passedOver.length })] : tables(outcome),
   );
-  return 0;
 }

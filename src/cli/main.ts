@@ -1,5 +1,8 @@
-import { Command } from 'commander';
-import { inspect, NOTHING_READ } from './inspect.ts';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { fileURLToPath } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
+import { locales } from '../i18n/locales.ts';
+import { fromHere, Refusal, REFUSED } from './refusal.ts';
 import { printLines } from './terminal.ts';
 
 // `inspect … | head` closes the pipe early, which is no error.
@@ -7,19 +10,90 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+function portOption(usual: number): Option {
+  const parse = (text: string) => {
+    if (/^\d+$/.test(text) && Number(text) < 65536) return Number(text);
+    throw new InvalidArgumentError('Use a number from 0 to 65535.');
+  };
+  return new Option('-p, --port <number>', 'the port; 0 takes any free one').default(usual).argParser(parse);
+}
+
+const localeOption = () =>
+  new Option('-l, --locale <locale>', 'the language of its texts').choices(locales).default('en');
+
+// This file is two folders deep both here and, once built, in the package.
+const SITE = fileURLToPath(new URL('../../dist', import.meta.url));
+
+// Each command imports its own code, so that none waits for another's.
 const program = new Command('agent-loop-lab')
+  .description(manifest.description)
+  .version(manifest.version)
   .showHelpAfterError()
   // A shell pattern can turn a file's name into an unknown option, which the error repeats.
   .configureOutput({ outputError: (message) => printLines(process.stderr, [message.trim().replaceAll('\n', ' ')]) })
-  .exitOverride(({ exitCode }) => process.exit(exitCode && NOTHING_READ));
+  .exitOverride(({ exitCode }) => process.exit(exitCode && REFUSED));
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the course (the default)')
+  .addOption(portOption(4321).env('PORT'))
+  .option('--network', 'let other devices on the local network connect')
+  .option('--site <folder>', 'serve this build in place of the installed one')
+  .action(async (options) =>
+    (await import('./serve-site.ts')).serveSite(options.site ? fromHere(options.site) : SITE, options),
+  );
 
 program
   .command('inspect')
   .description('print the figures of dsh, Claude Code and Codex logs and of messages arrays')
   .argument('<path...>', 'files or folders; zstd and ZIP are unpacked')
   .option('--json', 'print every request as JSON')
-  .action(async (paths: string[], options: { json?: boolean }) => {
-    process.exitCode = await inspect(paths, options);
+  .action(async (paths, options) => (await import('./inspect.ts')).inspect(paths, options));
+
+const scenario = program.command('scenario').description('check, export or serve a scenario');
+
+scenario
+  .command('check')
+  .description('play every path, and say where a file is wrong')
+  .argument('<file...>')
+  .action(async (files) => (await import('./scenario/check.ts')).check(files));
+
+scenario
+  .command('export')
+  .description('write a run as a tool would have logged it')
+  .argument('<file>')
+  .addOption(
+    new Option('-f, --format <format>', 'whose log')
+      .choices(['dsh', 'claude-code', 'codex', 'messages'])
+      .default('dsh'),
+  )
+  .option('-o, --out <file>', 'in place of standard output; end it in .zstd or .zip to pack it')
+  .option('--force', 'replace that file if it exists')
+  .option('--path <number>', 'which path to take; 0 lists them', '1')
+  .addOption(localeOption())
+  .action(async (file, options) => (await import('./scenario/export.ts')).exportRun(file, options));
+
+scenario
+  .command('serve')
+  .description('say its replies to a real harness, as a chat-completions endpoint on this computer')
+  .argument('<file>')
+  .addOption(portOption(4322))
+  .option('--workspace <folder>', 'write its files to this new folder')
+  .addOption(localeOption())
+  .action(async (file, options) => (await import('./scenario/serve.ts')).serveScenario(file, options));
+
+scenario
+  .command('schema')
+  .description('print the format as JSON Schema, for an editor')
+  .action(async () => {
+    const { scenarioJsonSchema } = await import('../scenario/json-schema.ts');
+    printLines(process.stdout, JSON.stringify(scenarioJsonSchema(), null, 2).split('\n'));
   });
 
-await program.parseAsync();
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  printLines(process.stderr, error.lines);
+  process.exitCode = REFUSED;
+}

@@ -2,6 +2,7 @@
 import { figuresOf, type Figure } from '../analysis/figures.ts';
 import { count, factor, percent } from '../i18n/format.ts';
 import { noticeText } from '../i18n/loading.ts';
+import { groupBy } from '../session/lookup.ts';
 import type { Exchange, Session, Thread } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 
@@ -14,7 +15,7 @@ function requestsOf({ role, requests, failedAttempts }: Thread) {
     output: usage?.output ?? null,
     messagesSent: messagesSent ?? null,
   });
-  const failures = Map.groupBy(failedAttempts, (attempt) => attempt.before);
+  const failures = groupBy(failedAttempts, (attempt) => attempt.before);
   const failedBefore = (index: number) =>
     (failures.get(index) ?? []).map((attempt) => ({ ...reported(attempt), failed: true }));
   return [

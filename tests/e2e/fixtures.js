@@ -78,7 +78,10 @@ export const test = base.extend({
   faults: [
     async ({ context, baseURL }, use) => {
       const faults = [];
-      context.on('console', (message) => ['error', 'warning'].includes(message.type()) && faults.push(message.text()));
+      context.on('console', (message) => {
+        const isPlaywrights = message.text().includes('blocked by Playwright');
+        if (['error', 'warning'].includes(message.type()) && !isPlaywrights) faults.push(message.text());
+      });
       context.on('weberror', (error) => faults.push(String(error.error())));
       context.on('request', (request) => {
         if (/^(http|ws)/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());

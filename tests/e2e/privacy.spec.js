@@ -79,11 +79,14 @@ test('a log’s text reaches no DOM until it is revealed, and no request, addres
   await viewer.button('Request 2').click();
   await viewer.button('Money').click();
   for (const summary of await page.locator('main summary').all()) await summary.click();
-  for (const button of await page.getByRole('button', { name: /CSV|JSON$|image/i }).all()) {
+  const folded = page.locator('[data-testid^=question-] [aria-expanded=false]');
+  while (await folded.count()) await folded.first().click();
+  await expect(page.getByTestId('question-exposure')).toContainText('•');
+  for (const button of await page.getByRole('button', { name: /CSV|JSON$/ }).all()) {
     const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
     logged.push(download.suggestedFilename(), readFileSync(await download.path(), 'latin1'));
   }
-  expect(logged.length).toBeGreaterThanOrEqual(6);
+  expect(logged.length).toBe(4);
   expect(await page.content()).not.toContain(MARKER);
 
   await page.getByTestId('request-detail').getByRole('button', { name: 'Tool result' }).click();

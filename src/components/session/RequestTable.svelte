@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { billOf } from '../../analysis/cost.ts';
+  import { requestBill } from '../../analysis/cost.ts';
   import type { Pricing } from '../../analysis/prices.ts';
   import { newTokensOf } from '../../analysis/request-map.ts';
   import { count, dollars } from '../../i18n/format.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import { mapText } from '../../i18n/map.ts';
-  import { at, sum } from '../../session/lookup.ts';
+  import { at, groupBy, sum } from '../../session/lookup.ts';
   import type { Session } from '../../session/types.ts';
   import { inputText, isEstimated, turnNumbers } from './map-figures.ts';
 
@@ -26,7 +26,7 @@
   const all = $derived(session.threads[0].requests);
   const newTokens = $derived(newTokensOf(session));
   const numbers = $derived(turnNumbers(session));
-  const turns = $derived([...Map.groupBy(requests, (request) => at(all, request).turn ?? 0)]);
+  const turns = $derived([...groupBy(requests, (request) => at(all, request).turn ?? 0)]);
   const sign = $derived(session.usageBasis === 'estimated' ? '≈' : '');
   const known = (tokens: number | undefined) => (tokens === undefined ? t.notReported : sign + count(tokens));
 
@@ -74,7 +74,7 @@
             <td>≈{count(at(newTokens, index))}</td>
             <td>{known(request.usage?.cacheRead)}</td>
             <td>{request.usage?.outputIsLowerBound ? '≥' : ''}{known(request.usage?.output)}</td>
-            <td>{price ? `≈${dollars(billOf(request, price).dollars)}` : t.noPrice}</td>
+            <td>{price ? `≈${dollars(requestBill(session, request, price).dollars)}` : t.noPrice}</td>
           </tr>
         {/each}
       </tbody>

@@ -79,7 +79,7 @@ export function edit(context: ToolContext, given: Arguments<'edit'>): string {
   const matches = pieces.length - 1;
   if (matches === 0) throw new ToolError('FS_EDIT_NOT_FOUND', `old_string was not found in "${path}"`);
   if (matches > 1 && !given.replace_all) {
-    const advice = 'quote more of the text, or set replace_all';
+    const advice = 'provide a more specific old_string or set replace_all to true';
     throw new ToolError('FS_AMBIGUOUS_EDIT', `old_string matched ${matches} times in "${path}"; ${advice}`);
   }
   requireRoom(context, path, text.length + matches * (after.length - before.length));

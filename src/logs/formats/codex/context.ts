@@ -1,3 +1,4 @@
+import { groupBy } from '../../../session/lookup.ts';
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
 import type { MessageId, Part } from '../../../session/types.ts';
 import { allText } from '../common/content.ts';
@@ -58,7 +59,7 @@ export class Context {
     const thread = this.#thread;
     const present = new Set(thread.history.messages);
     const carried = this.#carried.filter(({ message }) => present.has(message));
-    const byText = Map.groupBy(carried.toReversed(), ({ parts }) => allText(parts));
+    const byText = groupBy(carried.toReversed(), ({ parts }) => allText(parts));
     const items = replacement ?? [
       ...carried.filter(({ isPrompt }) => isPrompt).map(({ parts }) => ({ type: 'user', parts }) as const),
       { type: 'summary', parts: [{ type: 'text', text: summary }] } as const,

@@ -1,5 +1,5 @@
 import { SessionBuilder } from '../../../session/builder.ts';
-import { sum } from '../../../session/lookup.ts';
+import { groupBy, sum } from '../../../session/lookup.ts';
 import type { Notice } from '../../../session/notices.ts';
 import type { LogFormat, Recording } from '../../../session/types.ts';
 import { inputOf } from '../../../session/usage.ts';
@@ -50,7 +50,7 @@ export function familiesOf<T extends Log>(logs: readonly T[]): Family<T>[] {
   const byMember = new Map<string | undefined, Family<T>>();
   const ids = new Set(logs.map((log) => log.id));
   const subagents = logs.filter((log) => log.isSubagent).sort(byStart);
-  const children = Map.groupBy(subagents, (log) => log.parentId);
+  const children = groupBy(subagents, (log) => log.parentId);
   const placed = new Set<T>();
   const adopt = (family: Family<T>, first: readonly T[]) => {
     const queue = [...first];

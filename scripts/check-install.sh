@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Installs the committed project from a packed archive and from its git URL, each in an empty folder, and uses it.
+# Run it directly and not through npm, so that it is the machine's own Node that runs the package.
+set -euo pipefail
+project=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
+
+use() {
+  mkdir "$scratch/$1" && cd "$scratch/$1"
+  echo '{}' >package.json
+  npm install --loglevel=error --no-audit --no-fund "$2"
+  local lab=node_modules/.bin/agent-loop-lab
+  test ! -e node_modules/astro
+  test "$($lab --version)" = "$(node -p "require('$project/package.json').version")"
+  $lab --help | grep inspect >/dev/null
+
+  local scenario="$project/src/content/scenarios/fix-total.yaml"
+  $lab scenario check "$scenario"
+  $lab scenario export "$scenario" --format claude-code --out run.jsonl
+  $lab inspect run.jsonl | grep -E 'Model requests +3$'
+  test "$($lab inspect "$project/public/samples" | grep -c '^Session')" = "$(ls "$project/public/samples" | wc -l)"
+
+  $lab --port 0 >served.txt &
+  for _ in $(seq 100); do grep -q http served.txt && break || sleep 0.2; done
+  node -e 'fetch(process.argv[1]).then((page) => page.text()).then((html) => process.exit(html.includes("What is sent") ? 0 : 1))' \
+    "$(grep -o 'http.*' served.txt)en/lessons/the-loop/"
+  echo "Installed from $1 on Node $(node --version): ok"
+}
+
+cd "$project"
+use archive "$scratch/$(npm pack --silent --pack-destination "$scratch")"
+use git "git+file://$project"

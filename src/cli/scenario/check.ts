@@ -1,0 +1,27 @@
+import { plural } from '../../i18n/format.ts';
+import { locales } from '../../i18n/locales.ts';
+import { Refusal } from '../refusal.ts';
+import { printLines } from '../terminal.ts';
+import { play, readSource } from './load.ts';
+
+async function checkOne(file: string): Promise<string> {
+  const source = readSource(file);
+  const { runs } = await play(file, source, 'en');
+  // Each language has its own texts, files and arguments, so each can fail alone.
+  for (const locale of locales.slice(1)) if (source.includes(locale)) await play(file, source, locale);
+  return `${file}: ok, ${plural(runs.length, 'path')}, ${plural(runs[0].session.threads[0].requests.length, 'request')} on the first`;
+}
+
+/** Goes on after a bad file, so that one run names every problem. */
+export async function check(files: readonly string[]): Promise<void> {
+  const problems: string[] = [];
+  for (const file of files) {
+    try {
+      printLines(process.stdout, [await checkOne(file)]);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problems.push(...error.lines);
+    }
+  }
+  if (problems.length) throw new Refusal(...problems);
+}

@@ -1,0 +1,43 @@
+import { writeFileSync } from 'node:fs';
+import type { Run } from '../../scenario/run.ts';
+import type { ScenarioLocale } from '../../scenario/schema.ts';
+import type { LogFormat } from '../../session/types.ts';
+import { fromHere, Refusal } from '../refusal.ts';
+import { play, readSource } from './load.ts';
+import { logBytes } from './log-writer.ts';
+
+interface Options {
+  readonly format: LogFormat;
+  readonly locale: ScenarioLocale;
+  readonly path: string;
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+function describe({ choices: { policy, answers } }: Run, index: number): string {
+  const rules = Object.entries(policy).map(([tool, rule]) => `${tool}: ${rule}`);
+  return `  ${index + 1}: ${rules.join(', ') || 'its own rules'}${answers.length ? `; answers ${answers.join(', ')}` : ''}`;
+}
+
+export async function exportRun(file: string, { format, locale, path, out, force }: Options): Promise<void> {
+  const { runs, folder } = await play(file, readSource(file), locale);
+  const run = runs[Number(path) - 1];
+  if (!run) throw new Refusal(`${file} has no path ${path}. Its paths are:`, ...runs.map(describe));
+  const bytes = await logBytes(run, folder, format, out ?? '');
+  if (out === undefined) {
+    // JSON escapes the other control characters itself, but not these, which a terminal could obey.
+    const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    process.stdout.write(bytes.toString().replace(/[\x7f-\x9f]/g, escape));
+    return;
+  }
+  try {
+    writeFileSync(fromHere(out), bytes, { flag: force ? 'w' : 'wx' });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Refusal(
+      code === 'EEXIST'
+        ? `${out} exists. Add --force to replace it.`
+        : `${out} could not be written (${code}). Check that its folder exists.`,
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { count, plural } from '../../i18n/format.ts';
+import { parseScenario } from '../../scenario/parse.ts';
+import type { Scenario, ScenarioLocale } from '../../scenario/schema.ts';
+import { listen, LOOPBACK } from '../listen.ts';
+import { fromHere, Refusal } from '../refusal.ts';
+import { printLines } from '../terminal.ts';
+import { play, readSource } from './load.ts';
+import { modelServer, type Served } from './model-server.ts';
+
+/** A scenario that has been played on every path, and so is known to be whole. */
+export async function checkedScenario(file: string, source: string, locale: ScenarioLocale): Promise<Scenario> {
+  await play(file, source, locale);
+  const parsed = parseScenario(source, locale);
+  if (!parsed.ok) throw new Error('A scenario that plays must parse.');
+  return parsed.scenario;
+}
+
+/** The folder must be new, so that nothing is overwritten. The format allows only plain relative paths. */
+export function writeWorkspace({ files }: Scenario, folder: string): void {
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    throw new Refusal(
+      `The folder ${folder} could not be made (${(error as NodeJS.ErrnoException).code}). Name one that does not exist yet.`,
+    );
+  }
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+}
+
+function describe({ purpose, messages, reply, usage }: Served): string {
+  const said = reply.httpError
+    ? `HTTP ${reply.httpError}`
+    : (reply.calls?.map(({ name }) => name).join(', ') ?? 'text');
+  return `${purpose}: ${plural(messages, 'message')}${usage ? `, about ${count(usage.prompt_tokens)} tokens` : ''} -> ${said}`;
+}
+
+export async function serveScenario(
+  file: string,
+  options: { port: number; locale: ScenarioLocale; workspace?: string },
+): Promise<void> {
+  const scenario = await checkedScenario(file, readSource(file), options.locale);
+  if (options.workspace) writeWorkspace(scenario, fromHere(options.workspace));
+  const server = modelServer(scenario, (served) => printLines(process.stdout, [describe(served)]));
+  const url = `http://${LOOPBACK}:${await listen(server, options.port)}`;
+
+  // The prompt is a stranger's text, so it is shown apart and never inside a command to be copied.
+  printLines(process.stdout, [
+    `Serving the replies of ${file} at ${url}/chat/completions`,
+    'A real harness really runs their tool calls. Serve only a scenario that you have read.',
+    '',
+    'In a folder with the scenario’s files (--workspace writes them), run:',
+    `  DEEPSEEK_BASE_URL=${url} DEEPSEEK_API_KEY=none dsh --profile headless "Please do the task."`,
+    '',
+    'The replies are the same whatever you type. They were written for:',
+    ...scenario.turns.map(({ user }) => `  ${user.replace(/\s+/g, ' ')}`),
+    '',
+  ]);
+}
