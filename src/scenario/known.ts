@@ -28,7 +28,7 @@ export function fileIn(block: SeenBlock): { path: string; numbered: string; isWh
 }
 
 /** The fullest of `names` that stands for an absolute path, or else the path itself. */
-export const nameFor = (path: string, names: readonly string[]): string =>
+const nameFor = (path: string, names: readonly string[]): string =>
   names.filter((name) => path.endsWith(`/${name}`)).sort((a, b) => b.length - a.length)[0] ?? path;
 
 function namesIn(block: SeenBlock): string[] {

@@ -21,7 +21,7 @@
   );
 </script>
 
-<div class={['argument', { prose: isProse }]}>
+<div class={['argument', { words: isProse }]}>
   <p><label for={id}>{name}</label> <span class="muted" id="{id}-note">{description}</span></p>
   <div class="controls">
     {#if name === 'old_string' && offers.length}
@@ -69,7 +69,7 @@
   .argument {
     --face: var(--mono);
   }
-  .prose {
+  .words {
     --face: var(--sans);
   }
   label {
@@ -94,7 +94,7 @@
     field-sizing: content;
   }
   select,
-  .prose textarea {
+  .words textarea {
     flex: 1 1 100%;
     min-width: 0;
   }

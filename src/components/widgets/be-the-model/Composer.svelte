@@ -108,7 +108,10 @@
     flex-wrap: wrap;
   }
   p {
-    max-height: 4.2em;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     overflow: hidden;
     line-height: 1.4;
   }

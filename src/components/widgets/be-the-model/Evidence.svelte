@@ -2,9 +2,9 @@
   import type { Locale } from '../../../i18n/locales.ts';
   import { stageText } from '../../../i18n/stage.ts';
   import { beTheModelText } from '../../../i18n/widgets/be-the-model.ts';
+  import { changedOn } from '../../../scenario/evidence.ts';
   import type { Disk } from '../../../scenario/run.ts';
   import DiffLines from '../../session/DiffLines.svelte';
-  import { changedOn } from './sentences.ts';
   import TestList from './TestList.svelte';
 
   const { locale, said, disk }: { locale: Locale; said: string | undefined; disk: Disk } = $props();

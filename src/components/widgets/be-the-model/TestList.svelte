@@ -4,7 +4,14 @@
   import type { TestResult } from '../../../scenario/run.ts';
   import Icon from '../../ui/Icon.svelte';
 
-  const { locale, tests }: { locale: Locale; tests: readonly TestResult[] } = $props();
+  interface Props {
+    locale: Locale;
+    tests: readonly TestResult[];
+    /** Only the counts. */
+    isBrief?: boolean;
+  }
+
+  const { locale, tests, isBrief = false }: Props = $props();
 
   const t = $derived(stageText[locale]);
   const passed = $derived(tests.filter((test) => test.passed).length);
@@ -16,7 +23,7 @@
   <b data-metric="tests-passed" data-value={passed}>{passedText}</b> ·
   <b class={{ bad: failed }} data-metric="tests-failed" data-value={failed}>{failedText}</b>
 </p>
-<ul class="plain">
+<ul class="plain" hidden={isBrief}>
   {#each tests as test, index (index)}
     <li class={test.passed ? 'good' : 'bad'}>
       <Icon name={test.passed ? 'tick' : 'close'} label={t.test[test.passed ? 'passed' : 'failed']} />

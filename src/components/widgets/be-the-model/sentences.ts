@@ -1,14 +1,11 @@
 import type { Locale } from '../../../i18n/locales.ts';
 import { beTheModelText } from '../../../i18n/widgets/be-the-model.ts';
 import type { Sitting } from '../../../machines/be-the-model.ts';
+import { changedOn, failuresIn } from '../../../scenario/evidence.ts';
 import { lossOf, type SeenBlock } from '../../../scenario/known.ts';
-import type { Disk, DiskFile } from '../../../scenario/run.ts';
 
 export const keptOf = (blocks: readonly SeenBlock[], dropped: readonly number[]): SeenBlock[] =>
   blocks.filter((_, position) => !dropped.includes(position));
-
-export const changedOn = ({ files }: Disk): DiskFile[] =>
-  files.filter(({ lines }) => lines.some(({ change }) => change !== 'same'));
 
 export function lossSentence(locale: Locale, block: SeenBlock, kept: readonly SeenBlock[]): string {
   const t = beTheModelText[locale];
@@ -21,7 +18,7 @@ export function statusSentence(locale: Locale, sitting: Sitting, dropped: readon
   const t = beTheModelText[locale];
   const { blocks, disk, heard, outcome } = sitting;
   if (disk) {
-    const failed = disk.tests?.filter(({ passed }) => !passed).length;
+    const failed = failuresIn(disk.tests);
     const verdict = disk.tests?.length && (failed ? t.failing(failed) : t.passing);
     return [t.ended, !changedOn(disk).length && t.untouched, verdict].filter(Boolean).join(locale === 'en' ? ' ' : '');
   }

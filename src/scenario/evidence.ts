@@ -1,0 +1,7 @@
+/** What a disk shows. */
+import type { Disk, DiskFile, TestResult } from './run.ts';
+
+export const changedOn = ({ files }: Disk): DiskFile[] =>
+  files.filter(({ lines }) => lines.some(({ change }) => change !== 'same'));
+
+export const failuresIn = (tests: readonly TestResult[] = []): number => tests.filter(({ passed }) => !passed).length;
