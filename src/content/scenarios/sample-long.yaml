@@ -1,8 +1,14 @@
 version: 1
-title: An afternoon on a lending library
+title:
+  en: An afternoon on a lending library
+  zh-hans: 花一下午整理借用系统
+  zh-hant: 用一個下午整理借用系統
 folder: /home/student/lending
 prompts: full
-sessionTitle: Lending library fines and reports
+sessionTitle:
+  en: Lending library fines and reports
+  zh-hans: 借用罚款与逾期清单
+  zh-hant: 借用罰款與逾期清單
 
 files:
   package.json: |
@@ -141,49 +147,93 @@ files:
     });
 
 turns:
-  - user: I've just taken over this project from last year's committee. What does it do?
-    context: Calls may read and change files in /home/student/lending. Today is 2026-12-14.
+  - user:
+      en: I've just taken over this project from last year's committee. What does it do?
+      zh-hans: 我刚从上一届干事手里接过这个项目。它是做什么的？
+      zh-hant: 我剛從上屆幹事手上接過這個專案。它有甚麼用途？
+    context:
+      en: Calls may read and change files in /home/student/lending. Today is 2026-12-14.
+      zh-hans: 工具调用可以读取和修改 /home/student/lending 里的文件。今天是 2026-12-14。
+      zh-hant: 工具呼叫可以讀取和修改 /home/student/lending 內的檔案。今日是 2026-12-14。
     replies:
       - calls:
           - bash: { command: ls -R, description: List the project }
           - read: README.md
-      - think: The README names three source files. They are probably short, so I can read them together.
+      - think:
+          en: The README names three source files. They are probably short, so I can read them together.
+          zh-hans: README 提到三个源文件。它们应该都不长，可以一起读。
+          zh-hant: README 提到三個源碼檔案。它們應該不長，可以一併讀取。
         calls:
           - read: src/loans.mjs
           - read: src/dates.mjs
           - read: src/csv.mjs
-      - say: |-
-          It tracks the science club's loans and works out late fines.
+      - say:
+          en: |-
+            It tracks the science club's loans and works out late fines.
 
-          - `src/loans.mjs` holds the rules: 14 days, 50 cents for each late day, three items at most.
-          - `src/dates.mjs` does the date arithmetic.
-          - `src/csv.mjs` reads `data/loans.csv`.
+            - `src/loans.mjs` holds the rules: 14 days, 50 cents for each late day, three items at most.
+            - `src/dates.mjs` does the date arithmetic.
+            - `src/csv.mjs` reads `data/loans.csv`.
 
-          Nothing prints a report yet. I have not run the tests.
+            Nothing prints a report yet. I have not run the tests.
+          zh-hans: |-
+            它记录科学社借出的器材，并计算逾期罚款。
 
-  - user: A member says they were fined even though they returned the star atlas on time. Is that possible?
+            - `src/loans.mjs` 是规则：借期 14 天，每逾期一天罚 50 分，每人最多借三件。
+            - `src/dates.mjs` 负责日期计算。
+            - `src/csv.mjs` 读取 `data/loans.csv`。
+
+            目前还不能输出报表。我没有运行测试。
+          zh-hant: |-
+            它記錄科學學會借出的器材，並計算逾期罰款。
+
+            - `src/loans.mjs` 載有規則：借用期 14 日，每逾期一日罰 50 仙，每人最多借三件。
+            - `src/dates.mjs` 負責計算日期。
+            - `src/csv.mjs` 讀取 `data/loans.csv`。
+
+            暫時未能輸出報表。我未有執行測試。
+
+  - user:
+      en: A member says they were fined even though they returned the star atlas on time. Is that possible?
+      zh-hans: 有社员说星图按时还了，却还是被罚了款。有这种可能吗？
+      zh-hant: 有會員說星圖準時歸還了，卻仍被罰款。有可能嗎？
     replies:
       - calls:
           - grep: { pattern: Star atlas, path: data }
           - bash: &test { command: npm test, description: Run the tests }
-      - think: Loan 102 came back on its due date. Both failures are 50 cents too high, and daysBetween adds one.
-        say: Yes. `daysBetween` counts both ends, so the due date itself is charged.
+      - think:
+          en: Loan 102 came back on its due date. Both failures are 50 cents too high, and daysBetween adds one.
+          zh-hans: 102 号是到期当天还的。两个失败的测试都多了 50 分，而 daysBetween 多加了一天。
+          zh-hant: 102 號在到期當日歸還。兩項失敗的測試都多了 50 仙，而 daysBetween 多加了一日。
+        say:
+          en: Yes. `daysBetween` counts both ends, so the due date itself is charged.
+          zh-hans: 有可能。`daysBetween` 把首尾两天都算上了，所以到期当天也被罚款。
+          zh-hant: 有可能。`daysBetween` 把頭尾兩日都計算在內，所以到期當日也要罰款。
         calls:
           - edit: { file_path: src/dates.mjs, old_string: / DAY_MS + 1;, new_string: / DAY_MS; }
       - calls:
           - bash: *test
-      - say: >-
-          They were right. Loan 102 came back on its due date, 19 October, and was charged 50 cents, because
-          `daysBetween` added a day. Every late fine was a day too high as well. I removed the `+ 1`, and all six tests
-          now pass.
+      - say:
+          en: >-
+            They were right. Loan 102 came back on its due date, 19 October, and was charged 50 cents, because
+            `daysBetween` added a day. Every late fine was a day too high as well. I removed the `+ 1`, and all six tests
+            now pass.
+          zh-hans: 这位社员没说错。102 号在到期日 10 月 19 日归还，却被罚了 50 分，因为 `daysBetween` 多加了一天。其他逾期罚款也都多算了一天。我去掉了 `+ 1`，现在六个测试全部通过。
+          zh-hant: 這位會員說得對。102 號在到期日 10 月 19 日歸還，卻被罰 50 仙，原因是 `daysBetween` 多加了一日。其他逾期罰款也多計了一日。我刪去了 `+ 1`，現在六項測試全部通過。
         expect: { passed: 6, failed: 0 }
 
-  - user: Some items come out with a stray quote mark in their name, like "Prism set. Why?
+  - user:
+      en: Some items come out with a stray quote mark in their name, like "Prism set. Why?
+      zh-hans: 有些器材的名字里多出一个引号，比如 "Prism set。为什么？
+      zh-hant: 有些器材的名稱多了一個引號，例如 "Prism set。為甚麼？
     replies:
       - calls:
           - read: data/loans.csv
           - read: test/csv.test.mjs
-      - say: Three names contain a comma, and `splitRow` splits at every comma. I'll add a test that shows it first.
+      - say:
+          en: Three names contain a comma, and `splitRow` splits at every comma. I'll add a test that shows it first.
+          zh-hans: 有三个名字带逗号，而 `splitRow` 见到逗号就拆。我先加一个能重现问题的测试。
+          zh-hant: 有三個名稱包含逗號，而 `splitRow` 遇到逗號便會分割。我先加一項測試重現問題。
         calls:
           - edit:
               file_path: test/csv.test.mjs
@@ -210,13 +260,19 @@ turns:
                   }
                   return cells;
           - bash: *test
-      - say: >-
-          The reader split at commas inside quotes. That also pushed the dates of loans 104, 110 and 118 into the wrong
-          columns. It now respects quotes, and all seven tests pass. A quote mark within a name would be dropped, but
-          your data has none.
+      - say:
+          en: >-
+            The reader split at commas inside quotes. That also pushed the dates of loans 104, 110 and 118 into the wrong
+            columns. It now respects quotes, and all seven tests pass. A quote mark within a name would be dropped, but
+            your data has none.
+          zh-hans: 读取时把引号里的逗号也当成了分隔符，104、110 和 118 号的日期因此错了列。现在引号能正确处理，七个测试全部通过。名字本身带的引号会被丢掉，不过你的数据里没有这种情况。
+          zh-hant: 讀取時連引號內的逗號也當成分隔符號，令 104、110 和 118 號的日期錯了欄。現在引號已能正確處理，七項測試全部通過。名稱本身的引號會被略去，不過你的資料沒有這種情況。
         expect: { passed: 7, failed: 0 }
 
-  - user: The committee agreed that no single fine should go above $10. Please add that.
+  - user:
+      en: The committee agreed that no single fine should go above $10. Please add that.
+      zh-hans: 干事会决定单笔罚款不超过 10 元，请加上这条。
+      zh-hant: 幹事會決定每筆罰款不得超過 $10，請加入這項規則。
     pause: 4m
     replies:
       - calls:
@@ -241,20 +297,32 @@ turns:
 
                 test('a fourth item is refused', () => {
         outcome: failed
-      - say: The rule is in, but I have to read the test file before I can change it.
+      - say:
+          en: The rule is in, but I have to read the test file before I can change it.
+          zh-hans: 规则加好了，不过测试文件要先读取才能修改。
+          zh-hant: 規則已加入，不過測試檔案要先讀取才可以修改。
         calls:
           - read: test/loans.test.mjs
       - calls:
           - edit: *cap-test
           - bash: *test
-      - say: A fine now stops at 1,000 cents, which it reaches on the twentieth late day. All eight tests pass.
+      - say:
+          en: A fine now stops at 1,000 cents, which it reaches on the twentieth late day. All eight tests pass.
+          zh-hans: 罚款现在以 1,000 分封顶，逾期第二十天达到上限。八个测试全部通过。
+          zh-hant: 罰款現在以 1,000 仙為上限，逾期第二十日便會到頂。八項測試全部通過。
         expect: { passed: 8, failed: 0 }
 
-  - user: Now I'd like a list of everything that's overdue, worst first, that I can paste into our group chat.
+  - user:
+      en: Now I'd like a list of everything that's overdue, worst first, that I can paste into our group chat.
+      zh-hans: 再给我一份逾期清单，拖得最久的排前面，我要贴到群里。
+      zh-hant: 我還想要一份逾期清單，拖得最久的排最前，方便貼到群組。
     replies:
-      - think: >-
-          A function from loans and a date to text is easy to test. Only items that are still out belong in it. For the
-          test, 1 November plus 14 days is the 15th, so the 20th is five days late and costs $2.50.
+      - think:
+          en: >-
+            A function from loans and a date to text is easy to test. Only items that are still out belong in it. For the
+            test, 1 November plus 14 days is the 15th, so the 20th is five days late and costs $2.50.
+          zh-hans: 写成“输入借用记录和日期、输出文字”的函数最容易测试。只列还没归还的。测试里，11 月 1 日加 14 天是 15 日，到 20 日逾期五天，罚 $2.50。
+          zh-hant: 寫成「輸入借用記錄和日期、輸出文字」的函數最易測試。只列出仍未歸還的。測試中，11 月 1 日加 14 日是 15 日，到 20 日即逾期五日，罰 $2.50。
         calls:
           - write:
               file_path: src/report.mjs
@@ -295,25 +363,40 @@ turns:
       - calls:
           - bash: *test
         expect: { failed: 1 }
-      - say: My formatting drops the trailing zeros, so $2.50 comes out as $2.5.
+      - say:
+          en: My formatting drops the trailing zeros, so $2.50 comes out as $2.5.
+          zh-hans: 我的格式化丢了末尾的零，$2.50 变成了 $2.5。
+          zh-hant: 我的格式漏了末尾的零，$2.50 變成了 $2.5。
         calls:
           - edit: { file_path: src/report.mjs, old_string: '${cents / 100}', new_string: '${(cents / 100).toFixed(2)}' }
           - bash: *test
-      - say: >-
-          `overdueReport(loans, today)` in the new `src/report.mjs` gives one line for each item, such as
-          `M02: Prism, 5 days late, $2.50`. All ten tests pass.
+      - say:
+          en: >-
+            `overdueReport(loans, today)` in the new `src/report.mjs` gives one line for each item, such as
+            `M02: Prism, 5 days late, $2.50`. All ten tests pass.
+          zh-hans: '新文件 `src/report.mjs` 里的 `overdueReport(loans, today)` 每件器材输出一行，例如 `M02: Prism, 5 days late, $2.50`。十个测试全部通过。'
+          zh-hant: '新檔案 `src/report.mjs` 的 `overdueReport(loans, today)` 會為每件器材輸出一行，例如 `M02: Prism, 5 days late, $2.50`。十項測試全部通過。'
         expect: { passed: 10, failed: 0 }
 
-  - user: What does it say for today?
+  - user:
+      en: What does it say for today?
+      zh-hans: 今天的清单是什么样的？
+      zh-hant: 今日的清單是怎樣的？
     replies:
       - calls:
           - bash: { command: node src/report.mjs, description: Run the report }
         outcome: failed
-      - think: >-
-          This shell runs only tests. I can work the lines out from the data and check them in a test on the real file.
-          Loan 106 was due on 27 October, 48 days ago. 117 was due on 30 November, 119 on 7 December and 121 on the
-          10th. 122 is due today.
-        say: This shell can only run tests, so I'll work the list out and check it with one.
+      - think:
+          en: >-
+            This shell runs only tests. I can work the lines out from the data and check them in a test on the real file.
+            Loan 106 was due on 27 October, 48 days ago. 117 was due on 30 November, 119 on 7 December and 121 on the
+            10th. 122 is due today.
+          zh-hans: 这个 shell 只能运行测试。我可以根据数据算出各行，再写测试用真实文件核对。106 号 10 月 27 日到期，已过 48 天。117 号 11 月 30 日到期，119 号 12 月 7 日，121 号 12 月 10 日。122 号今天到期。
+          zh-hant: 這個 shell 只能執行測試。我可以按資料算出各行，再以測試對照真實檔案。106 號在 10 月 27 日到期，已過了 48 日。117 號在 11 月 30 日到期，119 號是 12 月 7 日，121 號是 12 月 10 日。122 號今日到期。
+        say:
+          en: This shell can only run tests, so I'll work the list out and check it with one.
+          zh-hans: 这个 shell 只能运行测试，所以我先算出清单，再用测试核对。
+          zh-hant: 這個 shell 只能執行測試，所以我先算出清單，再以測試核對。
         calls:
           - write:
               file_path: test/data.test.mjs
@@ -335,21 +418,46 @@ turns:
                   ]);
                 });
           - bash: { command: node --test test/data.test.mjs, description: Check the list against the data }
-      - say: |-
-          The report for 14 December reads:
+      - say:
+          en: |-
+            The report for 14 December reads:
 
-          M15: Soldering iron, 48 days late, $10.00
-          M13: Hand lens, 14 days late, $7.00
-          M06: Binoculars, 7 days late, $3.50
-          M15: Bird guide, 4 days late, $2.00
+            M15: Soldering iron, 48 days late, $10.00
+            M13: Hand lens, 14 days late, $7.00
+            M06: Binoculars, 7 days late, $3.50
+            M15: Bird guide, 4 days late, $2.00
 
-          I checked it in `test/data.test.mjs`. That test will need updating when one of these items comes back.
+            I checked it in `test/data.test.mjs`. That test will need updating when one of these items comes back.
+          zh-hans: |-
+            12 月 14 日的清单如下：
+
+            M15: Soldering iron, 48 days late, $10.00
+            M13: Hand lens, 14 days late, $7.00
+            M06: Binoculars, 7 days late, $3.50
+            M15: Bird guide, 4 days late, $2.00
+
+            我已在 `test/data.test.mjs` 里核对过。这些器材一旦有归还的，那个测试就要更新。
+          zh-hant: |-
+            12 月 14 日的清單如下：
+
+            M15: Soldering iron, 48 days late, $10.00
+            M13: Hand lens, 14 days late, $7.00
+            M06: Binoculars, 7 days late, $3.50
+            M15: Bird guide, 4 days late, $2.00
+
+            我已在 `test/data.test.mjs` 核對過。當中任何一件歸還後，那項測試便要更新。
         expect: { passed: 11, failed: 0 }
 
-  - user: M15 has had that soldering iron for two months. Anyone with something overdue shouldn't be able to borrow more.
+  - user:
+      en: M15 has had that soldering iron for two months. Anyone with something overdue shouldn't be able to borrow more.
+      zh-hans: M15 借走电烙铁都两个月了。有逾期没还的人，不该再借别的。
+      zh-hant: M15 借了電烙鐵足足兩個月。有逾期未還的人，不應再借其他東西。
     pause: 9m
     replies:
-      - say: "`canBorrow` will need the date. I'll see who calls it."
+      - say:
+          en: "`canBorrow` will need the date. I'll see who calls it."
+          zh-hans: '`canBorrow` 需要知道日期。我先看看哪里调用了它。'
+          zh-hant: '`canBorrow` 需要知道日期。我先看看哪裡呼叫了它。'
         calls:
           - grep: { pattern: canBorrow, include: '*.mjs' }
       - calls:
@@ -376,12 +484,18 @@ turns:
                   assert.equal(canBorrow([loan('2026-11-30')], 'M01', '2026-12-15'), false);
       - calls:
           - bash: *test
-      - say: >-
-          `canBorrow` now takes today's date and refuses a member who holds an overdue item. Only the tests called it.
-          All twelve pass.
+      - say:
+          en: >-
+            `canBorrow` now takes today's date and refuses a member who holds an overdue item. Only the tests called it.
+            All twelve pass.
+          zh-hans: '`canBorrow` 现在接收当天日期，手上有逾期器材的社员会被拒借。只有测试调用过它。十二个测试全部通过。'
+          zh-hant: '`canBorrow` 現在會接收當日日期，並拒絕持有逾期器材的會員。只有測試呼叫過它。十二項測試全部通過。'
         expect: { passed: 12, failed: 0 }
 
-  - user: I keep forgetting whether those constants are dollars or cents. Can you put the unit in their names?
+  - user:
+      en: I keep forgetting whether those constants are dollars or cents. Can you put the unit in their names?
+      zh-hans: 我总记不住那些常量的单位是元还是分。能把单位写进名字里吗？
+      zh-hant: 我總是忘記那些常數的單位是元還是仙。可以把單位寫進名稱嗎？
     replies:
       - calls:
           - bash:
@@ -389,10 +503,16 @@ turns:
               description: Rename the two constants and run the tests
       - calls:
           - grep: FINE
-      - say: They are now `FINE_PER_DAY_CENTS` and `MAX_FINE_CENTS`. Both appear only in `src/loans.mjs`, and the tests still pass.
+      - say:
+          en: They are now `FINE_PER_DAY_CENTS` and `MAX_FINE_CENTS`. Both appear only in `src/loans.mjs`, and the tests still pass.
+          zh-hans: 已改名为 `FINE_PER_DAY_CENTS` 和 `MAX_FINE_CENTS`。两者只出现在 `src/loans.mjs` 里，测试仍然通过。
+          zh-hant: 已改名為 `FINE_PER_DAY_CENTS` 和 `MAX_FINE_CENTS`。兩者只在 `src/loans.mjs` 出現，測試仍然通過。
         expect: { passed: 12, failed: 0 }
 
-  - user: Update the README so next year's committee isn't as lost as I was.
+  - user:
+      en: Update the README so next year's committee isn't as lost as I was.
+      zh-hans: 更新一下 README，别让下一届像我一样摸不着头脑。
+      zh-hant: 請更新 README，免得下屆幹事像我一樣無從入手。
     pause: 3m
     replies:
       - calls:
@@ -414,20 +534,43 @@ turns:
                 - `npm test` runs everything in `test/`. `test/data.test.mjs` depends on the current data.
       - calls:
           - read: README.md
-      - say: The README now covers the cap, the overdue rule, how to write the data file, and the report.
+      - say:
+          en: The README now covers the cap, the overdue rule, how to write the data file, and the report.
+          zh-hans: README 现在写明了罚款上限、逾期停借的规则、数据文件的写法和逾期清单。
+          zh-hant: README 現已說明罰款上限、逾期停借的規則、資料檔案的寫法和逾期清單。
 
-  - user: Great. Sum up what we changed today in a few lines, for the minutes.
+  - user:
+      en: Great. Sum up what we changed today in a few lines, for the minutes.
+      zh-hans: 很好。用几行总结今天的改动，我写进会议记录。
+      zh-hant: 很好。請用幾行總結今日的改動，我要寫進會議記錄。
     replies:
       - calls:
           - bash: *test
-      - say: |-
-          - Fixed: fines were one day too high, so a return on the due date cost 50 cents. Some members may be owed a refund.
-          - Fixed: item names containing a comma broke their rows.
-          - New rule: no fine exceeds $10.
-          - New rule: a member with an overdue item cannot borrow.
-          - New: an overdue list. Four items are overdue today, with $22.50 in fines.
+      - say:
+          en: |-
+            - Fixed: fines were one day too high, so a return on the due date cost 50 cents. Some members may be owed a refund.
+            - Fixed: item names containing a comma broke their rows.
+            - New rule: no fine exceeds $10.
+            - New rule: a member with an overdue item cannot borrow.
+            - New: an overdue list. Four items are overdue today, with $22.50 in fines.
 
-          The tests have grown from six to twelve, and all pass.
+            The tests have grown from six to twelve, and all pass.
+          zh-hans: |-
+            - 修复：罚款多算了一天，到期当天归还也被罚 50 分。部分社员可能需要退款。
+            - 修复：名字带逗号的器材，整行数据会错位。
+            - 新规则：单笔罚款不超过 10 元。
+            - 新规则：有逾期器材的社员不能再借。
+            - 新增：逾期清单。今天有四件逾期，罚款共 22.50 元。
+
+            测试从六个增加到十二个，全部通过。
+          zh-hant: |-
+            - 修正：罰款多計了一日，到期當日歸還也被罰 50 仙。部分會員可能要獲退款。
+            - 修正：名稱包含逗號的器材，整行資料會錯位。
+            - 新規則：每筆罰款不超過 $10。
+            - 新規則：持有逾期器材的會員不可再借。
+            - 新增：逾期清單。今日有四件逾期，罰款合共 $22.50。
+
+            測試由六項增至十二項，全部通過。
 
 expect:
   before: { passed: 4, failed: 2 }
