@@ -1,0 +1,29 @@
+import { resend } from '../../../analysis/broken-prefix.ts';
+import { peaksOf } from '../../../analysis/peaks.ts';
+import { count, dollars, factor } from '../../../i18n/format.ts';
+import type { Playable } from '../../../scenario/run.ts';
+import { bulkPrice } from '../../widgets/bench/price.ts';
+import { EXPERIMENTS, experimentsOn } from '../../widgets/cache/experiments.ts';
+import { requestToBreak } from '../../widgets/cache/request.ts';
+import type { Facts } from './fact.ts';
+
+function billAfter({ runs: [run] }: Playable, experiment: (typeof EXPERIMENTS)[number]): number {
+  const blocks = requestToBreak(run);
+  return resend(blocks, experimentsOn(blocks)[experiment], bulkPrice(run.session)).bill.dollars;
+}
+
+const peaks = ({ runs: [{ session }] }: Playable) => peaksOf(session, () => bulkPrice(session));
+const numbered = (peak: { request: number } | undefined) => peak && count(peak.request + 1);
+
+export const facts: Facts = {
+  ...Object.fromEntries(
+    EXPERIMENTS.map((name) => [`prefix-${name}-bill`, (playable: Playable) => dollars(billAfter(playable, name))]),
+  ),
+  'prefix-top-factor': (playable) => factor(billAfter(playable, 'top') / billAfter(playable, 'same')),
+  'hit-price-fraction': ({ runs: [{ session }] }) => {
+    const { input, cacheRead } = bulkPrice(session);
+    return `1/${count(input / cacheRead)}`;
+  },
+  'largest-request-number': (playable) => numbered(peaks(playable)?.largest),
+  'dearest-request-number': (playable) => numbered(peaks(playable)?.dearest),
+};
