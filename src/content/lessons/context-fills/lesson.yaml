@@ -1,0 +1,2 @@
+number: 6
+minutes: 12

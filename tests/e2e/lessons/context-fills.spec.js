@@ -1,0 +1,70 @@
+import { expect, test } from '../fixtures.js';
+import { Bench, testAccess } from './bench.js';
+
+const summaryOn = (page) => new Bench(page, 'context-fills', 'choose-summary');
+const paybackOn = (page) => new Bench(page, 'context-fills', 'payback');
+
+async function keep(summary, facts) {
+  for (const name of facts) await summary.root.getByRole('checkbox', { name }).press('Space');
+}
+
+test('a fact that was only said is lost with the history', async ({ page }) => {
+  const summary = await summaryOn(page).open();
+  const before = await summary.value('context-tokens');
+  await keep(summary, ['coach', 'school', 'ticket']);
+  await expect(summary.root.getByRole('checkbox', { name: 'booking' })).toBeDisabled();
+  await summary.button('Compact').press('Enter');
+
+  expect(await summary.value('context-tokens')).toBeLessThan(before / 2);
+  await expect(summary.root.getByTestId('summary')).toContainText('$2400');
+  await expect(summary.root.getByTestId('summary')).not.toContainText('15:40');
+  await expect(summary.root.getByTestId('question')).toContainText('What time');
+  await expect(summary.status).toContainText('no file holds it');
+
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await summary.reload(/asked=3/);
+  await expect(summary.status).toContainText('museum.md still holds it');
+});
+
+test('keeping what no file holds loses nothing', async ({ page }) => {
+  const summary = await summaryOn(page).open();
+  await keep(summary, ['school', 'back by', 'family']);
+  await summary.button('Compact').click();
+  await expect(summary.status).toContainText('Well chosen');
+  await expect(summary.root.locator('[data-fate=gone]')).toHaveCount(0);
+  await summary.button('Start again').click();
+  await expect(summary.root.getByRole('checkbox', { checked: true })).toHaveCount(0);
+});
+
+test('compacting costs more until the request that the text names', async ({ page }) => {
+  const payback = await paybackOn(page).open();
+  const slider = payback.root.getByRole('slider');
+  const extra = async (way) => (await payback.value(`${way}-cost`)) - (await payback.value('continue-cost'));
+  await slider.press('ArrowRight');
+  expect(await extra('compact')).toBeGreaterThan(0);
+  expect(await extra('restart')).toBeGreaterThan(await extra('compact'));
+
+  for (const way of ['compact', 'restart']) {
+    const request = Number(await page.locator(`[data-fact=${way}-payback]`).textContent());
+    await slider.fill(String(request - 1));
+    expect(await extra(way)).toBeGreaterThan(0);
+    await slider.press('ArrowRight');
+    expect(await extra(way)).toBeLessThan(0);
+  }
+
+  // About US$4.50 to write and first send 3,000 tokens, against US$1.80 saved on each request.
+  await payback.button('A long day').click();
+  await expect(payback.status).toContainText('paid back at request 4,');
+  await payback.button('With no cache').click();
+  await expect(payback.status).toContainText('paid back at request 2,');
+});
+
+test('a clicker meets each fate, and finds the payback', async ({ page }) => {
+  expect((await summaryOn(page).demonstrate()).join()).toMatch(/Tick 3.*is full.*no file.*still holds.*You kept/);
+  const said = await paybackOn(page).demonstrate();
+  expect(said).toHaveLength(6);
+  expect(said.join()).toMatch(/Nothing has been sent.*not paid for itself.*paid back/);
+});
+
+testAccess('context-fills', ['choose-summary', 'payback'], '?keep=0_1_2&asked=1&further=60');
