@@ -25,6 +25,12 @@
 
   const isProjected = () => section.querySelector('[data-projector]') !== null;
 
+  async function show() {
+    isShown = true;
+    await tick();
+    section.scrollIntoView();
+  }
+
   async function hide() {
     const hadFocus = section.contains(document.activeElement);
     if (isProjected() && document.fullscreenElement) void document.exitFullscreen();
@@ -62,7 +68,7 @@
       class="button"
       aria-expanded={isShown}
       bind:this={switcher}
-      onclick={() => (isShown ? hide() : (isShown = true))}
+      onclick={() => (isShown ? hide() : show())}
     >
       {isShown ? t.hide : t.show}
     </button>
@@ -90,6 +96,7 @@
 <style>
   section {
     --flow: 0.6em;
+    scroll-margin-top: 0.75em;
   }
   h2 {
     margin-right: auto;

@@ -7,11 +7,12 @@
   import Disclosure from './Disclosure.svelte';
   import { usageLines, usageSummary } from './figure-lines.ts';
   import FigureList from './FigureList.svelte';
+  import { preference } from './preference.svelte.ts';
   import type { RowProps } from './row-context.ts';
 
   const { node, context }: RowProps = $props();
 
-  const { locale, tree, preference } = $derived(context);
+  const { locale, tree } = $derived(context);
   const t = $derived(rowText[locale]);
   const { end } = $derived(at(tree.session.turns, node.id));
   const { durationMs, failedAttempts, models, usage } = $derived(turnStatistics(tree.session, node.id));
@@ -19,7 +20,7 @@
   const facts = $derived([
     durationMs !== undefined && duration(locale, durationMs),
     failedAttempts > 0 && t.failedAttempts(failedAttempts),
-    usageSummary(locale, usage, preference),
+    usageSummary(locale, usage, preference()),
     route,
   ]);
 </script>

@@ -10,10 +10,9 @@
   import ContextRing from './ContextRing.svelte';
   import { sessionLines, sessionSummary, usageLines, usageSummary } from './figure-lines.ts';
   import FigureList from './FigureList.svelte';
-  import { PREFERENCES, type FigurePreference } from './preference.svelte.ts';
+  import { prefer, preference, PREFERENCES } from './preference.svelte.ts';
 
-  const { locale, statistics, preference }: { locale: Locale; statistics: Statistics; preference: FigurePreference } =
-    $props();
+  const { locale, statistics }: { locale: Locale; statistics: Statistics } = $props();
 
   type Topic = 'session' | 'usage' | 'context';
   const t = $derived(statisticsText[locale]);
@@ -34,11 +33,11 @@
 
 <button {...pill('session')}>
   <span class="visually-hidden">{t.session}:</span>
-  {sessionSummary(locale, statistics, preference.value)}
+  {sessionSummary(locale, statistics, preference())}
 </button>
 <button {...pill('usage')}>
   <span class="visually-hidden">{t.usage}:</span>
-  {usageSummary(locale, usage, preference.value)}
+  {usageSummary(locale, usage, preference())}
 </button>
 {#if context}
   <button {...pill('context')} data-metric="context-share" data-value={context.share}>
@@ -57,8 +56,8 @@
         <Segmented
           label={t.preference}
           options={PREFERENCES.map((value) => ({ value, label: t.preferences[value] }))}
-          value={preference.value}
-          onchange={(value) => preference.choose(value)}
+          value={preference()}
+          onchange={prefer}
         />
         <span class="muted">{t.remembered}</span>
       </div>
@@ -68,7 +67,13 @@
       <div class="row composition">
         <ContextRing {context} />
         <table class="data-table">
-          <caption class="muted">{t.composition}</caption>
+          <caption class="muted">
+            {t.composition}
+            <span class="bar">
+              {#each context.bands as { band, tokens } (band)}<span data-band={band} style:flex-grow={tokens}
+                ></span>{/each}
+            </span>
+          </caption>
           <tbody>
             {#each context.bands as { band, tokens } (band)}
               <tr>
@@ -103,6 +108,15 @@
   caption {
     padding-inline: 0.6em;
     text-align: start;
+  }
+  .bar {
+    display: flex;
+    gap: 1px;
+    height: 0.9em;
+    margin-block: 0.2em 0.4em;
+  }
+  .bar span {
+    background: var(--band);
   }
   .data-table th {
     font-weight: 400;

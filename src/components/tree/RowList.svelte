@@ -52,7 +52,9 @@
     onscroll={notePlace}
   >
     {#snippet children(node, index)}
-      <div onfocusin={() => (focused = index)}>{@render row(node)}</div>
+      <div onfocusin={() => (focused = index)} onfocusout={(event) => event.relatedTarget && (focused = undefined)}>
+        {@render row(node)}
+      </div>
     {/snippet}
   </Virtualizer>
 </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import type { ChangedFile, Snapshot } from '../../analysis/changed-files.ts';
   import type { ReplayStatus } from '../../analysis/replay.ts';
@@ -17,7 +17,6 @@
   import { partsCache } from '../viewer/parts-cache.ts';
   import DiffDialog from './DiffDialog.svelte';
   import Pills from './Pills.svelte';
-  import { FigurePreference } from './preference.svelte.ts';
   import type { RowContext } from './row-context.ts';
   import Row from './Row.svelte';
   import RowList from './RowList.svelte';
@@ -54,7 +53,7 @@
   const partsOf = untrack(() => partsCache(ask));
   const changes = new SvelteMap<number, readonly ChangedFile[]>();
   const askedForChanges: boolean[] = [];
-  const preference = new FigurePreference();
+  let hasAskedForStatistics = false;
   let statistics = $state.raw<Statistics>();
   let match = $state.raw<{ node: TreeNode; excerpt: Excerpt | undefined }>();
   let diff = $state.raw<ChangedFile>();
@@ -83,7 +82,6 @@
     tree,
     view,
     numbers,
-    preference: preference.value,
     hasSnapshots: disks !== undefined,
     partsOf,
     changesOf,
@@ -105,10 +103,11 @@
     void list.scrollTo(found.node, 'start', -CONTEXT_PX);
   }
 
-  onMount(() => {
-    preference.load();
-    void ask('statistics').then((answer) => (statistics = answer));
-  });
+  /** The Worker answers in order and this takes it longest, so it waits until the first rows have asked for their text. */
+  function askForStatistics() {
+    if (!hasAskedForStatistics) void ask('statistics').then((answer) => (statistics = answer));
+    hasAskedForStatistics = true;
+  }
 
   // A turn that plays is open even if it was closed by hand, and the list follows its newest row.
   $effect(() => {
@@ -125,7 +124,7 @@
   {#if replay}<StatusLine {locale} status={replay} number={numbers[replay.turn]} />{/if}
   <div class="controls">
     <div class="row pills">
-      {#if statistics && session.turns.length}<Pills {locale} {statistics} {preference} />{/if}
+      {#if statistics && session.turns.length}<Pills {locale} {statistics} />{/if}
     </div>
     <div class="row">
       <Segmented
@@ -140,7 +139,9 @@
   </div>
   <RowList bind:this={list} label={t.tree} {rows} {arrangement}>
     {#snippet row(node)}
-      <Row {node} {context} excerpt={match?.node.key === node.key ? match.excerpt : undefined} />
+      <div {@attach askForStatistics}>
+        <Row {node} {context} excerpt={match?.node.key === node.key ? match.excerpt : undefined} />
+      </div>
     {/snippet}
   </RowList>
   {#if diff}<DiffDialog {locale} file={diff} onclose={() => (diff = undefined)} />{/if}

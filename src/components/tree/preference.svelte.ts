@@ -3,24 +3,22 @@ export type Preference = (typeof PREFERENCES)[number];
 
 const KEY = 'agent-loop-lab:tree-figures';
 
-/** How many figures the pills and footers spell out. A browser may refuse storage; the choice then lasts for the page. */
-export class FigurePreference {
-  value = $state<Preference>('detailed');
-
-  load(): void {
-    try {
-      if (localStorage.getItem(KEY) === 'compact') this.value = 'compact';
-    } catch {
-      // The default stands.
-    }
+/** A browser may refuse storage; the choice then lasts until the page is closed. */
+function withStorage(use: (storage: Storage) => unknown): unknown {
+  try {
+    return use(window.localStorage);
+  } catch {
+    return undefined;
   }
+}
 
-  choose(value: Preference): void {
-    this.value = value;
-    try {
-      localStorage.setItem(KEY, value);
-    } catch {
-      // It holds until the page is closed.
-    }
-  }
+// Read as the page loads, since a page's first look at storage can block it for tens of milliseconds.
+let chosen = $state<Preference>(withStorage((storage) => storage.getItem(KEY)) === 'compact' ? 'compact' : 'detailed');
+
+/** How many figures the pills and footers spell out. */
+export const preference = (): Preference => chosen;
+
+export function prefer(value: Preference): void {
+  chosen = value;
+  withStorage((storage) => storage.setItem(KEY, value));
 }

@@ -4,7 +4,6 @@ import type { TreeView } from '../../analysis/tree-rows.ts';
 import type { Tree } from '../../analysis/tree.ts';
 import type { Locale } from '../../i18n/locales.ts';
 import type { PartsOf } from '../session/part-summary.ts';
-import type { Preference } from './preference.svelte.ts';
 
 /** What every row draws from. A row keeps no state of its own, since it is unmounted when it scrolls away. */
 export interface RowContext {
@@ -13,7 +12,6 @@ export interface RowContext {
   readonly view: TreeView;
   /** By turn. An automatic one has none. */
   readonly numbers: readonly (number | undefined)[];
-  readonly preference: Preference;
   readonly hasSnapshots: boolean;
   readonly partsOf: PartsOf;
   /** Undefined until the Worker has answered. */
