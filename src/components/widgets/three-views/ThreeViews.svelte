@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { asOf, rowsUpTo, stopsOf, type ThreeViews } from '../../../analysis/three-views.ts';
+  import { blockText } from '../../../i18n/blocks.ts';
+  import type { Locale } from '../../../i18n/locales.ts';
+  import { threeViewsText } from '../../../i18n/widgets/three-views.ts';
+  import { at } from '../../../session/lookup.ts';
+  import { choiceInUrl, wholeNumber } from '../../ui/choice.svelte.ts';
+  import { clicker, type Direction } from '../../ui/clicker.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import ContextView from './ContextView.svelte';
+  import LogView from './LogView.svelte';
+  import Pane from './Pane.svelte';
+  import ScreenView from './ScreenView.svelte';
+
+  const { locale, views }: { locale: Locale; views: ThreeViews } = $props();
+
+  const t = $derived(threeViewsText[locale]);
+  const stops = $derived(stopsOf(views));
+  const last = $derived(views.lines.length - 1);
+  const choice = choiceInUrl('line', 0, (text) => wholeNumber(0, last)(text));
+  const now = $derived(choice.current);
+  const line = $derived(at(views.lines, now));
+  const screen = $derived(asOf(views.screen, now));
+  const context = $derived(asOf(views.context, now));
+  const rows = $derived(rowsUpTo(views, now));
+  const sentence = $derived.by(() => {
+    if (now === 0) return t.opening;
+    return now === last ? t.closing(rows, context.length) : t.meanings[line.meaning];
+  });
+  let isOpen = $state(false);
+
+  const canMove = (direction: Direction) => choice.isReady && now !== (direction === 'forward' ? last : 0);
+
+  function step(direction: Direction): boolean {
+    if (!canMove(direction)) return false;
+    const stop = direction === 'forward' ? stops.find((each) => each > now) : stops.findLast((each) => each < now);
+    choice.current = stop ?? 0;
+    return true;
+  }
+</script>
+
+<section class="card" aria-label={t.name} {@attach clicker(step)}>
+  <div class="panes">
+    <Pane title={t.screen} size={t.things(screen.length)} metric="screen-items" value={screen.length} {now}>
+      <ScreenView {locale} items={screen} {now} />
+    </Pane>
+    <Pane title={t.log} size={t.lines(rows)} metric="log-lines" value={rows} {now}>
+      <LogView {locale} {views} {now} disabled={!choice.isReady} onchoose={(index) => (choice.current = index)} />
+    </Pane>
+    <Pane title={t.context} size={t.blocks(context.length)} metric="context-blocks" value={context.length} {now}>
+      <ContextView {locale} items={views.context} {now} />
+    </Pane>
+  </div>
+  <footer>
+    <p role="status"><code>{line.type}</code> {sentence}</p>
+    <div class="row">
+      <button type="button" class="button quiet" disabled={!canMove('back')} onclick={() => (choice.current = 0)}>
+        <Icon name="restart" label={t.restart} />
+      </button>
+      <button type="button" class="button" disabled={!choice.isReady} onclick={() => (isOpen = true)}>JSON</button>
+      <button type="button" class="button" disabled={!canMove('back')} onclick={() => step('back')}>{t.earlier}</button>
+      <button type="button" class="button primary" disabled={!canMove('forward')} onclick={() => step('forward')}>
+        {t.later}<Icon name="next" />
+      </button>
+    </div>
+  </footer>
+  {#if isOpen}
+    <Dialog title={line.type} closeLabel={blockText[locale].close} onclose={() => (isOpen = false)}>
+      {#each line.rows as row (row)}<pre class="verbatim">{JSON.stringify(JSON.parse(row), null, 2)}</pre>{/each}
+    </Dialog>
+  {/if}
+</section>
+
+<style>
+  section {
+    overflow: hidden;
+  }
+  .panes {
+    display: grid;
+    grid-template: 27em / minmax(0, 1fr) minmax(0, 1.1fr) minmax(0, 1fr);
+    gap: 1px;
+    background: var(--rule);
+  }
+  footer {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.4em 1.2em;
+    padding: 0.5em 0.9em;
+    border-top: 1px solid var(--rule);
+  }
+  p {
+    align-content: center;
+    min-height: 4.1em;
+    font-size: 1.15em;
+    line-height: 1.35;
+  }
+  code {
+    margin-inline-end: 0.3em;
+    font-size: 0.9em;
+    font-weight: 700;
+  }
+  .row {
+    flex-wrap: nowrap;
+    justify-content: end;
+    gap: 0.4em;
+  }
+  .button {
+    padding-inline: 0.75em;
+  }
+  @media (max-width: 52rem) {
+    .panes {
+      grid-template: repeat(3, 12em) / minmax(0, 1fr);
+    }
+    footer {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    p {
+      min-height: 5.5em;
+      font-size: 1em;
+    }
+  }
+</style>

@@ -1,0 +1,2 @@
+number: 10
+minutes: 12
