@@ -1,0 +1,157 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Snapshot } from '../../../analysis/changed-files.ts';
+  import type { Hunt } from '../../../analysis/trace-hunt.ts';
+  import { ancestorsOf } from '../../../analysis/tree-nodes.ts';
+  import { isFold, nodesWith } from '../../../analysis/tree-rows.ts';
+  import { Tree } from '../../../analysis/tree.ts';
+  import type { Locale } from '../../../i18n/locales.ts';
+  import { traceHuntText } from '../../../i18n/widgets/trace-hunt.ts';
+  import { at } from '../../../session/lookup.ts';
+  import type { Recording } from '../../../session/types.ts';
+  import { askInline } from '../../../workers/queries.ts';
+  import ToolTree from '../../tree/ToolTree.svelte';
+  import { TreeState } from '../../tree/tree-state.svelte.ts';
+  import { choiceInUrl, wholeNumber } from '../../ui/choice.svelte.ts';
+  import { clicker, type Direction } from '../../ui/clicker.ts';
+  import Icon from '../../ui/Icon.svelte';
+
+  interface Props {
+    locale: Locale;
+    trace: Recording & { disks: readonly Snapshot[]; hunts: readonly Hunt[] };
+  }
+
+  const { locale, trace }: Props = $props();
+
+  /** Leaves the heading above a shown row in view. */
+  const ABOVE_PX = 70;
+  const { session, content, disks, hunts } = untrack(() => trace);
+  const ask = askInline({ session, content });
+  const tree = new Tree(session);
+  const last = 2 * hunts.length;
+  const t = $derived(traceHuntText[locale]);
+
+  /** Two beats for each question: asked, then found. 0 stands for 1, so that the first is in the address too. */
+  const choice = choiceInUrl('find', 0, wholeNumber(1, last));
+  const beat = $derived(choice.current || 1);
+  const index = $derived(Math.ceil(beat / 2) - 1);
+  const hunt = $derived(at(hunts, index));
+  const isFound = $derived(beat % 2 === 0);
+  const words = $derived(t.hunts[hunt.name]);
+
+  let arrangement = $state.raw(new TreeState());
+
+  /** Each question starts from a folded tree. A new one is also how the list is taken to a row. */
+  function go(to: number): boolean {
+    if (to < 1 || to > last) return false;
+    choice.current = to;
+    const next = new TreeState();
+    next.level = arrangement.level;
+    if (isFound) {
+      const node = at(nodesWith(tree, new Set([hunt.row])), 0);
+      for (const { key } of ancestorsOf(node).filter(isFold)) next.chosen.set(key, true);
+      next.opened.add(node.key);
+      next.remember({ node, offset: -ABOVE_PX });
+    }
+    arrangement = next;
+    return true;
+  }
+
+  const step = (direction: Direction) => go(beat + (direction === 'forward' ? 1 : -1));
+
+  $effect(() => {
+    if (choice.isReady) untrack(() => go(beat));
+  });
+  $effect(() => {
+    if (!isFound && arrangement.opened.has(hunt.row)) choice.current = beat + 1;
+  });
+
+  /** The button that loaded this has gone, and would take the keyboard's place with it. */
+  const takeFocus = (section: HTMLElement) => {
+    if (document.activeElement === document.body) section.focus({ preventScroll: true });
+  };
+</script>
+
+<section aria-label={t.name} tabindex="-1" {@attach clicker(step)} {@attach takeFocus}>
+  <div class="question card">
+    <p class="count" data-metric="rows-found" data-value={Math.floor(beat / 2)}>{t.place(index + 1, hunts.length)}</p>
+    <p class="task">{words.task}</p>
+    <p role="status" class={{ found: isFound, muted: !isFound }}>
+      {#if isFound}
+        <Icon name="tick" />
+        {words.found(...hunt.figures)}
+      {:else if arrangement.opened.size}
+        {t.notThat} {words.hint}
+      {:else}
+        {t.how}
+      {/if}
+    </p>
+    <div class="row">
+      <button type="button" class="button quiet" onclick={() => go(1)}>
+        <Icon name="restart" label={t.restart} />
+      </button>
+      <button
+        type="button"
+        class={['button', { primary: isFound }]}
+        disabled={beat === last}
+        onclick={() => step('forward')}
+      >
+        {beat === last ? t.done : isFound ? t.another : t.show}
+      </button>
+    </div>
+  </div>
+  {#key arrangement}<ToolTree {locale} {session} {ask} {disks} {arrangement} />{/key}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: 33em / 17em minmax(0, 1fr);
+    gap: 0.7em;
+    outline: none;
+  }
+  .question {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+    padding: 0.8em 0.9em;
+    line-height: 1.4;
+  }
+  .count {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .task {
+    font-size: 1.2em;
+    font-weight: 600;
+  }
+  .found {
+    padding: 0.5em 0.7em;
+    border-radius: var(--radius);
+    background: var(--good-wash);
+  }
+  .row {
+    justify-content: space-between;
+    margin-top: auto;
+  }
+  /* The tree fills its cell, so that opening a row never moves the page. */
+  section > :global(.tree) {
+    display: flex;
+    flex-direction: column;
+  }
+  section :global(.tree > .list) {
+    flex: 1;
+    max-height: none;
+  }
+  @media (max-width: 52rem) {
+    section {
+      grid-template: minmax(17.5em, auto) 36em / minmax(0, 1fr);
+    }
+    .question {
+      gap: 0.3em;
+    }
+    .task {
+      font-size: 1em;
+    }
+  }
+</style>
