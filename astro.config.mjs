@@ -1,9 +1,20 @@
 import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { oneFile } from './scripts/one-file.mjs';
 
 export default defineConfig({
   integrations: [mdx(), svelte()],
+  vite: {
+    // The engine is one large chunk on purpose, and is loaded only when it is needed.
+    build: { chunkSizeWarningLimit: 1500 },
+    plugins: [
+      oneFile({
+        'src/components/viewer/samples.ts': 'src/components/studio/one-file/samples.ts',
+        'src/components/ui/query.ts': 'src/components/studio/one-file/query.ts',
+      }),
+    ],
+  },
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   // Code is highlighted by components/lesson/highlight.ts, in the site's own colours.
@@ -13,8 +24,8 @@ export default defineConfig({
       directives: [
         "default-src 'none'",
         "connect-src 'none'",
-        // Only a Worker started from a blob inherits this policy, so no other kind may start.
-        'worker-src blob:',
+        // Only a Worker started from a blob inherits this policy. 'self' is for the service worker, which sees no log.
+        "worker-src 'self' blob:",
         "img-src 'self' data: blob:",
         "base-uri 'none'",
         "form-action 'none'",

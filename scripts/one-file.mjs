@@ -1,0 +1,71 @@
+// `import bundle from './entry.ts?one-file'` gives an entry point as one script and one style sheet, with a policy
+// that allows only those. Astro's own islands cannot start from file://.
+import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { build, normalizePath } from 'vite';
+
+const SUFFIX = '?one-file';
+
+const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+const absolute = (path) => normalizePath(resolve(path));
+
+/** Puts each stand-in wherever its module is imported, except in the stand-in itself. */
+function replacing(standIns) {
+  const byId = new Map(Object.entries(standIns).map((paths) => paths.map(absolute)));
+  return {
+    name: 'stand-ins',
+    enforce: 'pre',
+    resolveId(source, importer = '') {
+      const standIn = byId.get(absolute(resolve(importer, '..', source)));
+      return standIn === importer ? undefined : standIn;
+    },
+  };
+}
+
+async function bundle(entry, standIns) {
+  const { output } = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: [replacing(standIns), svelte({ configFile: false, compilerOptions: { dev: false } })],
+    build: {
+      write: false,
+      modulePreload: false,
+      cssCodeSplit: false,
+      cssTarget: 'esnext',
+      chunkSizeWarningLimit: Infinity,
+      rolldownOptions: { input: entry, checks: { bundlerTimings: false }, output: { codeSplitting: false } },
+    },
+  });
+  // These are all that can end a script element early, or keep it from ending.
+  const script = output.find(({ isEntry }) => isEntry).code.replace(/<(?=!--|\/?script)/gi, '\\x3c');
+  const style = output.find(({ fileName }) => fileName.endsWith('.css')).source;
+  const policy = [
+    "default-src 'none'",
+    "connect-src 'none'",
+    `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
+    `style-src ${hashOf(style)}`,
+    "style-src-attr 'unsafe-inline'",
+    'worker-src blob:',
+    'img-src data: blob:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  return { script, style, policy };
+}
+
+/** `standIns` maps each module that needs a server to the one that takes its place. */
+export function oneFile(standIns) {
+  const bundles = new Map();
+  return {
+    name: 'one-file',
+    enforce: 'pre',
+    async load(id) {
+      if (!id.endsWith(SUFFIX)) return;
+      // Astro loads a module once for the server and once for the browser.
+      if (!bundles.has(id)) bundles.set(id, bundle(id.slice(0, -SUFFIX.length), standIns));
+      return `export default ${JSON.stringify(await bundles.get(id))};`;
+    },
+  };
+}

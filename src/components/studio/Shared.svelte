@@ -1,0 +1,85 @@
+<!-- Plays the scenario that the address holds. With none, it asks for one. -->
+<script lang="ts">
+  import { onMount, tick, untrack } from 'svelte';
+  import type { Locale } from '../../i18n/locales.ts';
+  import { sharedText } from '../../i18n/shared.ts';
+  import { openLink, pack } from '../../scenario/share-link.ts';
+  import type { OpeningProblem } from '../../scenario/refusals.ts';
+  import { cueStage } from '../lesson/cue.ts';
+  import type { HighlightedLoop } from '../simulator/loop-code.ts';
+  import Simulator from '../simulator/Simulator.svelte';
+  import { follow } from '../ui/actor.svelte.ts';
+  import { createStudio } from './actor.ts';
+  import { hasSharedScenario, SHOWN } from './address.ts';
+  import LanguageNote from './LanguageNote.svelte';
+  import Opener from './Opener.svelte';
+  import Problems from './Problems.svelte';
+
+  interface Props {
+    locale: Locale;
+    loop: HighlightedLoop;
+    /** Told the scenario's title once it plays. */
+    onshow: (title: string) => void;
+  }
+
+  const { locale, loop, onshow }: Props = $props();
+
+  const actor = createStudio(untrack(() => locale));
+  const studio = follow(actor);
+  /** Undefined until the address has been read. */
+  let fragment = $state<string>();
+  let refusal = $state.raw<OpeningProblem>();
+
+  const t = $derived(sharedText[locale]);
+  const preview = $derived(refusal ? undefined : studio.current.context.preview);
+  const problems = $derived(refusal ? [refusal] : studio.current.context.problems);
+
+  async function visit() {
+    if (!hasSharedScenario()) {
+      // A jump within the page must not cost the address its scenario.
+      if (fragment) history.replaceState(history.state, '', fragment);
+      return void (fragment ??= '');
+    }
+    if (fragment === location.hash) return;
+    fragment = location.hash;
+    const opened = await openLink(fragment);
+    refusal = opened.ok ? undefined : opened.problem;
+    if (opened.ok) actor.send({ type: 'open', yaml: opened.yaml });
+  }
+  onMount(() => void visit());
+
+  async function onopen(yaml: string) {
+    cueStage('');
+    location.hash = await pack(yaml);
+  }
+
+  $effect(() => {
+    if (!preview) return;
+    onshow(preview.show.title);
+    void tick().then(() => dispatchEvent(new Event(SHOWN)));
+  });
+</script>
+
+<svelte:window onhashchange={visit} />
+
+{#if preview}
+  <LanguageNote {locale} language={preview.language} />
+  {#key preview}<Simulator {locale} show={preview.show} {loop} />{/key}
+{:else}
+  <div class="card flow">
+    {#if problems.length || fragment === ''}
+      <Problems {locale} {problems} />
+      <p>{t.invitation}</p>
+      <Opener {locale} {onopen} />
+    {:else}
+      <p class="muted" role="status">{t.preparing}</p>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    min-height: 10em;
+    padding: 1.5em;
+  }
+</style>

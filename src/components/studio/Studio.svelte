@@ -1,0 +1,208 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { lessonText } from '../../i18n/lesson.ts';
+  import type { Locale } from '../../i18n/locales.ts';
+  import { studioText } from '../../i18n/studio.ts';
+  import { cueStage } from '../lesson/cue.ts';
+  import type { HighlightedLoop } from '../simulator/loop-code.ts';
+  import Simulator from '../simulator/Simulator.svelte';
+  import { follow } from '../ui/actor.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { link } from '../ui/links.ts';
+  import Segmented from '../ui/Segmented.svelte';
+  import { createStudio } from './actor.ts';
+  import { hasSharedScenario } from './address.ts';
+  import type { Schema } from './completion.ts';
+  import { Desk } from './desk.svelte.ts';
+  import HandOut, { type Host } from './HandOut.svelte';
+  import Problems from './Problems.svelte';
+  import Starts from './Starts.svelte';
+
+  interface Props {
+    locale: Locale;
+    loop: HighlightedLoop;
+    schema: Schema;
+    titles: Record<string, string>;
+    lessons: readonly Host[];
+  }
+
+  const { locale, loop, schema, titles, lessons }: Props = $props();
+
+  const actor = createStudio(untrack(() => locale));
+  const studio = follow(actor);
+  /** The text as it was opened. A new object gets a new editor, so Undo never crosses into another draft. */
+  let opened = $state.raw<{ text: string }>();
+  let mode = $state<'write' | 'record'>('write');
+  /** Once loaded, the recorder stays, so that a look at the YAML does not cost a half-made recording. */
+  let hasRecorder = $state(false);
+  let dialog = $state<'start' | 'handOut'>();
+  const desk = new Desk(
+    untrack(() => locale),
+    onopen,
+  );
+
+  const t = $derived(studioText[locale]);
+  const { yaml, preview, problems } = $derived(studio.current.context);
+  const status = $derived(
+    !studio.current.matches('checked') ? 'checking' : !problems.length ? 'good' : preview ? 'stale' : 'bad',
+  );
+  const title = $derived(preview?.show.title ?? desk.draft?.title ?? '');
+
+  function onopen(text: string) {
+    if (opened) cueStage('');
+    [opened, dialog, mode] = [{ text }, undefined, 'write'];
+    actor.send({ type: 'open', yaml: text });
+  }
+
+  function onchange(text: string) {
+    desk.save(text, title);
+    actor.send({ type: 'edit', yaml: text });
+  }
+
+  onMount(() => void desk.resume());
+
+  // A draft is listed under the title of its last good run.
+  $effect(() => {
+    if (desk.draft && desk.draft.title !== title) desk.save(desk.draft.yaml, title);
+  });
+</script>
+
+<svelte:window
+  onhashchange={() => hasSharedScenario() && desk.resume()}
+  onbeforeunload={(event) => desk.hasUnsaved && event.preventDefault()}
+/>
+
+<div class="bar row">
+  <Segmented
+    label={t.mode}
+    options={(['write', 'record'] as const).map((value) => ({ value, label: t.modes[value] }))}
+    value={mode}
+    onchange={(value) => ([mode, hasRecorder] = [value, hasRecorder || value === 'record'])}
+    disabled={!opened}
+  />
+  <button type="button" class="button small" disabled={!opened} onclick={() => (dialog = 'start')}>{t.start}</button>
+  <a class="button small quiet" href={link(`${locale}/scenarios/`)}>{t.gallery}</a>
+  <div class="state row" hidden={mode === 'record'}>
+    <p class={status} role="status" data-testid="check">
+      <Icon name={status === 'good' ? 'tick' : status === 'checking' ? 'waiting' : 'barred'} />
+      {t.status[status]}
+    </p>
+    {#if desk.draft && !desk.hasUnsaved}<p class="muted saved">{t.saved}</p>{/if}
+    <button type="button" class="button small primary" disabled={!opened} onclick={() => (dialog = 'handOut')}>
+      {t.handOut}
+    </button>
+  </div>
+</div>
+{#if desk.hasUnsaved}<p class="unsaved" role="alert">{t.unsaved}</p>{/if}
+<Problems {locale} problems={desk.refusal ? [desk.refusal] : []} />
+
+{#if hasRecorder}
+  <div hidden={mode !== 'record'}>
+    {#await import('./Recorder.svelte') then { default: Recorder }}
+      <Recorder {locale} onrecorded={(text) => desk.openText(text)} />
+    {:catch}
+      <p role="alert">{lessonText[locale].loadFailed}</p>
+    {/await}
+  </div>
+{/if}
+<div class="panes" hidden={mode !== 'write'}>
+  <div class="text card">
+    {#if opened}
+      {#await import('./Editor.svelte') then { default: Editor }}
+        {#key opened}<Editor {locale} text={opened.text} {schema} {problems} {onchange} />{/key}
+      {:catch}
+        <p role="alert">{lessonText[locale].loadFailed}</p>
+      {/await}
+    {/if}
+  </div>
+  <div class="preview">
+    <h2 class="visually-hidden">{t.preview}</h2>
+    {#if preview}
+      {#key preview}<Simulator {locale} show={preview.show} {loop} />{/key}
+    {:else}
+      <p class="empty card muted">{t.noPreview}</p>
+    {/if}
+  </div>
+</div>
+
+{#if dialog}
+  <Dialog title={t[dialog]} closeLabel={t.close} onclose={() => (dialog = undefined)}>
+    {#if dialog === 'start'}
+      <Starts {locale} {desk} {titles} />
+    {:else}
+      <HandOut {locale} {yaml} {title} show={status === 'good' ? preview?.show : undefined} {loop} {lessons} />
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  .bar {
+    gap: 0.4em 0.5em;
+    margin-bottom: 0.5em;
+  }
+  .state {
+    flex: 1 1 20em;
+    flex-wrap: nowrap;
+    justify-content: end;
+  }
+  .state > :not([role='status']) {
+    flex: none;
+  }
+  .good {
+    color: var(--good);
+  }
+  .checking {
+    color: var(--muted);
+  }
+  .stale,
+  .bad {
+    color: var(--bad);
+  }
+  .unsaved {
+    padding: 0.4em 0.8em;
+    border-radius: var(--radius);
+    background: var(--mark-wash);
+  }
+  .panes {
+    --height: clamp(34rem, 100svh - 10rem, 44rem);
+
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 0.75em;
+    margin-top: 0.5em;
+  }
+  .text {
+    display: flex;
+    flex-direction: column;
+    height: 60svh;
+  }
+  .empty {
+    display: grid;
+    place-content: center;
+    height: var(--height);
+    padding: 1em;
+  }
+  @media (max-width: 56.5rem) {
+    .state {
+      justify-content: space-between;
+    }
+    .saved {
+      display: none;
+    }
+  }
+  @media (min-width: 56.5rem) {
+    .panes {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    }
+    .text {
+      position: sticky;
+      top: 0.5rem;
+      height: var(--height);
+    }
+    .preview :global(section.frame:not([data-projector])) {
+      height: var(--height);
+    }
+  }
+</style>

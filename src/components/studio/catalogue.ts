@@ -1,0 +1,19 @@
+import { figuresOf } from '../../analysis/figures.ts';
+import type { Locale } from '../../i18n/locales.ts';
+import { builtInScenario } from '../lesson/scenarios.ts';
+import { builtIns } from './built-ins.ts';
+import { dialogueOf, languageOf } from './language.ts';
+
+/** What the gallery says of each built-in scenario. For build time only: it plays them all. */
+export async function catalogueIn(locale: Locale) {
+  const entries = [];
+  // One at a time, since each has a limit in real time.
+  for (const name of builtIns.keys()) {
+    const playable = await builtInScenario(name, locale);
+    const { turns, requests } = figuresOf(playable.runs[0].session);
+    const [prompt] = dialogueOf(playable);
+    const { title, runs } = playable;
+    entries.push({ name, title, prompt, turns, requests, paths: runs.length, language: languageOf(playable) });
+  }
+  return entries;
+}

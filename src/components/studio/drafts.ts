@@ -1,0 +1,71 @@
+export interface Draft {
+  readonly id: string;
+  readonly yaml: string;
+  readonly title: string;
+  readonly savedMs: number;
+}
+
+/** The number is the format's version. A later format gets a new key, and must migrate this one. */
+const PREFIX = 'agent-loop-lab:draft:1:';
+
+/** A teacher's scenarios on this device. Each has a key of its own, so starting one never touches another. */
+export class Drafts {
+  readonly #storage: () => Storage;
+  /** What the browser refused to store. It can still be opened until the page closes. */
+  readonly #unsaved = new Map<string, Draft>();
+
+  /** A function, since merely naming `localStorage` throws where it is blocked. */
+  constructor(storage: () => Storage) {
+    this.#storage = storage;
+  }
+
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
+  /** The latest first. */
+  list(): Draft[] {
+    const keys = this.#attempt((storage) => Object.keys(storage)) ?? [];
+    const ids = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    return [...new Set([...ids, ...this.#unsaved.keys()])]
+      .flatMap((id) => this.#find(id) ?? [])
+      .sort((a, b) => b.savedMs - a.savedMs);
+  }
+
+  /** Saves a change to `last`. If another tab has changed that draft since, this text becomes a draft of its own. */
+  save(last: Draft | undefined, yaml: string, title: string): Draft {
+    const savedMs = Date.now();
+    const isOurs = last && (this.#find(last.id) ?? last).yaml === last.yaml;
+    const id = isOurs ? last.id : Math.random().toString(36).slice(2, 10);
+    const draft = { id, yaml, title, savedMs };
+    this.#unsaved.set(id, draft);
+    this.#attempt((storage) => {
+      storage.setItem(PREFIX + id, JSON.stringify({ yaml, title, savedMs }));
+      this.#unsaved.delete(id);
+    });
+    return draft;
+  }
+
+  remove(id: string): void {
+    this.#unsaved.delete(id);
+    this.#attempt((storage) => storage.removeItem(PREFIX + id));
+  }
+
+  #find(id: string): Draft | undefined {
+    return (
+      this.#unsaved.get(id) ??
+      this.#attempt((storage) => {
+        const { yaml, title, savedMs } = JSON.parse(storage.getItem(PREFIX + id) ?? '');
+        return typeof yaml === 'string' ? { id, yaml, title: String(title), savedMs: Number(savedMs) } : undefined;
+      })
+    );
+  }
+
+  #attempt<T>(use: (storage: Storage) => T): T | undefined {
+    try {
+      return use(this.#storage());
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** What `oneFilePage` put in this page. */
+export const pageData = <Data>(): Data => JSON.parse(document.getElementById('data')?.textContent ?? '');
