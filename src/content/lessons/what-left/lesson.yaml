@@ -1,0 +1,2 @@
+number: 9
+minutes: 12
