@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { noticeText, problemText } from '../../i18n/loading.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
   import type { DroppedFile } from '../../machines/viewer.ts';
+  import type { Session } from '../../session/types.ts';
   import { droppedFiles } from '../../workers/dropped-files.ts';
   import { createViewer } from '../../workers/log-client.ts';
   import Takeaways from '../questions/Takeaways.svelte';
@@ -17,7 +18,15 @@
   import SessionList from './SessionList.svelte';
   import WhereLogsLive from './WhereLogsLive.svelte';
 
-  const { locale, samples, loop }: { locale: Locale; samples: readonly string[]; loop: HighlightedLoop } = $props();
+  interface Props {
+    locale: Locale;
+    samples: readonly string[];
+    loop: HighlightedLoop;
+    /** What a lesson says of the open session, above its report. */
+    lead?: Snippet<[Session]>;
+  }
+
+  const { locale, samples, loop, lead }: Props = $props();
 
   const actor = createViewer();
   const viewer = follow(actor);
@@ -116,6 +125,7 @@
           {#each session.notices as notice (notice)}<li>{noticeText(locale, notice)}</li>{/each}
         </ul>
       {/if}
+      {@render lead?.(session)}
       {#key session}<Report {locale} {session} {ask} {loop} />{/key}
     {:else}
       <SessionList {locale} {summaries} {titles} onchoose={(index) => actor.send({ type: 'choose', index })} />

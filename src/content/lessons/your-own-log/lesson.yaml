@@ -1,0 +1,2 @@
+number: 8
+minutes: 15
