@@ -39,7 +39,7 @@ function watch(selector) {
   shown(`progress, ${selector}`).then(() => (timing.progressMs = performance.now() - startMs));
   window.timing = shown(selector).then(async () => {
     timing.ms = performance.now() - startMs;
-    await new Promise((resolve) => setTimeout(resolve, 300));
+    await new Promise((resolve) => setTimeout(resolve, 1000));
     return timing;
   });
 }
