@@ -1,5 +1,5 @@
 /** Control characters, and those that reorder or hide text, as visible escapes. */
-export const printable = (text: string): string =>
+const printable = (text: string): string =>
   text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
 
 /** Every line that the command prints goes through here, so nothing from a file can drive the terminal. */

@@ -7,5 +7,3 @@ import LogWorker from './log-worker.ts?worker&inline';
 
 /** The viewer's actor, not yet started. Stopping it ends its Worker. */
 export const createViewer = () => createActor(viewerMachine(workerHost(() => new LogWorker())));
-
-export type Viewer = ReturnType<typeof createViewer>;
