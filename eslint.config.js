@@ -16,7 +16,13 @@ export default defineConfig(
   {
     // A student's log must not reach the console.
     files: ['src/**'],
-    rules: { 'no-console': 'error' },
+    rules: {
+      'no-console': 'error',
+      'no-restricted-properties': [
+        'error',
+        { property: 'groupBy', message: 'Node 20 lacks it; use session/lookup.ts.' },
+      ],
+    },
   },
   {
     files: ['src/{session,logs,scenario,analysis,machines}/**'],

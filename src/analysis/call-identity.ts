@@ -1,4 +1,5 @@
 /** When two tool calls, or two results, are the same. */
+import { parsedArguments } from '../session/arguments.ts';
 import { at } from '../session/lookup.ts';
 import { argumentsText, partText } from '../session/tokens.ts';
 import type { CallId, CallPart, Recording } from '../session/types.ts';
@@ -19,16 +20,6 @@ export function partOfCall({ session, content }: Recording, call: CallId): CallP
     at(content.parts, message).filter((part) => part.type === 'call'),
     position,
   );
-}
-
-/** JSON that a source holds as text is parsed, so that its spacing and escapes do not count. */
-export function parsedArguments({ arguments: value }: CallPart): unknown {
-  if (typeof value !== 'string') return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
 }
 
 export function callKey(part: CallPart): string {

@@ -1,15 +1,16 @@
-import { at } from '../session/lookup.ts';
+import { at, groupBy } from '../session/lookup.ts';
 import { partText } from '../session/tokens.ts';
 import type { CallId, Recording } from '../session/types.ts';
 import { namedArguments } from './call-arguments.ts';
 import { partOfCall } from './call-identity.ts';
 import { outermostCall, successfulEdits, turnOfCall } from './call-origins.ts';
-import { compareLines, editsIn, pathIn, type ChangedLine, type FileEdit } from './file-edits.ts';
+import { compareLines, type DiffLine } from '../session/line-diff.ts';
+import { editsIn, pathIn, type FileEdit } from './file-edits.ts';
 
 /** A scenario's workspace at one moment, with each file compared with how it began. */
 export interface Snapshot {
   readonly after?: CallId;
-  readonly files: readonly { readonly path: string; readonly lines: readonly ChangedLine[] }[];
+  readonly files: readonly { readonly path: string; readonly lines: readonly DiffLine[] }[];
 }
 
 export interface ChangedFile extends FileEdit {
@@ -32,8 +33,8 @@ function toolEdits(recording: Recording, turn: number): FileEdit[] {
 }
 
 /** The changes in a whole file, each with a few lines around it. */
-function hunksOf(lines: readonly ChangedLine[]): ChangedLine[][] {
-  const hunks: ChangedLine[][] = [];
+function hunksOf(lines: readonly DiffLine[]): DiffLine[][] {
+  const hunks: DiffLine[][] = [];
   let taken = -Infinity;
   lines.forEach((line, index) => {
     const near = lines.slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1);
@@ -49,7 +50,7 @@ function snapshotEdits({ session }: Recording, turn: number, snapshots: readonly
   const filesAfter = (last: number) => {
     const { files = [] } =
       snapshots.findLast(({ after }) => after === undefined || (turnOfCall(session, after) ?? Infinity) <= last) ?? {};
-    const standing = (lines: readonly ChangedLine[]) => lines.filter(({ change }) => change !== 'removed');
+    const standing = (lines: readonly DiffLine[]) => lines.filter(({ change }) => change !== 'removed');
     return new Map(files.map(({ path, lines }) => [path, standing(lines).map(({ text }) => text)]));
   };
   const [before, after] = [filesAfter(turn - 1), filesAfter(turn)];
@@ -62,7 +63,7 @@ function snapshotEdits({ session }: Recording, turn: number, snapshots: readonly
 /** What a turn changed: between two snapshots if there are any, and otherwise the sum of its file tools' edits. */
 export function changedFiles(recording: Recording, turn: number, snapshots?: readonly Snapshot[]): ChangedFile[] {
   const edits = snapshots ? snapshotEdits(recording, turn, snapshots) : toolEdits(recording, turn);
-  return [...Map.groupBy(edits, ({ path }) => path)].map(([path, ofFile]) => {
+  return [...groupBy(edits, ({ path }) => path)].map(([path, ofFile]) => {
     const hunks = ofFile.flatMap((edit) => edit.hunks);
     const lines = { same: 0, added: 0, removed: 0 };
     for (const hunk of hunks) for (const { change } of hunk) lines[change]++;

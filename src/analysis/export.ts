@@ -1,4 +1,5 @@
 /** A session as figures only. Every field is a number, a truth value or one of our own words. */
+import { turnNumbers } from '../session/turns.ts';
 import type { Exchange, LogFormat, Request, Session, Thread, ThreadRole } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 import { billOf, requestBill } from './cost.ts';
@@ -71,8 +72,7 @@ export function cardOf(session: Session, tariff: Tariff): Card {
 
 /** Requests and turns are numbered from 1, as on the page; a failed attempt and an automatic turn have no number. */
 function rowsOf(session: Session, pricing: Pricing): Row[] {
-  let started = 0;
-  const turnNumbers = session.turns.map(({ prompt }) => (prompt === undefined ? undefined : ++started));
+  const numbers = turnNumbers(session);
 
   const rowsOfThread = (thread: Thread, id: number): Row[] => {
     const row = (exchange: Exchange & Partial<Request>, request: number | undefined, dollars?: number): Row => {
@@ -82,7 +82,7 @@ function rowsOf(session: Session, pricing: Pricing): Row[] {
         role: thread.role,
         thread: id,
         request,
-        turn: turn === undefined ? undefined : turnNumbers[turn],
+        turn: turn === undefined ? undefined : numbers[turn],
         failed: request === undefined,
         basis: reported !== undefined ? session.usageBasis : inputTokens === undefined ? 'not-reported' : 'estimated',
         input: reported ?? inputTokens,

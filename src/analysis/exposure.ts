@@ -1,7 +1,7 @@
 /** What a log holds that its owner might rather not have sent, and how many requests carried it. */
-import { at } from '../session/lookup.ts';
+import { at, groupBy } from '../session/lookup.ts';
 import type { MessageId, MessageKind, Part, Recording, Session, Span } from '../session/types.ts';
-import { parsedArguments } from './call-identity.ts';
+import { parsedArguments } from '../session/arguments.ts';
 import { findPrivate, PRIVATE_KINDS, type PrivateKind } from './private-patterns.ts';
 
 export interface Exposure {
@@ -52,7 +52,7 @@ function textOf(part: Part): string {
 
 /** Gives the function that counts the requests that carried any of some messages, each request once. */
 function exposureIn({ messages, threads }: Session): (holders: readonly MessageId[]) => Exposure {
-  const spansOf = Map.groupBy(
+  const spansOf = groupBy(
     threads.flatMap(({ spans }, thread) => spans.map((span): [number, Span] => [thread, span])),
     ([, span]) => span.message,
   );

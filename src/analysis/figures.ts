@@ -1,5 +1,6 @@
 import { at, sum } from '../session/lookup.ts';
 import { firstSent } from '../session/spans.ts';
+import { turnNumbers } from '../session/turns.ts';
 import type { Exchange, Session, ThreadRole } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 
@@ -107,7 +108,7 @@ export function figuresOf(session: Session): Figures {
   const total = totalSent(session);
   return {
     turns,
-    automaticTurns: session.turns.length - turns,
+    automaticTurns: turnNumbers(session).filter((number) => number === undefined).length,
     requests: main.requests.length,
     failedAttempts: main.failedAttempts.length,
     subagentRequests: requestsIn('subagent'),

@@ -1,35 +1,20 @@
 /** What the file tools' arguments say about a change, whichever agent's tools they are. */
-import { diffArrays } from 'diff';
+import { compareLines, marked, type DiffLine } from '../session/line-diff.ts';
 import { fieldsOf, type Fields } from './call-arguments.ts';
-
-export interface ChangedLine {
-  readonly change: 'same' | 'added' | 'removed';
-  readonly text: string;
-}
 
 export interface FileEdit {
   readonly path: string;
   /** Separate stretches of the file. */
-  readonly hunks: readonly (readonly ChangedLine[])[];
+  readonly hunks: readonly (readonly DiffLine[])[];
   /** More lines may have changed than the arguments show. */
   readonly isPartial: boolean;
 }
 
-/** Comparing takes time in the square of the differences. Past this many, all lines count as replaced. */
-const MOST_DIFFERENCES = 2_000;
-const SIGNS: Record<string, ChangedLine['change']> = { '+': 'added', '-': 'removed', ' ': 'same', '': 'same' };
+const SIGNS: Record<string, DiffLine['change']> = { '+': 'added', '-': 'removed', ' ': 'same', '': 'same' };
 const FILE_HEADER = /^\*\*\* (Add|Update|Delete) File: (.+)/;
 const MOVE_HEADER = '*** Move to: ';
 
 const split = (text: string): string[] => (text ? text.replace(/\r?\n$/, '').split(/\r?\n/) : []);
-const marked = (change: ChangedLine['change'], lines: readonly string[]) => lines.map((text) => ({ change, text }));
-
-export function compareLines(before: string[], after: string[]): ChangedLine[] {
-  const runs = before.length && after.length && diffArrays(before, after, { maxEditLength: MOST_DIFFERENCES });
-  if (!runs) return [...marked('removed', before), ...marked('added', after)];
-  return runs.flatMap((run) => marked(run.added ? 'added' : run.removed ? 'removed' : 'same', run.value));
-}
-
 const textIn = (fields: Fields, ...names: string[]): string | undefined =>
   names.map((name) => fields[name]).find((value) => typeof value === 'string');
 
@@ -37,8 +22,8 @@ export const pathIn = (fields: Fields): string | undefined =>
   textIn(fields, 'file_path', 'path', 'notebook_path', 'filePath', 'target_file');
 
 /** The lines of a patch or a unified diff, cut at each `@@`. */
-function hunksIn(lines: readonly string[]): ChangedLine[][] {
-  const hunks: ChangedLine[][] = [[]];
+function hunksIn(lines: readonly string[]): DiffLine[][] {
+  const hunks: DiffLine[][] = [[]];
   for (const line of lines) {
     const change = SIGNS[line.charAt(0)];
     if (change) hunks.at(-1)?.push({ change, text: line.slice(1) });
@@ -69,7 +54,7 @@ function recordedEdit(path: string, change: Fields): FileEdit {
   return { path: textIn(change, 'move_path') ?? path, hunks, isPartial: (diff ?? content) === undefined };
 }
 
-function replacement(fields: Fields): ChangedLine[] | undefined {
+function replacement(fields: Fields): DiffLine[] | undefined {
   const before = textIn(fields, 'old_string', 'old_str', 'oldString', 'oldText');
   const after = textIn(fields, 'new_string', 'new_str', 'newString', 'newText', 'insert_text');
   return (before ?? after) === undefined ? undefined : compareLines(split(before ?? ''), split(after ?? ''));

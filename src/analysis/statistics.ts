@@ -1,4 +1,4 @@
-import { at, sum } from '../session/lookup.ts';
+import { at, groupBy, sum } from '../session/lookup.ts';
 import type { Exchange, Session, Usage } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 import { figuresOf, type Figure } from './figures.ts';
@@ -74,7 +74,7 @@ function contextOf(session: Session): ContextUse | undefined {
   if (!last) return undefined;
   const row = at(mapRows(session, { from: requests.length - 1, until: requests.length, maxRows: 1 }), 0);
   let reached = 0;
-  const bands = [...Map.groupBy(row.blocks, (block) => block.band)].map(([band, blocks]) => {
+  const bands = [...groupBy(row.blocks, (block) => block.band)].map(([band, blocks]) => {
     const before = Math.round(reached);
     reached += sum(blocks, ({ start, end }) => end - start);
     return { band, tokens: Math.round(reached) - before };

@@ -1,7 +1,11 @@
 /** What `inspect` prints. Neither form holds text, a title or a path from a log. */
 import { figuresOf, type Figure } from '../analysis/figures.ts';
-import { count, factor, percent } from '../i18n/format.ts';
+import { peaksOf } from '../analysis/peaks.ts';
+import { priceList, pricingFrom } from '../analysis/prices.ts';
+import { costOf } from '../analysis/session-cost.ts';
+import { count, dollars, factor, percent } from '../i18n/format.ts';
 import { noticeText } from '../i18n/loading.ts';
+import { whyDearest, whyLargest } from '../i18n/peak-sentences.ts';
 import { groupBy } from '../session/lookup.ts';
 import type { Exchange, Session, Thread } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
@@ -51,6 +55,40 @@ const measured = (label: string, figure: Figure, format: (value: number) => stri
   figure.basis === 'not-reported' ? unknown(label) : [label, format(figure.value), BASES[figure.basis]];
 const ifAny = (label: string, value: number): Row[] => (value ? [[label, count(value)]] : []);
 
+const pricing = pricingFrom(priceList.models);
+
+function costRows(session: Session): Row[] {
+  const { total, byRate } = costOf(session, pricing);
+  if (total.value === undefined) return [['Cost', '-', 'no price for its model']];
+  const parts = {
+    'uncached input': byRate.input.dollars,
+    'cache reads': byRate.cacheRead.dollars,
+    'cache writes': byRate.cacheWrite.dollars + byRate.cacheWrite1h.dollars,
+    output: byRate.output.dollars,
+  };
+  return [
+    [
+      'Cost',
+      dollars(total.value),
+      `${total.basis === 'at-least' ? 'a lower bound' : 'estimated'}, at API prices of ${priceList.date}`,
+    ],
+    ...Object.entries(parts).flatMap(([name, cost]): Row[] => (cost ? [[`  ${name}`, dollars(cost)]] : [])),
+  ];
+}
+
+function peakLines(session: Session): string[] {
+  const { largest, dearest } = peaksOf(session, pricing) ?? {};
+  if (!largest) return [];
+  return [
+    `  Largest: request ${count(largest.request + 1)}, ${count(largest.tokens)} tokens. ${whyLargest('en', largest).join(' ')}`,
+    ...(dearest
+      ? [
+          `  Dearest: request ${count(dearest.request + 1)}, ${dollars(dearest.dollars)}. ${whyDearest('en', dearest, largest).join(' ')}`,
+        ]
+      : []),
+  ];
+}
+
 export function sessionTable(session: Session, heading: string): string[] {
   const figures = figuresOf(session);
   const rows: Row[] = [
@@ -66,12 +104,14 @@ export function sessionTable(session: Session, heading: string): string[] {
     measured('Total sent (tokens)', figures.totalSent, count),
     measured('Resend factor', figures.resendFactor, factor),
     measured('Cache hit rate', figures.cacheHitRate, percent),
+    ...costRows(session),
   ];
   const width = Math.max(...rows.map(([, value]) => value.length));
   const started = new Date(session.startMs ?? NaN).toJSON()?.replace(/T(\d\d:\d\d).*/, ' $1 UTC');
   return [
     `${heading}: ${session.format}${started ? `, started ${started}` : ''}`,
     ...rows.map(([label, value, basis = '']) => `  ${label.padEnd(21)}${value.padStart(width)}  ${basis}`.trimEnd()),
+    ...peakLines(session),
     ...session.notices.map((notice) => `  Notice: ${noticeText('en', notice)}`),
   ];
 }

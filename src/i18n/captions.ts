@@ -6,6 +6,7 @@ export const captionText = dictionary(
   {
     firstPrompt: 'You type one message, and so far nothing has left your device.',
     laterPrompt: 'You type another message, and it joins the history.',
+    beganEarlier: 'The log begins in the middle of this turn.',
     automaticTurn: 'This turn starts by itself, with no message from you.',
     assembleFirst: (unseen: number) =>
       `The harness, the program running the agent, builds a request with ${plural(unseen, 'block')} you never see.`,
@@ -37,6 +38,7 @@ export const captionText = dictionary(
   {
     firstPrompt: '你输入了一条消息。到这里为止，还没有任何内容离开你的设备。',
     laterPrompt: '你又输入了一条消息，它被加进历史。',
+    beganEarlier: '日志是从这一轮的中途开始的。',
     automaticTurn: '这一轮是自动开始的，你没有发消息。',
     assembleFirst: (unseen) => `Harness（运行 Agent 的程序）组装出一个请求，其中 ${count(unseen)} 块是你看不到的。`,
     assemble: (request, fresh) =>
@@ -62,6 +64,7 @@ export const captionText = dictionary(
   {
     firstPrompt: '你輸入了一則訊息，暫時還沒有任何東西離開你的裝置。',
     laterPrompt: '你再輸入一則訊息，它隨即加入歷史。',
+    beganEarlier: '記錄由這個回合的中途開始。',
     automaticTurn: '這個回合是自動開始的，你沒有輸入訊息。',
     assembleFirst: (unseen) => `Harness（運行 Agent 的外殼程式）組裝好請求，當中有 ${count(unseen)} 塊是你看不到的。`,
     assemble: (request, fresh) =>

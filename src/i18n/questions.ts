@@ -52,7 +52,7 @@ export const questionText = dictionary(
       high: (times: number) => `The guess is ${factor(times)} as much`,
       why: 'A model sees one request at a time, and is usually not told the counts. It can only guess from the history; the log was kept by the harness.',
     },
-    turn: (turn: number | undefined): string => (turn ? `Turn ${count(turn)}` : 'An automatic turn'),
+    turn: (turn: number | undefined): string => (turn !== undefined ? `Turn ${count(turn)}` : 'An automatic turn'),
     more: (items: number) => `And ${count(items)} more.`,
   },
   {
@@ -100,7 +100,7 @@ export const questionText = dictionary(
       high: (times) => `猜测是实际的 ${inChinese(factor(times))}`,
       why: '模型每次只看到一个请求，通常也没人告诉它用量，只能凭历史去猜。日志则是 Harness 记下来的。',
     },
-    turn: (turn) => (turn ? `第 ${count(turn)} 轮` : '自动开始的一轮'),
+    turn: (turn) => (turn !== undefined ? `第 ${count(turn)} 轮` : '自动开始的一轮'),
     more: (items) => `另有 ${count(items)} 项。`,
   },
   {
@@ -148,7 +148,7 @@ export const questionText = dictionary(
       high: (times) => `猜測是實際的 ${inChinese(factor(times))}`,
       why: '模型每次只看到一個請求，通常也不獲告知用量，只能憑歷史猜測。記錄則是由 Harness 寫下的。',
     },
-    turn: (turn) => (turn ? `回合 ${count(turn)}` : '自動回合'),
+    turn: (turn) => (turn !== undefined ? `回合 ${count(turn)}` : '自動回合'),
     more: (items) => `另有 ${count(items)} 項。`,
   },
 );

@@ -17,6 +17,7 @@ export const refusalText = dictionary<Record<Refusal['code'], (limit: string) =>
     'damaged-link': () => 'The link was cut short or changed on its way. Copy the whole of it, or ask for the file.',
     'not-utf8': () => 'This file is not UTF-8 text. Save the scenario as plain text in UTF-8, and open it again.',
     'other-page': () => 'This web page was not made by the studio. Choose a scenario’s YAML file or its HTML file.',
+    'not-fetched': () => 'The scenario could not be loaded. Check your connection, then reload the page.',
     unreadable: () => 'The browser could not read this file. Choose it again.',
     'timed-out': (limit) => `Playing was stopped after ${limit} seconds. Look for a test that never ends.`,
     'too-much-to-show': (limit) =>
@@ -33,6 +34,7 @@ export const refusalText = dictionary<Record<Refusal['code'], (limit: string) =>
     'damaged-link': () => '链接在传递途中被截断或改动了。请完整复制，或向对方要文件。',
     'not-utf8': () => '这个文件不是 UTF-8 文本。请把场景另存为 UTF-8 编码的纯文本，再打开。',
     'other-page': () => '这个网页不是工作室生成的。请选择场景的 YAML 文件或 HTML 文件。',
+    'not-fetched': () => '场景加载失败。请检查网络，然后刷新页面。',
     unreadable: () => '浏览器读不了这个文件。请重新选择。',
     'timed-out': (limit) => `运行超过 ${limit} 秒，已被中止。请检查有没有停不下来的测试。`,
     'too-much-to-show': (limit) => `所有路径要显示的内容合计超过了 ${limit} 个字符。请缩小文件或减少选项。`,
@@ -48,6 +50,7 @@ export const refusalText = dictionary<Record<Refusal['code'], (limit: string) =>
     'damaged-link': () => '連結在傳送途中被截短或改動了。請完整複製，或向對方索取檔案。',
     'not-utf8': () => '這個檔案不是 UTF-8 文字。請把任務另存為 UTF-8 編碼的純文字，然後再開啟。',
     'other-page': () => '這個網頁並非由工作室製作。請選擇任務的 YAML 檔案或 HTML 檔案。',
+    'not-fetched': () => '未能載入任務。請檢查網絡，然後重新載入頁面。',
     unreadable: () => '瀏覽器無法讀取這個檔案。請再選一次。',
     'timed-out': (limit) => `執行超過 ${limit} 秒，已經中止。請檢查是否有停不下來的測試。`,
     'too-much-to-show': (limit) => `所有路徑要顯示的內容合共多於 ${limit} 個字元。請縮小檔案或減少選項。`,

@@ -5,7 +5,7 @@ const tenses = (done: string, running: string, tried = done) => ({ done, running
 
 export const rowText = dictionary(
   {
-    turn: (turn: number | undefined) => (turn ? `Turn ${count(turn)}` : 'Automatic turn'),
+    turn: (turn: number | undefined) => (turn !== undefined ? `Turn ${count(turn)}` : 'Automatic turn'),
     automatic: 'No person started it',
     work: (steps: number, calls: number) => `${plural(steps, 'step')}, ${plural(calls, 'tool call')}`,
     calls: (calls: number) => plural(calls, 'call'),
@@ -60,7 +60,7 @@ export const rowText = dictionary(
     failedAttempts: (attempts: number) => plural(attempts, 'failed attempt'),
   },
   {
-    turn: (turn) => (turn ? `第 ${count(turn)} 轮` : '自动轮次'),
+    turn: (turn) => (turn !== undefined ? `第 ${count(turn)} 轮` : '自动轮次'),
     automatic: '不是由人发起的',
     work: (steps, calls) => `${count(steps)} 步，${count(calls)} 次工具调用`,
     calls: (calls) => `${count(calls)} 次`,
@@ -115,7 +115,7 @@ export const rowText = dictionary(
     failedAttempts: (attempts) => `${count(attempts)} 次请求失败`,
   },
   {
-    turn: (turn) => (turn ? `第 ${count(turn)} 回合` : '自動回合'),
+    turn: (turn) => (turn !== undefined ? `第 ${count(turn)} 回合` : '自動回合'),
     automatic: '並非由人發起',
     work: (steps, calls) => `${count(steps)} 步，${count(calls)} 次工具呼叫`,
     calls: (calls) => `${count(calls)} 次`,

@@ -1,24 +1,10 @@
-import { diffArrays } from 'diff';
+import { compareLines } from '../session/line-diff.ts';
 import { excerpt, type Fault, type Measure, type Place } from './problems.ts';
-import type { DiffLine, Disk, DiskFile } from './run.ts';
+import type { Disk, DiskFile } from './run.ts';
 import { isTestFile, type TestRunner } from './sandbox/run-tests.ts';
 import type { DiskExpectation } from './schema.ts';
 import { linesOf, type Files } from './workspace.ts';
 import type { Snapshot } from './world.ts';
-
-/** A diff takes time in the square of this. Past it, the file is shown as rewritten. */
-const MOST_EDITS = 1_000;
-
-function diffOf(before: string, after: string): DiffLine[] {
-  const [old, now] = [linesOf(before), linesOf(after)];
-  const runs = diffArrays(old, now, { maxEditLength: MOST_EDITS }) ?? [
-    { value: old, added: false, removed: true },
-    { value: now, added: true, removed: false },
-  ];
-  return runs.flatMap(({ value, added, removed }) =>
-    value.map((text): DiffLine => ({ change: added ? 'added' : removed ? 'removed' : 'same', text })),
-  );
-}
 
 /** Looks at the workspace from outside the agent. One serves every path of a scenario, since they share most states. */
 export class DiskInspector {
@@ -59,7 +45,10 @@ export class DiskInspector {
 
   #fileOf(path: string, text: string): DiskFile {
     const versions = this.#diffs.get(path) ?? new Map<string, DiskFile>();
-    const file = versions.get(text) ?? { path, lines: diffOf(this.#start.get(path) ?? '', text) };
+    const file = versions.get(text) ?? {
+      path,
+      lines: compareLines(linesOf(this.#start.get(path) ?? ''), linesOf(text)),
+    };
     this.#diffs.set(path, versions.set(text, file));
     return file;
   }

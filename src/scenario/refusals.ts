@@ -1,7 +1,8 @@
 /** Why a link or a file gave no text. */
 export type OpeningProblem =
   | { readonly code: 'link-too-long' | 'too-long'; readonly limit: number }
-  | { readonly code: 'not-a-link' | 'damaged-link' | 'newer-link' | 'not-utf8' | 'other-page' | 'unreadable' };
+  | { readonly code: 'not-a-link' | 'damaged-link' | 'newer-link' | 'not-fetched' }
+  | { readonly code: 'not-utf8' | 'other-page' | 'unreadable' };
 
 /** A problem of a run as a whole, for which no line can be blamed. */
 export type RunProblem =

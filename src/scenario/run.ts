@@ -1,3 +1,4 @@
+import type { DiffLine } from '../session/line-diff.ts';
 import type { CallId, Recording } from '../session/types.ts';
 
 export type Rule = 'allow' | 'ask' | 'deny';
@@ -16,11 +17,6 @@ export interface TestResult {
   readonly passed: boolean;
   /** Why it failed. */
   readonly message?: string;
-}
-
-export interface DiffLine {
-  readonly change: 'same' | 'added' | 'removed';
-  readonly text: string;
 }
 
 export interface DiskFile {

@@ -34,6 +34,8 @@ export class SessionBuilder {
     const threads = [this.main.finish(), ...this.#sideThreads.map((thread) => thread.finish())] as const;
     sizeUnsent(this.#store);
     const { permission, provider, startMs, notices } = this;
+    const beginsLate = notices.some(({ code }) => code === 'history-elsewhere' || code === 'header-missing');
+    if (beginsLate && turns[0] && turns[0].prompt === undefined) turns[0].beganEarlier = true;
     const format = this.#format;
     const usageBasis = format === 'scenario' ? 'estimated' : 'reported';
     return {

@@ -136,6 +136,8 @@ export type TurnEnd = 'completed' | 'aborted' | 'error' | 'max-tokens' | 'interr
 export interface Turn {
   /** What the person typed. A turn that a timer or background task started has none. */
   readonly prompt?: MessageId;
+  /** It has no prompt because the log begins in the middle of it. */
+  readonly beganEarlier?: boolean;
   /** The main thread's requests `from` to `until - 1`. A turn can have none. */
   readonly from: number;
   readonly until: number;

@@ -3,7 +3,8 @@
   import type { Spend } from '../../analysis/session-cost.ts';
   import { circlesText } from '../../i18n/questions-circles.ts';
   import { questionText } from '../../i18n/questions.ts';
-  import { isEstimated, turnNumbers } from '../session/map-figures.ts';
+  import { turnNumbers } from '../../session/turns.ts';
+  import { isEstimated } from '../session/map-figures.ts';
   import Awaited from './Awaited.svelte';
   import OnMap from './OnMap.svelte';
   import { query } from './query.svelte.ts';

@@ -6,7 +6,7 @@
   import { inputText, isEstimated } from '../session/map-figures.ts';
   import Awaited from './Awaited.svelte';
   import OnMap from './OnMap.svelte';
-  import { whyDearest, whyLargest } from './peak-sentences.ts';
+  import { whyDearest, whyLargest } from '../../i18n/peak-sentences.ts';
   import { query } from './query.svelte.ts';
   import Question from './Question.svelte';
   import type { QuestionProps } from './question.ts';

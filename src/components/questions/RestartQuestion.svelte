@@ -3,7 +3,7 @@
   import { restartText } from '../../i18n/questions-restart.ts';
   import { questionText } from '../../i18n/questions.ts';
   import { at } from '../../session/lookup.ts';
-  import { turnNumbers } from '../session/map-figures.ts';
+  import { turnNumbers } from '../../session/turns.ts';
   import Awaited from './Awaited.svelte';
   import { query } from './query.svelte.ts';
   import Question from './Question.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Locale } from '../../i18n/locales.ts';
   import { stageText } from '../../i18n/stage.ts';
-  import type { DiffLine } from '../../scenario/run.ts';
+  import type { DiffLine } from '../../session/line-diff.ts';
 
   const { locale, lines }: { locale: Locale; lines: readonly DiffLine[] } = $props();
 

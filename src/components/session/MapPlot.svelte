@@ -80,7 +80,7 @@
   <div class="turns">
     {#each bracketsOf(session, shown) as { row, rows: length, number } (row)}
       <div class="bracket" style:top={down(row)} style:height={down(length)}>
-        {#if length * rowHeight >= 1.1}<span>{number ? t.turn(number) : t.automatic}</span>{/if}
+        {#if length * rowHeight >= 1.1}<span>{number === undefined ? t.automatic : t.turn(number)}</span>{/if}
       </div>
     {/each}
   </div>

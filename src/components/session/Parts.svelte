@@ -4,7 +4,7 @@
   import type { Part } from '../../session/types.ts';
   import LoggedImage from './LoggedImage.svelte';
   import LongText from './LongText.svelte';
-  import { parsedArguments } from './part-summary.ts';
+  import { parsedArguments } from '../../session/arguments.ts';
 
   const { locale, parts }: { locale: Locale; parts: readonly Part[] } = $props();
 

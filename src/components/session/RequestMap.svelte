@@ -182,6 +182,7 @@
     <summary class="muted">{t.table}</summary>
     {#if showsTable}{#await import('./RequestTable.svelte') then { default: RequestTable }}<RequestTable
           label={t.table}
+          {sent}
           {locale}
           {session}
           requests={shown.map((row) => row.request)}

@@ -7,7 +7,8 @@
   import { mapText } from '../../i18n/map.ts';
   import { at, groupBy, sum } from '../../session/lookup.ts';
   import type { Session } from '../../session/types.ts';
-  import { inputText, isEstimated, turnNumbers } from './map-figures.ts';
+  import { turnNumbers } from '../../session/turns.ts';
+  import { inputText, isEstimated } from './map-figures.ts';
 
   interface Props {
     locale: Locale;
@@ -16,11 +17,13 @@
     requests: readonly number[];
     pricing: Pricing;
     label: string;
+    /** How many requests have been sent, while a run is being played. */
+    sent?: number;
     current?: number;
     onselect?: (request: number) => void;
   }
 
-  const { locale, session, requests, pricing, label, current, onselect }: Props = $props();
+  const { locale, session, requests, pricing, label, sent, current, onselect }: Props = $props();
 
   const t = $derived(mapText[locale]);
   const all = $derived(session.threads[0].requests);
@@ -30,9 +33,23 @@
   const sign = $derived(session.usageBasis === 'estimated' ? '≈' : '');
   const known = (tokens: number | undefined) => (tokens === undefined ? t.notReported : sign + count(tokens));
 
-  function turnInput(turn: number): string {
+  function requestsIn(turn: number) {
     const { from, until } = at(session.turns, turn);
-    const some = all.slice(from, Math.min(until, onselect ? until : (requests.at(-1) ?? 0) + 1));
+    return all.slice(from, Math.min(until, sent ?? until));
+  }
+
+  function turnCost(turn: number): string {
+    const bills = requestsIn(turn).map((request) => {
+      const price = pricing(request.model);
+      return price ? requestBill(session, request, price).dollars : NaN;
+    });
+    const cost = sum(bills, (bill) => bill);
+    return Number.isNaN(cost) ? t.noPrice : `≈${dollars(cost)}`;
+  }
+
+  function turnInput(turn: number): string {
+    const { from } = at(session.turns, turn);
+    const some = requestsIn(turn);
     return `${some.some((_, offset) => isEstimated(session, from + offset)) ? '≈' : ''}${count(sum(some, (request) => request.inputTokens))}`;
   }
 </script>
@@ -49,9 +66,9 @@
       {const number = $derived(numbers[turn])}
       <tbody>
         <tr class="turn">
-          <th scope="rowgroup">{number ? t.turn(number) : t.automatic}</th>
+          <th scope="rowgroup">{number === undefined ? t.automatic : t.turn(number)}</th>
           <td>{turnInput(turn)}</td>
-          <td colspan="4"></td>
+          <td colspan="3"></td><td>{turnCost(turn)}</td>
         </tr>
         {#each indexes as index (index)}
           {const request = $derived(at(all, index))}

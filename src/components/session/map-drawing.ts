@@ -1,6 +1,6 @@
 import { coarsen, type Band, type MapBlock, type MapRow } from '../../analysis/request-map.ts';
 import type { Mark, Session } from '../../session/types.ts';
-import { turnNumbers } from './map-figures.ts';
+import { turnNumbers } from '../../session/turns.ts';
 
 /** The plot is this many units wide and one unit high for each row, whatever its size on screen. */
 export const WIDTH = 1000;

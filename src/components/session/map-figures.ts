@@ -9,9 +9,3 @@ export const isEstimated = ({ usageBasis, threads: [main] }: Session, request: n
 
 export const inputText = (session: Session, request: number): string =>
   `${isEstimated(session, request) ? '≈' : ''}${count(at(session.threads[0].requests, request).inputTokens)}`;
-
-/** Turns as people number them: only those that a person started count, and an automatic one has no number. */
-export function turnNumbers({ turns }: Session): (number | undefined)[] {
-  let typed = 0;
-  return turns.map((turn) => (turn.prompt === undefined ? undefined : ++typed));
-}

@@ -1,3 +1,4 @@
+import { fieldsOf, namedArguments } from '../../analysis/call-arguments.ts';
 import { at } from '../../session/lookup.ts';
 import type { CallId, CallPart, MessageId, Part, Session } from '../../session/types.ts';
 
@@ -5,29 +6,27 @@ import type { CallId, CallPart, MessageId, Part, Session } from '../../session/t
 export type PartsOf = (message: MessageId) => readonly Part[] | undefined;
 
 const SUBJECT_KEYS = ['file_path', 'command', 'cmd', 'pattern', 'path', 'query', 'url', 'description', 'name'];
+const PATCHED_FILE = /^\*\*\* \w+ File: (.+)/gm;
 const LINE_LENGTH = 160;
-
-/** Arguments as an object where they are valid JSON, and otherwise as written. */
-export function parsedArguments({ arguments: value }: CallPart): unknown {
-  if (typeof value !== 'string') return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
-}
 
 export const oneLine = (text: string): string => text.slice(0, LINE_LENGTH).replace(/\s+/g, ' ').trim();
 
-/** What a call is about: its file, command or pattern. */
+/** What a call is about: its file, command or pattern. A patch names its files within its text. */
 export function subjectOf(part: CallPart): string {
-  const value = parsedArguments(part);
-  if (typeof value === 'string') return oneLine(value);
-  const fields: Record<string, unknown> = { ...(typeof value === 'object' && value) };
-  const subject = SUBJECT_KEYS.map((key) => fields[key]).find(
-    (field) => typeof field === 'string' || Array.isArray(field),
+  const fields = namedArguments(part);
+  if (part.kind === 'edit') {
+    const patched = [...String(fields['input']).matchAll(PATCHED_FILE)].map(([, path]) => path);
+    const paths = [...patched, ...Object.keys(fieldsOf(fields['changes']))];
+    if (paths.length) return oneLine(paths.join(', '));
+  }
+  const candidates = [...SUBJECT_KEYS.map((key) => fields[key]), ...Object.values(fields)];
+  const subject = candidates.find((field) => typeof field === 'string' || Array.isArray(field));
+  return oneLine(
+    [subject]
+      .flat()
+      .filter((piece) => typeof piece === 'string')
+      .join(' '),
   );
-  return oneLine([subject].flat().join(' '));
 }
 
 export function callPart(session: Session, partsOf: PartsOf, call: CallId): CallPart | undefined {

@@ -22,6 +22,8 @@
       .flatMap((beat, from) => (['prompt', 'assemble', 'end'].includes(beat.phase) ? [{ beat, from }] : []))
       .map((group, index, all) => ({ ...group, until: all[index + 1]?.from ?? beats.length })),
   );
+  const NEAR = 40;
+  const here = $derived(groups.findLastIndex(({ from }) => from <= step));
   const nameOf = ({ phase, request }: Beat, from: number) =>
     phase === 'assemble' ? t.request(request + 1) : phase === 'prompt' && from > 0 ? t.nextTurn : t.phases[phase];
 </script>
@@ -31,7 +33,7 @@
   aria-label={t.steps}
   {@attach (rail) => void (step >= 0 && reveal(rail, rail.querySelector('[aria-current]')))}
 >
-  {#each groups as { beat, from, until } (from)}
+  {#each groups.slice(Math.max(0, here - NEAR), here + NEAR) as { beat, from, until } (from)}
     {const isRequest = $derived(beat.phase === 'assemble')}
     {const isOpen = $derived(isRequest && from <= step && step < until)}
     <li class={{ open: isOpen }}>

@@ -18,7 +18,9 @@ export function captionOf(locale: Locale, session: Session, partsOf: PartsOf, { 
   const subject = (call: CallId) => {
     const part = callPart(session, partsOf, call);
     const text = part ? subjectOf(part) : '';
-    return text.length > LONGEST_SUBJECT ? `${text.slice(0, LONGEST_SUBJECT)}…` : text;
+    if (text.length <= LONGEST_SUBJECT) return text;
+    // A path says most at its end, and a command at its start.
+    return text.includes(' ') ? `${text.slice(0, LONGEST_SUBJECT)}…` : `…${text.slice(-LONGEST_SUBJECT)}`;
   };
   const named = (call: CallId) => `${at(session.calls, call).name} ${subject(call)}`.trim();
 
@@ -37,7 +39,7 @@ export function captionOf(locale: Locale, session: Session, partsOf: PartsOf, { 
   const calls = session.messages[main.requests[beat.request]?.reply ?? -1]?.calls ?? [];
   switch (beat.phase) {
     case 'prompt':
-      if (turn.prompt === undefined) return t.automaticTurn;
+      if (turn.prompt === undefined) return turn.beganEarlier ? t.beganEarlier : t.automaticTurn;
       return turn.from === 0 ? t.firstPrompt : t.laterPrompt;
     case 'assemble':
       if (number === 1)

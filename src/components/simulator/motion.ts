@@ -10,9 +10,9 @@ const boxOf = (element: Element | null) => {
 };
 
 /** Flies a coloured copy of a block from one place to another, above the regions that would clip the block itself. */
-function fly(stage: HTMLElement, block: HTMLElement, from?: DOMRect, to?: DOMRect): Animation[] {
+function fly(stage: HTMLElement, origin: DOMRect, block: HTMLElement, from?: DOMRect, to?: DOMRect): Animation[] {
   if (!from || !to) return [];
-  const origin = stage.getBoundingClientRect();
+
   const frame = ({ left, top, width, height }: DOMRect) => ({
     translate: `${left - origin.left}px ${top - origin.top}px`,
     width: `${width}px`,
@@ -29,6 +29,8 @@ function fly(stage: HTMLElement, block: HTMLElement, from?: DOMRect, to?: DOMRec
 /** Shows how the beat just stepped into came about. The page is already in its final state, so cancelling is safe. */
 export function animateBeat(stage: HTMLElement, session: Session, { beat }: Scene): Animation[] {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return [];
+  // Every box is measured before any copy is added, or each would cost a layout.
+  const origin = stage.getBoundingClientRect();
   const find = (selector: string) => stage.querySelector<HTMLElement>(selector);
   const rowOf = (message: number | string | undefined) => find(`[data-block="${message}"]`);
 
@@ -40,12 +42,12 @@ export function animateBeat(stage: HTMLElement, session: Session, { beat }: Scen
       const from = stack && (row && row.top >= stack.top ? row : new DOMRect(stack.x, stack.y, stack.width, 4));
       return { piece, from, to: boxOf(piece) };
     });
-    return flights.flatMap(({ piece, from, to }) => fly(stage, piece, from, to));
+    return flights.flatMap(({ piece, from, to }) => fly(stage, origin, piece, from, to));
   }
 
   const call = beat.phase === 'append' && beat.call !== undefined ? at(session.calls, beat.call) : undefined;
   const row = beat.phase === 'reply' || call ? rowOf(call?.result ?? beat.latest) : null;
   if (!row) return [];
   const source = call ? (call.outcome === 'denied' ? '[aria-current="location"]' : '[data-disk]') : '[data-model]';
-  return fly(stage, row, boxOf(find(source)), boxOf(row));
+  return fly(stage, origin, row, boxOf(find(source)), boxOf(row));
 }

@@ -3,7 +3,7 @@
   import { onMount, tick, untrack } from 'svelte';
   import type { Locale } from '../../i18n/locales.ts';
   import { sharedText } from '../../i18n/shared.ts';
-  import { openLink, pack } from '../../scenario/share-link.ts';
+  import { LONGEST_LINK, openLink, pack } from '../../scenario/share-link.ts';
   import type { OpeningProblem } from '../../scenario/refusals.ts';
   import { cueStage } from '../lesson/cue.ts';
   import type { HighlightedLoop } from '../simulator/loop-code.ts';
@@ -49,8 +49,12 @@
   onMount(() => void visit());
 
   async function onopen(yaml: string) {
+    const packed = await pack(yaml);
+    // A file too large for a link still plays, but a reload will ask for it again.
+    [fragment, refusal] = [packed.length > LONGEST_LINK ? '' : `#${packed}`, undefined];
     cueStage('');
-    location.hash = await pack(yaml);
+    history.replaceState(history.state, '', location.pathname + location.search + fragment);
+    actor.send({ type: 'open', yaml });
   }
 
   $effect(() => {
@@ -67,7 +71,7 @@
   {#key preview}<Simulator {locale} show={preview.show} {loop} />{/key}
 {:else}
   <div class="card flow">
-    {#if problems.length || fragment === ''}
+    {#if problems.length || (fragment === '' && studio.current.matches('empty'))}
       <Problems {locale} {problems} />
       <p>{t.invitation}</p>
       <Opener {locale} {onopen} />

@@ -31,17 +31,20 @@ export class Desk {
     const shared = hasSharedScenario() ? await openLink(location.hash) : undefined;
     if (shared) history.replaceState(history.state, '', location.pathname + location.search);
     if (shared?.ok) return this.openText(shared.yaml);
-    const [, kind, name] = /[?&](from|draft)=([^&]+)/.exec(location.search) ?? [];
+    const [example, id] = ['from', 'draft'].map((name) => new URLSearchParams(location.search).get(name));
     const all = this.drafts.list();
-    const draft = kind === 'from' ? undefined : (all.find(({ id }) => id === name) ?? all[0]);
+    const draft = example ? undefined : (all.find((each) => each.id === id) ?? all[0]);
     if (draft) this.openDraft(draft);
-    else await this.openExample(decodeURIComponent(name ?? TEMPLATE));
-    this.refusal = shared?.problem;
+    else await this.openExample(example ?? TEMPLATE);
+    this.refusal ??= shared?.problem;
   }
 
+  /** The template stands in for an example that does not exist or cannot be fetched. */
   async openExample(name: string): Promise<void> {
     const load = builtIns.get(name);
-    this.#open(load ? await load() : templateText[this.#locale], undefined, load ? name : TEMPLATE);
+    const yaml = await load?.().catch(() => undefined);
+    this.#open(yaml ?? templateText[this.#locale], undefined, yaml ? name : TEMPLATE);
+    if (load && !yaml) this.refusal = { code: 'not-fetched' };
   }
 
   openDraft(draft: Draft): void {

@@ -9,11 +9,10 @@
   import { argumentsText } from '../../session/tokens.ts';
   import type { CallPart } from '../../session/types.ts';
   import LongText from '../session/LongText.svelte';
-  import { callPart, oneLine } from '../session/part-summary.ts';
+  import { callPart, oneLine, subjectOf } from '../session/part-summary.ts';
   import Parts from '../session/Parts.svelte';
   import Disclosure from './Disclosure.svelte';
   import type { RowProps } from './row-context.ts';
-  import { callSubject } from './row-previews.ts';
   import Status from './Status.svelte';
 
   const { node, context }: RowProps = $props();
@@ -35,7 +34,7 @@
 
 <Disclosure {node} {context}>
   <code class="name">{oneLine(call.name)}</code>
-  <code class="clip muted">{part && callSubject(part)}</code>
+  <code class="clip muted">{part && subjectOf(part)}</code>
   {#if status !== 'waiting'}
     {#if call.approval}<small class="muted">{t.approvals[call.approval]}</small>{/if}
     {#if tookMs}<small class="muted">{duration(locale, tookMs)}</small>{/if}

@@ -3,10 +3,10 @@
   import { blockText } from '../../i18n/blocks.ts';
   import { rowText } from '../../i18n/tree-rows.ts';
   import { at } from '../../session/lookup.ts';
-  import { callPart, oneLine, previewOf } from '../session/part-summary.ts';
+  import { callPart, oneLine, previewOf, subjectOf } from '../session/part-summary.ts';
   import Disclosure from './Disclosure.svelte';
   import type { RowProps } from './row-context.ts';
-  import { callSubject, firstLine, thinkingIn } from './row-previews.ts';
+  import { firstLine, thinkingIn } from './row-previews.ts';
   import Status from './Status.svelte';
 
   const { node, context }: RowProps = $props();
@@ -24,7 +24,7 @@
     }
     const part = callPart(tree.session, partsOf, heading.detail.id);
     if (!part) return '';
-    const subject = callSubject(part);
+    const subject = subjectOf(part);
     return node.kind === 'other' || !subject ? oneLine(`${part.name} ${subject}`) : subject;
   });
 </script>

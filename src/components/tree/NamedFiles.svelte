@@ -3,7 +3,7 @@
   import type { Locale } from '../../i18n/locales.ts';
   import { stageText } from '../../i18n/stage.ts';
   import { contentsText } from '../../i18n/tree.ts';
-  import { at } from '../../session/lookup.ts';
+  import { at, groupBy } from '../../session/lookup.ts';
   import type { CallId, Session } from '../../session/types.ts';
   import { keepAtEnd } from '../simulator/scroll.ts';
   import Status from './Status.svelte';
@@ -21,7 +21,7 @@
   const t = $derived(contentsText[locale]);
   /** Each file with the calls so far that named it, the one named last at the end. */
   const named = $derived(
-    [...Map.groupBy(files.filter(({ during }) => settled.has(during)).reverse(), ({ path }) => path)].reverse(),
+    [...groupBy(files.filter(({ during }) => settled.has(during)).reverse(), ({ path }) => path)].reverse(),
   );
 
   /** A file that was changed stays so when it is read again. */

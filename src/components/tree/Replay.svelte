@@ -15,7 +15,7 @@
   import { at } from '../../session/lookup.ts';
   import type { Session } from '../../session/types.ts';
   import type { Ask } from '../../workers/queries.ts';
-  import { turnNumbers } from '../session/map-figures.ts';
+  import { turnNumbers } from '../../session/turns.ts';
   import { captionOf } from '../simulator/caption.ts';
   import type { HighlightedLoop } from '../simulator/loop-code.ts';
   import { Player } from '../simulator/player.svelte.ts';

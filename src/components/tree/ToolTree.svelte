@@ -12,7 +12,7 @@
   import { contentsText } from '../../i18n/tree.ts';
   import type { Session } from '../../session/types.ts';
   import type { Ask } from '../../workers/queries.ts';
-  import { turnNumbers } from '../session/map-figures.ts';
+  import { turnNumbers } from '../../session/turns.ts';
   import Segmented from '../ui/Segmented.svelte';
   import { partsCache } from '../viewer/parts-cache.ts';
   import DiffDialog from './DiffDialog.svelte';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { figuresOf } from '../../analysis/figures.ts';
   import { priceList, pricingFrom } from '../../analysis/prices.ts';
   import type { Locale } from '../../i18n/locales.ts';
@@ -31,16 +32,29 @@
   function show(what: { request?: number; lit?: readonly MessageId[] }) {
     [current, lit] = [what.request ?? current, what.lit];
     map?.scrollIntoView({ block: 'start' });
+    map?.querySelector<HTMLElement>('[role=slider]')?.focus({ preventScroll: true });
   }
+
+  // The report is drawn from the top, a part in each frame, so that no one task holds the page up.
+  const PARTS = 4;
+  let drawn = $state(1);
+  onMount(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const drawMore = () => requestAnimationFrame(() => (timer = setTimeout(() => ++drawn < PARTS && drawMore())));
+    drawMore();
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div class="flow">
   <Headline {locale} {figures} isPending={session.threads[0].pending} />
-  {#if figures.requests > 0}
+  {#if drawn > 1 && figures.requests > 0}
     <div class="card" bind:this={map}>
       <RequestMap {locale} {session} {current} {lit} {prices} bind:standIn onseek={(request) => (current = request)} />
     </div>
-    <Takeaways {locale} {session} {pricing} />
+  {/if}
+  {#if drawn > 2 && figures.requests > 0}
+    <div class="part"><Takeaways {locale} {session} {figures} {pricing} /></div>
     <div class="card">
       <TurnByTurn
         {locale}
@@ -52,9 +66,9 @@
       />
     </div>
   {/if}
-  <div class="card"><Permissions {locale} {session} /></div>
-  <Questions {locale} {session} {ask} bind:prices bind:standIn onshow={show} />
-  <Contents {locale} {session} {ask} {loop} />
+  {#if drawn > 3}<div class="card"><Permissions {locale} {session} /></div>
+    <div class="part"><Questions {locale} {session} {ask} bind:prices bind:standIn onshow={show} /></div>
+    <div class="part"><Contents {locale} {session} {ask} {loop} /></div>{/if}
 </div>
 {#if opened !== undefined}
   <BlockDialog
@@ -71,5 +85,8 @@
   .card {
     padding: 0.9em 1em;
     scroll-margin-top: 1em;
+  }
+  .part {
+    padding-block: 1.25em 0.5em;
   }
 </style>

@@ -1,6 +1,6 @@
-import type { Dearest, Largest } from '../../analysis/peaks.ts';
-import type { Locale } from '../../i18n/locales.ts';
-import { peaksText } from '../../i18n/questions-peaks.ts';
+import type { Dearest, Largest } from '../analysis/peaks.ts';
+import type { Locale } from './locales.ts';
+import { peaksText } from './questions-peaks.ts';
 
 const MINUTE_MS = 60_000;
 const NOTABLE_FIXED_SHARE = 0.5;

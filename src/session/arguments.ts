@@ -1,0 +1,11 @@
+import type { CallPart } from './types.ts';
+
+/** A call's arguments as a value where they are valid JSON, and otherwise as written. */
+export function parsedArguments({ arguments: value }: CallPart): unknown {
+  if (typeof value !== 'string') return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
