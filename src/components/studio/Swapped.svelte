@@ -4,7 +4,7 @@
   import { sharedText } from '../../i18n/shared.ts';
   import { cueStage } from '../lesson/cue.ts';
   import type { HighlightedLoop } from '../simulator/loop-code.ts';
-  import { setAside } from './set-aside.ts';
+  import { retitle, setAside } from './set-aside.ts';
   import Shared from './Shared.svelte';
 
   interface Props {
@@ -25,6 +25,8 @@
     banner.focus({ preventScroll: true });
     banner.scrollIntoView({ block: 'nearest' });
   });
+
+  $effect(() => retitle(title ?? t.title));
 
   function goBack() {
     cueStage('');

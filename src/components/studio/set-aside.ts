@@ -28,3 +28,10 @@ export function setAside(scenario: string, note: string): void {
   }
   stage.after(Object.assign(document.createElement('p'), { className: 'set-aside', textContent: note }));
 }
+
+/** A lesson's title and goal can state the original's results too. Its number stays. */
+export function retitle(title: string): void {
+  const heading = document.querySelector('h1');
+  heading?.replaceChildren(...heading.children, title);
+  document.querySelector('h1 + p.muted')?.remove();
+}
