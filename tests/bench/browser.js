@@ -16,7 +16,7 @@ export async function startSite() {
     launch,
     /** Each run gets a new process, so that none finds code that an earlier one has warmed up. */
     async withPage(use) {
-      const page = await browser.newPage();
+      const page = await browser.newPage({ serviceWorkers: 'block', viewport: { width: 1280, height: 720 } });
       page.setDefaultTimeout(300_000);
       try {
         return await use(page);

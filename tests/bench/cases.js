@@ -1,17 +1,9 @@
-// Each case gives rows of { what, measured, target?, holds? }.
 import { baselines, timeBaseline } from './baselines.js';
+import { interactionCases } from './interactions.js';
 import { writeFolder, writeLog, writeZip } from './logs.js';
 import { timeInspect, timeViewer, viewerMemoryBytes } from './product.js';
-
-const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
-const times = (ratio) => `${ratio.toFixed(ratio < 20 ? 2 : 0)}×`;
-const atMost = (what, value, most, show) => ({
-  what,
-  measured: show(value),
-  target: `≤ ${show(most)}`,
-  holds: value <= most,
-});
-const milliseconds = (ms) => `${Math.round(ms)} ms`;
+import { atMost, milliseconds, seconds, times } from './rows.js';
+import { timeEdit } from './studio.js';
 
 /** Runs the measurements in turn, several times over, so that a busy moment cannot favour one. Gives each one's runs. */
 async function interleaved(rounds, ...measurements) {
@@ -87,6 +79,14 @@ export const cases = {
   'zip-100': timed((path) => writeZip(path, 100), { rounds: 3 }),
   'messages-20': besideBareLoop((path) => writeLog(path, 'messages', 20)),
   'folder-1000': besideBareLoop((path) => writeFolder(path, 1000, 100)),
+  ...interactionCases,
+  async studio(site) {
+    const rows = [];
+    for (const name of ['history-dates', 'fix-total', 'sample-long']) {
+      rows.push(atMost(`edit to preview, ${name}`, await timeEdit(site, name), 300, milliseconds));
+    }
+    return rows;
+  },
 };
 
 /** Any file of one session. The viewer must show the totals that `inspect` finds. */

@@ -64,7 +64,7 @@ export const timeViewer = (site, log) =>
 export async function viewerMemoryBytes(site, log) {
   const browser = await site.launch();
   try {
-    const page = await browser.newPage();
+    const page = await browser.newPage({ serviceWorkers: 'block' });
     page.setDefaultTimeout(300_000);
     const input = await openViewer(site, page, log);
     await sleep(1000);

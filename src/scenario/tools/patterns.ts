@@ -63,6 +63,9 @@ export function regularExpression(pattern: string, ignoresCase = false): Pattern
 /** picomatch's look-aheads. They only rule out empty, `.` and `..` names, which no workspace path has. */
 const NAME_GUARDS = /\(\?=\.\)|\(\?!(?:\(\?:\^\|\\\/\))?\\\.\{\d,\d\}\(\?:\\\/\|\$\)\)/g;
 
+/** A `**` may match at the end of the path, unless a guard then demands one more character. */
+const END_BEFORE_NAME = /\|\$\)(?=(?:\(\?![^$]*\$\)\))?\(\?=\.\))/g;
+
 /** picomatch translates the glob and RE2 runs it: as a native expression, `*a*a*a*a*a*a*b` backtracks for hours. */
 export function globMatcher(pattern: string): (path: string) => boolean {
   requireShort(pattern);
@@ -70,6 +73,6 @@ export function globMatcher(pattern: string): (path: string) => boolean {
   const { source } = picomatch.makeRe(pattern, { dot: true, noextglob: true, nonegate: true });
   // picomatch also escapes Chinese and other letters, which RE2 does not allow.
   const plain = source.replace(/\\([^])/g, (escape, character: string) => (character > '~' ? character : escape));
-  const expression = new Pattern(plain.replace(NAME_GUARDS, ''));
+  const expression = new Pattern(plain.replace(END_BEFORE_NAME, ')').replace(NAME_GUARDS, ''));
   return (path) => expression.test(path);
 }

@@ -59,10 +59,20 @@ test('the table gives each figure with its basis', () => {
     '  Total sent (tokens)  2,250  reported',
     '  Resend factor         1.8×  reported',
     '  Cache hit rate       44.4%  reported',
+    '  Cost                     -  no price for its model',
+    expect.stringMatching(/^ {2}Largest: request 2, 1,250 tokens\. It came last/),
     '',
     'Passed over 1 file.',
     '',
   ]);
+});
+
+test('the table says what a priced session cost, and which request cost most', () => {
+  const priced = log.toString().replaceAll('"model":"SECRET"', '"model":"claude-sonnet-4-5"');
+  const { stdout } = inspect(folderOf({ 'log.jsonl': priced }), 'log.jsonl');
+  // For each million: 1,250 uncached at $3, 1,000 cached at $0.30 and 40 out at $15.
+  expect(stdout).toMatch(/Cost +US\$0\.00465 {2}a lower bound/);
+  expect(stdout).toContain('Dearest: request 1, US$0.0033.');
 });
 
 test('the JSON lists requests and notices, and holds no text or path', () => {

@@ -114,7 +114,7 @@ describe('searching', () => {
         const [pattern, file] = [globNames.join('/'), names.join('/')];
         expect(globMatcher(pattern)(file)).toBe(picomatch(pattern, { dot: true })(file));
       }),
-      { numRuns: 2000 },
+      { numRuns: 2000, examples: [[['*', '**', '*'], ['a']]] },
     );
   });
 });

@@ -1,0 +1,131 @@
+// What a student waits for once a page is open, and for a lesson to arrive over a poor connection.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { lessons, wakeWidgets } from '../e2e/pages.js';
+import { writeLog } from './logs.js';
+import { atMost, milliseconds } from './rows.js';
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const button = (scope, name) => scope.getByRole('button', { name }).first();
+
+/** From a press to the first frame in which nothing is marked busy and, if given, `selector` is on the page. */
+const timePress = (control, selector) =>
+  control.evaluate(async (element, wanted) => {
+    const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    element.scrollIntoView({ block: 'center' });
+    await painted();
+    const startMs = performance.now();
+    element.click();
+    do await painted();
+    while (document.querySelector('[aria-busy=true]') || (wanted && !document.querySelector(wanted)));
+    return performance.now() - startMs;
+  }, selector);
+
+const slowCpu = async (page) =>
+  (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+
+/** The project's own server, since a host's compression is part of the result. */
+async function coldLesson(site) {
+  const server = spawn(process.execPath, ['src/cli/main.ts', '--port', '0']);
+  const [url] = String(await once(server.stdout, 'data')).match(/http\S+/);
+  const timeOnce = async (page) => {
+    const network = await page.context().newCDPSession(page);
+    await network.send('Network.enable');
+    await network.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 200_000,
+      uploadThroughput: 94_000,
+    });
+    await page.goto(`${url}en/lessons/the-loop/`, { waitUntil: 'commit' });
+    return (
+      await page.waitForFunction(() => document.querySelector('.steps .primary:enabled') && performance.now())
+    ).jsonValue();
+  };
+  const runs = [];
+  for (let round = 0; round < 5; round++) runs.push(await site.withPage(timeOnce));
+  server.kill();
+  return [atMost('Next works, cold, 1.6 Mbit/s', median(runs), 1500, milliseconds)];
+}
+
+const stepping = (site) =>
+  site.withPage(async (page) => {
+    await page.goto(`${site.url}/en/lessons/the-loop/`, { waitUntil: 'networkidle' });
+    await slowCpu(page);
+    const runs = [];
+    while (await button(page, 'Next').isEnabled()) runs.push(await timePress(button(page, 'Next')));
+    return [
+      { what: 'median step, CPU slowed 4×', measured: milliseconds(median(runs)) },
+      atMost('slowest step, CPU slowed 4×', Math.max(...runs), 100, milliseconds),
+    ];
+  });
+
+/** Runs in the page: how far things have moved while it loaded, as Chromium scores it. */
+const layoutShift = () =>
+  new Promise((resolve) => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    resolve(observer.takeRecords().reduce((all, { value }) => all + value, 0));
+  });
+
+/** Each lesson's widgets, through the clicker's own demonstration of them. */
+async function everyLesson(site) {
+  const rows = [];
+  let shift = 0;
+  for (const lesson of lessons.filter((path) => path.startsWith('/en/'))) {
+    const presses = await site.withPage(async (page) => {
+      await page.goto(site.url + lesson);
+      await wakeWidgets(page);
+      await page.waitForLoadState('networkidle');
+      shift = Math.max(shift, await page.evaluate(layoutShift));
+      await button(page, 'Class mode').click();
+      const runs = [];
+      while (!(await page.locator('#summary').isVisible()) || !runs.length)
+        runs.push(await timePress(button(page, 'Go on')));
+      return runs;
+    });
+    rows.push(
+      { what: `${lesson.split('/')[3]}, median press`, measured: milliseconds(median(presses)) },
+      { what: '  slowest', measured: milliseconds(Math.max(...presses)) },
+    );
+  }
+  return [...rows, atMost('largest layout shift', shift, 0.001, (value) => value.toFixed(3))];
+}
+
+const viewerOn = (megabytes) => (site, path) =>
+  site.withPage(async (page) => {
+    writeLog(path, 'claude-code', megabytes, 7);
+    await page.goto(`${site.url}/en/viewer/`, { waitUntil: 'networkidle' });
+    await page.locator('input[type=file]').first().setInputFiles(path);
+    await button(page, 'Show the contents').waitFor();
+    const answer = (name) => button(page.getByTestId(`question-${name}`), 'Show the answer');
+    const tree = page.getByTestId('tree');
+    const rows = [];
+    const time = async (what, most, control, selector) =>
+      rows.push(atMost(what, await timePress(control, selector), most, milliseconds));
+
+    await time('select a request', 100, button(page, 'Request 2'));
+    await time('zoom in', 100, button(page, 'Zoom in'));
+    await time('zoom out', 100, button(page, 'Zoom out'));
+    await time('tokens to money', 100, button(page, 'Money'));
+    await time('largest and dearest', 100, answer('peaks'));
+    await time('what-if', 2000, answer('restart'));
+    await time('circles', 2000, answer('circles'));
+    await time('scan', 2000, answer('exposure'));
+    await time('open the contents', 100, button(page, 'Show the contents'), '[data-row]');
+    await time('open a row', 100, button(tree.locator('[data-row=work]')));
+    await time('change the detail level', 100, button(page, 'Fully expanded'));
+    await page.getByRole('searchbox').fill('the');
+    await time('search', 2000, button(page.getByRole('search').last(), 'Find'), '[data-testid=tree] mark');
+    await time('start a replay', 100, button(tree, 'Replay'), '[data-stack]');
+    await time('a replay step', 100, button(page, 'Next'));
+    return rows;
+  });
+
+export const interactionCases = {
+  'lesson-cold': coldLesson,
+  'lesson-steps': stepping,
+  'lesson-widgets': everyLesson,
+  'viewer-1': viewerOn(1),
+  'viewer-100': viewerOn(100),
+};
