@@ -1,6 +1,6 @@
-import { at } from '../session/lookup.ts';
+import { at, sum } from '../session/lookup.ts';
 import { firstSent } from '../session/spans.ts';
-import type { MessageId, MessageKind, Request, Session, Span, Thread } from '../session/types.ts';
+import type { Draft, MessageId, MessageKind, Request, Session, Span, Thread } from '../session/types.ts';
 import { costOfPrefix, requestBill } from './cost.ts';
 import type { Pricing } from './prices.ts';
 
@@ -41,14 +41,20 @@ export interface MapView extends Range {
   readonly pricing?: Pricing;
 }
 
+/** A history that is never compacted can reach many thousands of blocks in each row, and then fewer rows are drawn. */
+const MOST_BLOCKS = 120_000;
+const FEWEST_ROWS = 24;
+
 function bins(session: Session, { from, until, maxRows, pricing }: MapView): (Range & { request: number })[] {
-  const { requests } = session.threads[0];
+  const { requests, spans } = session.threads[0];
   const sizeOf = (request: Request) => {
     if (!pricing) return request.inputTokens;
     const price = pricing(request.model);
     return price ? requestBill(session, request, price).dollars : 0;
   };
-  const width = Math.max(1, Math.ceil((until - from) / maxRows));
+  const blocksInRow = sum(spans, (span) => span.until - span.from) / requests.length;
+  const rows = Math.min(maxRows, Math.max(FEWEST_ROWS, Math.floor(MOST_BLOCKS / (blocksInRow || 1))));
+  const width = Math.max(1, Math.ceil((until - from) / rows));
   return Array.from({ length: Math.ceil((until - from) / width) }, (_, row) => {
     const bin = { from: from + row * width, until: Math.min(until, from + (row + 1) * width), request: 0 };
     let largest = -1;
@@ -118,19 +124,20 @@ export function mapRows(session: Session, view: MapView): MapRow[] {
 
 /** Joins neighbours narrower than `least` into one block with the colour that most of it has. */
 export function coarsen(blocks: readonly MapBlock[], least: number): MapBlock[] {
-  const joined: MapBlock[] = [];
-  let run: MapBlock | undefined;
+  const joined: Draft<MapBlock>[] = [];
   let widest = 0;
   for (const block of blocks) {
+    const run = joined.at(-1);
     const width = block.end - block.start;
-    if (run && (run.isNew !== block.isNew || width >= least || run.end - run.start >= least)) {
-      joined.push(run);
-      run = undefined;
+    if (!run || run.isNew !== block.isNew || width >= least || run.end - run.start >= least) {
+      joined.push({ ...block });
+      widest = width;
+      continue;
     }
-    run = run ? { ...(width > widest ? block : run), start: run.start, end: block.end } : block;
-    widest = run === block ? width : Math.max(widest, width);
+    run.end = block.end;
+    if (width > widest) [run.message, run.band, widest] = [block.message, block.band, width];
   }
-  return run ? [...joined, run] : joined;
+  return joined;
 }
 
 /** A range of `length` requests around `centre`, kept inside `0` to `count`. */

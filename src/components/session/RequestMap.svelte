@@ -72,6 +72,7 @@
     const listed = pricingFrom(prices);
     return main.requests.some(({ model }) => !listed(model));
   });
+  const pricedAs = $derived([...new Set(main.requests.flatMap(({ model }) => pricing(model)?.model ?? []))]);
   const fullest = $derived(fullestRequest(session));
 
   const readout = $derived.by(() => {
@@ -91,7 +92,7 @@
       binSize > 1 && t.binned(binSize),
       estimated === rows.length ? t.allEstimated : t.blocksEstimated,
       estimated > 0 && estimated < rows.length && t.someEstimated,
-      unit === 'money' && t.atPrices(priceList.date),
+      unit === 'money' && pricedAs.length > 0 && t.atPrices(priceList.date, pricedAs.join(', ')),
       fullest &&
         fullest.request < sentCount &&
         t.context(fullest.request + 1, fullest.tokens / fullest.limit, fullest.limit),

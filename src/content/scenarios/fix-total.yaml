@@ -4,6 +4,7 @@ title:
   zh-hans: 修正采购合计
   zh-hant: 修正採購總額
 folder: /home/student/budget
+model: deepseek-flash # only for its prices
 
 system:
   en: You are a coding assistant. Use the tools to look at files and change them. Read a file before you edit it. Report only what you did and saw.
@@ -111,22 +112,14 @@ turns:
       zh-hans: 工作区是 /home/student/budget。部分工具调用可能需要用户批准。
       zh-hant: 工作區是 /home/student/budget。部分工具呼叫可能需要用戶批准。
     replies:
-      - say:
-          en: I'll read the file first.
-          zh-hans: 我先读一下这个文件。
-          zh-hant: 我先讀取這個檔案。
-        calls:
+      - calls:
           - read: budget.mjs
         caption:
           en: The model has never seen the file, so it asks to read it.
           zh-hans: 模型从没见过这个文件，所以它请求读取。
           zh-hant: 模型從未見過這個檔案，所以要求讀取。
 
-      - say:
-          en: The sum leaves out the quantity.
-          zh-hans: 求和时漏乘了数量。
-          zh-hant: 加總時漏了乘以數量。
-        calls:
+      - calls:
           - edit:
               file_path: budget.mjs
               old_string: sum + item.unitPriceCents

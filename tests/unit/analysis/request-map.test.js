@@ -60,6 +60,10 @@ test('binning keeps a spike', () => {
   expect(rows[50]).toMatchObject({ from: 500, until: 510, request: 503, end: 1e6 });
 });
 
+test('a history of thousands of blocks is drawn in fewer rows', () => {
+  expect(all(conversation(Array(6000).fill(1)))).toHaveLength(24);
+});
+
 test('slivers are joined without losing length or mixing new with resent', () => {
   const { blocks } = all(conversation(Array(50).fill(1))).at(-1);
   const joined = coarsen(blocks, 30);
