@@ -79,12 +79,16 @@ function sentOnce({ messages, threads: [main] }: Session): { tokens: number; isE
     arrived = 0;
     wasCut = false;
   });
-  return { tokens, isExact };
+  const inputs = (skipsUncounted ? main.requests.filter(isCounted) : main.requests).map((each) => each.inputTokens);
+  if (tokens * inputs.length >= sum(inputs, (input) => input)) return { tokens, isExact };
+  // Nothing is sent more often than there are requests. The input shrank little by little, so the largest stands in.
+  return { tokens: inputs.reduce((largest, input) => Math.max(largest, input)), isExact: false };
 }
 
 function resendFactor(session: Session, total: Figure): Figure {
   const { tokens, isExact } = sentOnce(session);
-  if (total.value === undefined || tokens === 0) return NOT_REPORTED;
+  // The total is below that only where failed attempts alone report usage.
+  if (total.value === undefined || tokens === 0 || total.value < tokens) return NOT_REPORTED;
   return { basis: isExact && total.basis === 'reported' ? 'reported' : 'estimated', value: total.value / tokens };
 }
 
