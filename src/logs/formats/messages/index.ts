@@ -3,7 +3,7 @@ import type { Part } from '../../../session/types.ts';
 import type { LogReader, RowSink } from '../../reader.ts';
 import { row } from '../common/json.ts';
 import { Losses } from '../common/losses.ts';
-import { arrayIn, conversationOf, isEntry, type Conversation } from './conversation.ts';
+import { arrayIn, conversationOf, isEntry, type Conversation, type Entry } from './conversation.ts';
 import { recordingOf } from './play.ts';
 
 const isConversation = (value: unknown): boolean => arrayIn(value).some((entry) => isEntry(row(entry)));
@@ -33,6 +33,8 @@ function open(files: Conversation[][]): RowSink {
 
 interface Prefix {
   readonly file: number;
+  /** Its last entry, in the longest conversation that has it. */
+  readonly entry?: Entry;
   readonly next: Map<string, Prefix>;
 }
 
@@ -51,12 +53,15 @@ function withoutCopies(files: readonly Conversation[][]): Conversation[] {
       ({ role, parts, results }) => `${role} ${textOf([...parts, ...results.flatMap((result) => result.parts)])}`,
     );
     let prefix = root;
-    for (const step of [textOf(system), ...steps]) {
-      const next = prefix.next.get(step) ?? { file, next: new Map() };
+    const path = [textOf(system), ...steps].map((step, index) => {
+      const next = prefix.next.get(step) ?? { file, entry: entries[index - 1], next: new Map() };
       prefix.next.set(step, next);
-      prefix = next;
-    }
-    if (prefix.file !== file) copies.add(conversation);
+      return (prefix = next);
+    });
+    if (prefix.file === file) continue;
+    copies.add(conversation);
+    // A later request body repeats a reply, but not the usage that was saved with it.
+    for (const [index, { entry }] of path.entries()) if (entry) entry.exchange ??= entries[index - 1]?.exchange;
   }
   return all.map(({ conversation }) => conversation).filter((conversation) => !copies.has(conversation));
 }
