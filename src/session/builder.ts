@@ -8,7 +8,7 @@ import type { Draft, PermissionState, Recording, Session } from './types.ts';
 export class SessionBuilder {
   readonly main: ThreadBuilder;
   readonly permission: Draft<PermissionState> = {};
-  readonly notices: Notice[] = [];
+  notices: Notice[] = [];
   title: string | undefined;
   provider: string | undefined;
   startMs: number | undefined;

@@ -117,9 +117,11 @@ export function assemble<T extends Log>(
     const assembly = { builder, spawns: new Spawns() };
     builder.startMs = members[0]?.startMs;
     play(family, assembly);
-    const recording = builder.finish();
     const losses = members.flatMap((log) => log.losses.notices);
-    const notices = [...losses, ...builder.notices, ...gapsIn(recording, family.main !== undefined, assembly)];
+    // The builder must know of a lost header, which means that the first turn may have begun before the log does.
+    builder.notices = [...losses, ...builder.notices];
+    const recording = builder.finish();
+    const notices = [...builder.notices, ...gapsIn(recording, family.main !== undefined, assembly)];
     if (hasWork(recording)) built.push({ recording, notices });
     else if (losses.length) lost++;
   }

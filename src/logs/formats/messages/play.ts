@@ -74,6 +74,6 @@ export function recordingOf({
   });
   if (isAnswered) thread.endTurn('completed');
   if (continuesAnother) losses.add([{ code: 'history-elsewhere' }]);
-  for (const notice of combined(losses.notices)) builder.notices.push(notice);
+  builder.notices = combined(losses.notices);
   return builder.finish();
 }
