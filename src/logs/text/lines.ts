@@ -1,8 +1,6 @@
 import { LIMITS } from '../limits.ts';
 import { concat, type Bytes } from '../source.ts';
 
-const NEWLINE = 0x0a;
-
 export interface LineHandler {
   /** The line is `bytes` from `start` to `end`, so that one which is skipped costs no allocation. */
   line(bytes: Bytes, start: number, end: number): void;
@@ -12,16 +10,18 @@ export interface LineHandler {
 /** Splits bytes, not text: a chunk may end inside a character, and a whole file may not fit in one string. */
 export class LineSplitter {
   readonly #handler: LineHandler;
+  readonly #lineEnd: number;
   #pieces: Bytes[] = [];
   #heldBytes = 0;
 
-  constructor(handler: LineHandler) {
+  constructor(handler: LineHandler, lineEnd: '\n' | '\r') {
+    this.#lineEnd = lineEnd.charCodeAt(0);
     this.#handler = handler;
   }
 
   push(chunk: Bytes): void {
     let start = 0;
-    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+    for (let end = chunk.indexOf(this.#lineEnd); end >= 0; end = chunk.indexOf(this.#lineEnd, start)) {
       if (this.#heldBytes || end - start > LIMITS.lineBytes) {
         this.#hold(chunk.subarray(start, end));
         this.flush();

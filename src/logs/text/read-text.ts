@@ -12,6 +12,9 @@ const STARTS_AS_JSON = /^\s*(\{\s*["'}]|\[\s*[{\]])/;
 /** Every supported format has one of these keys early on. */
 const LOG_KEY = /["'](role|call_id|sessionId|seq|payload|messages)["']\s*:/;
 
+/** One row after another with only a carriage return between them. */
+const CR_ONLY = /^\{"[^\r\n]*\}\r+\{/;
+
 const textOf = (bytes: Bytes, length: number): string => utf8.decode(bytes.subarray(0, length));
 
 /** The text up to the start of the second line, or as much as is searched for it. */
@@ -35,8 +38,8 @@ function isDocument(text: string): boolean {
   return parseJson(first) === undefined;
 }
 
-async function readLines(input: Cursor, rows: Rows, losses: Losses): Promise<void> {
-  const lines = new LineSplitter(rows);
+async function readLines(input: Cursor, head: string, rows: Rows, losses: Losses): Promise<void> {
+  const lines = new LineSplitter(rows, CR_ONLY.test(head) ? '\r' : '\n');
   for await (const chunk of input.rest()) {
     lines.push(chunk);
     if (rows.isHopeless) return;
@@ -108,13 +111,15 @@ export async function readText(
   }
 
   const rows = new Rows(detector);
-  const problem = isMultiline ? await readDocument(input, rows, size) : void (await readLines(input, rows, losses));
+  const problem = isMultiline
+    ? await readDocument(input, rows, size)
+    : void (await readLines(input, head, rows, losses));
   if (!rows.sink) {
     const found = problem ?? whatItIs(head, rows);
     // The second byte of a GBK or Big5 character can be a backslash, which breaks the JSON around it.
     return found.code === 'broken-json' && !rows.isUtf8 ? { code: 'not-utf-8' } : found;
   }
   losses.lines = rows.notices;
-  rows.sink.close(losses.notices);
+  rows.close(losses.notices);
   return undefined;
 }

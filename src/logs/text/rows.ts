@@ -6,7 +6,7 @@ import type { LineHandler } from './lines.ts';
 
 export interface Detector {
   readonly readers: readonly LogReader[];
-  /** Called once, when a row has shown whose file this is. */
+  /** Called once for each reader, when a row has shown that the file holds a log of its format. */
   open(reader: LogReader): RowSink;
 }
 
@@ -48,6 +48,8 @@ export class Rows implements LineHandler {
   isUtf8 = true;
 
   readonly #detector: Detector;
+  readonly #sinks = new Map<LogReader, RowSink>();
+  #reader: LogReader | undefined;
   #probedBytes = 0;
   #prefixes: readonly string[] | undefined;
   #encodedPrefixes: Bytes[] = [];
@@ -94,17 +96,23 @@ export class Rows implements LineHandler {
   }
 
   row(row: unknown): void {
-    if (this.sink) return this.sink.row(row);
-    const readerOf = (value: unknown) => this.#detector.readers.find((reader) => reader.recognises(value));
-    const reader = readerOf(row);
+    if (this.sink && this.#reader?.recognises(row)) return this.sink.row(row);
+    const reader = this.#readerOf(row);
+    // Logs of different tools can be joined into one file. A bare message, though, can be a row of any of them.
+    if (this.sink && (!reader || reader.format === 'messages')) return this.sink.row(row);
     if (reader) {
-      const sink = (this.sink = this.#detector.open(reader));
+      const sink = (this.sink = this.#sinks.get(reader) ?? this.#detector.open(reader));
+      this.#sinks.set((this.#reader = reader), sink);
       for (const earlier of this.unclaimed.splice(0)) sink.row(earlier);
       sink.row(row);
-    } else if (Array.isArray(row) && row.some((item) => !Array.isArray(item) && readerOf(item))) {
+    } else if (Array.isArray(row) && row.some((item) => !Array.isArray(item) && this.#readerOf(item))) {
       // A log's lines gathered into one array, as `jq -s` does.
       for (const item of row) this.row(item);
     } else this.unclaimed.push(row);
+  }
+
+  close(notices: readonly DamageNotice[]): void {
+    for (const sink of this.#sinks.values()) sink.close(notices);
   }
 
   get notices(): DamageNotice[] {
@@ -113,6 +121,10 @@ export class Rows implements LineHandler {
     if (this.broken.count) notices.push({ code: 'broken-lines', ...this.broken });
     if (this.long.count) notices.push({ code: 'long-lines', ...this.long, limitBytes: LIMITS.lineBytes });
     return notices;
+  }
+
+  #readerOf(row: unknown): LogReader | undefined {
+    return this.#detector.readers.find((reader) => reader.recognises(row));
   }
 
   #isOfNoUse(bytes: Bytes, start: number): boolean {

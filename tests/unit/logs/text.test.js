@@ -10,6 +10,7 @@ describe('the same rows come from a file', () => {
   test.each([
     ['with a byte-order mark', `\ufeff${text}`],
     ['with CRLF', text.replaceAll('\n', '\r\n')],
+    ['with CR alone', text.replaceAll('\n', '\r')],
     ['with blank lines', `\n \n${text.replaceAll('\n', '\n\r\n\t\n')}`],
     ['with no last line end', text.trimEnd()],
     ['with indented lines', text.replace(/^\{/gm, '  {')],

@@ -15,11 +15,15 @@ export class Transcript implements Log {
   lines: Line[] = [];
   id: string | undefined;
   parentId: string | undefined;
+  /** The session id on a subagent's last line. A warm-up starts under one that a resume then discards. */
+  lastParentId: string | undefined;
   startMs: number | undefined;
   /** The time of the file's first row. A fork's copied lines are older than that. */
   openedMs: number | undefined;
   /** The file holds lines that say they are from another session. */
   isFork = false;
+  /** The session ids that its earlier lines have, from before a resume. */
+  readonly formerIds: string[] = [];
   agentId: string | undefined;
   /** The `tool_use` that started a subagent. */
   callId: string | undefined;
@@ -71,7 +75,6 @@ const inputIn = (usage: Row): number =>
 
 /** Sorts the rows of one file into its conversations. */
 export class TranscriptFile implements RowSink {
-  readonly skipPrefixes = ['{"type":"api-request-blob"', '{"type":"file-history-snapshot"'];
   readonly #path: string;
   readonly #found: Found;
   readonly #main = new Transcript(false);
@@ -115,7 +118,8 @@ export class TranscriptFile implements RowSink {
     if (value.isSidechain === true) return this.#sideLine(value);
     const main = (this.#current = this.#main);
     const sessionId = string(value.sessionId) ?? main.id;
-    main.isFork ||= 'forkedFrom' in value || (main.id ?? sessionId) !== sessionId;
+    if (main.id !== undefined && main.id !== sessionId) main.formerIds.push(main.id);
+    main.isFork ||= 'forkedFrom' in value || main.formerIds.length > 0;
     main.id = sessionId;
     main.permissionMode = string(value.permissionMode) ?? main.permissionMode;
     const line = lineOf(value, main.losses);
@@ -134,7 +138,8 @@ export class TranscriptFile implements RowSink {
     const latest = this.#current.isSubagent ? this.#current : undefined;
     const chain = isChained && !startsChain ? (this.#byLine.get(value.parentUuid) ?? latest) : undefined;
     const agent = chain ?? this.#agent(isChained ? (string(value.uuid) ?? '') : agentId, agentId);
-    agent.parentId ??= string(value.sessionId);
+    agent.lastParentId = string(value.sessionId);
+    agent.parentId ??= agent.lastParentId;
     if (isChained) this.#byLine.set(value.uuid, agent);
     this.#current = agent;
     if (isModelCall) agent.purpose = attachment.source === 'compact' ? 'summary' : 'other';

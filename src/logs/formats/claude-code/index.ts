@@ -5,6 +5,7 @@ import { assemble, familiesOf, type Assembly, type Family } from '../common/fami
 import { row, string } from '../common/json.ts';
 import { Claims, mergeCopies, parentsFirst } from './copies.ts';
 import { isAgentMeta, TranscriptFile, type Found, type Transcript } from './file.ts';
+import { JoinedFiles } from './joined.ts';
 import { Player } from './play.ts';
 
 const BOOKKEEPING = new Set<unknown>(['queue-operation', 'api-request-route', 'last-prompt', 'cost-state']);
@@ -57,8 +58,20 @@ function playFamily({ main, subagents }: Family<Transcript>, assembly: Assembly,
   }
 }
 
+/** A resume can change a session's id, and leave subagents that name an id which no file has any more. */
+function followResumes(transcripts: readonly Transcript[]): void {
+  const ids = new Set(transcripts.map(({ id }) => id));
+  const heirs = new Map<string | undefined, string | undefined>();
+  for (const { id, formerIds } of transcripts.toReversed()) for (const former of formerIds) heirs.set(former, id);
+  for (const agent of transcripts) {
+    const named = [agent.parentId, heirs.get(agent.parentId), agent.lastParentId];
+    agent.parentId = named.find((id) => id !== undefined && ids.has(id)) ?? agent.parentId;
+  }
+}
+
 function join(found: Found): Recording[] {
   const transcripts = mergeCopies(found.transcripts.splice(0)).sort(parentsFirst);
+  followResumes(transcripts);
   const claims = transcripts.length > 1 ? new Claims() : undefined;
   return assemble('claude-code', familiesOf(transcripts), (family, assembly) =>
     playFamily(family, assembly, found, claims),
@@ -76,6 +89,6 @@ export const claudeCode: LogReader = {
   },
   start() {
     const found: Found = { transcripts: [], shapes: new Map(), summaries: new Map(), agentCalls: new Map() };
-    return { open: (path) => new TranscriptFile(path, found), finish: () => join(found) };
+    return { open: (path) => new JoinedFiles(() => new TranscriptFile(path, found)), finish: () => join(found) };
   },
 };

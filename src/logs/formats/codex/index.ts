@@ -1,6 +1,6 @@
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
 import type { Recording } from '../../../session/types.ts';
-import type { LogReader } from '../../reader.ts';
+import type { LogReader, RowSink } from '../../reader.ts';
 import { assemble, bestCopies, byStart, familiesOf, type Assembly } from '../common/families.ts';
 import { isRow, row } from '../common/json.ts';
 import type { Entry } from './entries.ts';
@@ -79,7 +79,7 @@ class Lineage {
 const mayRepeat = ({ id, parentId, base }: Rollout): boolean => !base && (id === undefined || parentId !== undefined);
 
 function join(all: readonly Rollout[]): Recording[] {
-  const rollouts = bestCopies(all, (a, b) => b.entries.length - a.entries.length).sort(byStart);
+  const rollouts = bestCopies(all, (a, b) => b.entries.length - a.entries.length || b.lines - a.lines).sort(byStart);
   const lineage = new Lineage(rollouts);
   return assemble('codex', familiesOf(rollouts), ({ main, subagents }, assembly) => {
     const { builder, spawns } = assembly;
@@ -95,6 +95,24 @@ function join(all: readonly Rollout[]): Recording[] {
   });
 }
 
+/** A file can be several rollouts joined end to end. */
+function open(rollouts: Rollout[]): RowSink {
+  let rollout = new Rollout();
+  const inFile = [rollout];
+  return {
+    row(line) {
+      if (rollout.endsBefore(row(line))) inFile.push((rollout = new Rollout()));
+      rollout.row(line);
+    },
+    close(notices) {
+      for (const each of inFile) {
+        each.close(notices);
+        rollouts.push(each);
+      }
+    },
+  };
+}
+
 export const codex: LogReader = {
   format: 'codex',
   recognises(value) {
@@ -103,13 +121,6 @@ export const codex: LogReader = {
   },
   start() {
     const rollouts: Rollout[] = [];
-    return {
-      open() {
-        const rollout = new Rollout();
-        rollouts.push(rollout);
-        return rollout;
-      },
-      finish: () => join(rollouts.splice(0)),
-    };
+    return { open: () => open(rollouts), finish: () => join(rollouts.splice(0)) };
   },
 };

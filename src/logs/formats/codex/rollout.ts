@@ -1,4 +1,5 @@
 import type { Notice } from '../../../session/notices.ts';
+import { argumentsText } from '../../../session/tokens.ts';
 import type { Draft, Part, PermissionState, TurnEnd } from '../../../session/types.ts';
 import type { RowSink } from '../../reader.ts';
 import { allText, firstText, partsOf } from '../common/content.ts';
@@ -20,7 +21,15 @@ export const isBareHeader = (line: Row): boolean =>
 const nameOf = (policy: unknown): string | undefined =>
   string(policy) ?? string(row(policy).type ?? row(policy).mode) ?? Object.keys(row(policy))[0];
 
-/** One rollout file, reduced line by line to the entries that a session needs. */
+/** Lines of one millisecond are common, so the cheap fields are compared first. */
+function isRepeat(line: Row, previous: Row): boolean {
+  if (line.timestamp === undefined || line.timestamp !== previous.timestamp) return false;
+  const [a, b] = [row(line.payload), row(previous.payload)];
+  const isAlike = a.type === b.type && a.call_id === b.call_id && a.role === b.role;
+  return isAlike && argumentsText(line) === argumentsText(previous);
+}
+
+/** One rollout, reduced line by line to the entries that a session needs. */
 export class Rollout implements Log, RowSink {
   readonly losses = new Losses();
   readonly entries: Entry[] = [];
@@ -37,19 +46,37 @@ export class Rollout implements Log, RowSink {
   instructions: readonly Part[] = [];
   provider: string | undefined;
   title: string | undefined;
+  lines = 0;
 
   readonly #replies = new Replies(this.entries, this.losses);
   readonly #prompts = new Prompts(this.entries);
   readonly #sequence = new Sequence(this.losses);
   #isInTask = false;
-  #hasHeader = false;
+  /** The ids in its own header and in those that it copied. */
+  readonly #headers = new Set<string | undefined>();
+  /** Kept only where there are no ordinals to show that a line is lost. */
+  readonly #callIds = new Set<string>();
+  #previous: Row = {};
+  #firstMs: number | undefined;
+
+  /** Whether a line is the header of another file. One that a fork copied or a resume repeated has a later time. */
+  endsBefore(line: Row): boolean {
+    if ((line.type !== 'session_meta' && !isBareHeader(line)) || !this.entries.length) return false;
+    const id = string(row(line.payload ?? line).id);
+    const isKnown = this.#headers.has(id) || id === this.parentId;
+    return !isKnown || (time(line.timestamp) ?? Infinity) <= (this.#firstMs ?? 0);
+  }
 
   row(line: unknown): void {
     if (!isRow(line)) return this.losses.count('rows-malformed');
     const stamp = { timeMs: time(line.timestamp), ordinal: whole(line.ordinal) };
     if (stamp.ordinal !== undefined) {
       if (!this.#sequence.accept(stamp.ordinal, stamp.timeMs, 1, this.#sequence.next === 0)) return;
-    } else if (this.#sequence.next > 0) this.#sequence.next++;
+    } else if (isRepeat(line, this.#previous)) return;
+    else if (this.#sequence.next > 0) this.#sequence.next++;
+    this.#previous = line;
+    this.lines++;
+    this.#firstMs ??= stamp.timeMs;
     this.startMs ??= stamp.timeMs;
     if (isBareHeader(line)) return this.#header(line);
     const isKnown = this.#read(line.type, row(line.payload), stamp, isRow(line.payload));
@@ -59,6 +86,8 @@ export class Rollout implements Log, RowSink {
 
   close(notices: readonly Notice[]): void {
     this.#prompts.close();
+    this.#callIds.clear();
+    this.#previous = {};
     this.losses.add(this.id === undefined ? [{ code: 'header-missing' }, ...notices] : notices);
   }
 
@@ -76,12 +105,13 @@ export class Rollout implements Log, RowSink {
 
   #header(meta: Row): void {
     const id = string(meta.id);
+    const isFirst = this.#headers.size === 0;
+    this.#headers.add(id);
     // A second header is the parent's, copied with its lines.
-    if (this.#hasHeader) {
+    if (!isFirst) {
       if (id !== this.id) this.parentId ??= id;
       return;
     }
-    this.#hasHeader = true;
     const { subagent } = row(meta.source);
     const spawner = string(meta.parent_thread_id ?? row(row(subagent).thread_spawn).parent_thread_id);
     this.id = id;
@@ -122,6 +152,7 @@ export class Rollout implements Log, RowSink {
   #item(payload: Row, stamp: Stamp): void {
     const item = this.#itemOf(payload);
     if (!item) return;
+    if (stamp.ordinal === undefined) this.#checkPair(item, string(payload.call_id));
     if (item.type === 'model') {
       this.#prompts.reset();
       return this.#replies.item(item, stamp);
@@ -129,6 +160,13 @@ export class Rollout implements Log, RowSink {
     this.#replies.input(stamp.timeMs, item.type === 'result');
     if (item.type !== 'user') this.entries.push({ type: 'input', timeMs: stamp.timeMs, ordinal: stamp.ordinal, item });
     else this.#prompts.item(item.parts, labelsOf(payload), stamp);
+  }
+
+  /** A result whose call is not in the file shows that a line is lost. */
+  #checkPair({ type }: Item, callId: string | undefined): void {
+    if (callId === undefined) return;
+    if (type === 'result' && !this.#callIds.has(callId) && !this.base) this.losses.count('rows-missing');
+    this.#callIds.add(callId);
   }
 
   #compacted(payload: Row, stamp: Stamp): void {

@@ -16,9 +16,10 @@ const isHeader = (event: Row): boolean =>
 
 function open(logs: DshLog[]): RowSink {
   let log: DshLog | undefined;
+  const inFile: DshLog[] = [];
   const begin = (header?: Row): DshLog => {
     log?.steps.close();
-    logs.push((log = new DshLog(header)));
+    inFile.push((log = new DshLog(header)));
     return log;
   };
   return {
@@ -33,7 +34,10 @@ function open(logs: DshLog[]): RowSink {
     },
     close(notices) {
       log?.steps.close();
-      log?.losses.add(notices);
+      for (const each of inFile) {
+        each.losses.add(notices);
+        logs.push(each);
+      }
     },
   };
 }
