@@ -1,6 +1,8 @@
 import type { Recording } from '../session/types.ts';
 import { Losses, Rejections } from './containers/losses.ts';
 import { Drop, TooMuchText, type PassedOver } from './drop.ts';
+import { compareText } from './formats/common/families.ts';
+import { combined } from './formats/common/losses.ts';
 import { readers as allReaders } from './formats/index.ts';
 import { LIMITS, overLimit } from './limits.ts';
 import { distinctProblems, type Problem } from './problems.ts';
@@ -61,10 +63,8 @@ async function feed(drop: Drop, files: readonly LogFile[], rejections: Rejection
 }
 
 /** A reader may have counted some already: logs so damaged that they gave no session. */
-function withLostFiles({ session, content }: Recording, more: number): Recording {
-  const count = more + (session.notices.find((notice) => notice.code === 'files-lost')?.count ?? 0);
-  const others = session.notices.filter((notice) => notice.code !== 'files-lost');
-  return { session: { ...session, notices: [...others, { code: 'files-lost', count }] }, content };
+function withLostFiles({ session, content }: Recording, count: number): Recording {
+  return { session: { ...session, notices: combined([...session.notices, { code: 'files-lost', count }]) }, content };
 }
 
 function outcomeOf(drop: Drop): Outcome {
@@ -84,7 +84,7 @@ function outcomeOf(drop: Drop): Outcome {
 export async function readFiles(given: readonly LogFile[], options: Options = {}): Promise<Outcome> {
   const { onProgress, onText, readers = allReaders } = options;
   // Browsers and file systems list a folder in no fixed order.
-  const files = given.toSorted((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+  const files = given.toSorted((a, b) => compareText(a.path, b.path));
   const totalBytes = files.reduce((bytes, file) => bytes + file.source.size, 0);
   const rejections = new Rejections();
   try {

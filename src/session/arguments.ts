@@ -1,7 +1,7 @@
 import type { CallPart } from './types.ts';
 
 /** A call's arguments as a value where they are valid JSON, and otherwise as written. */
-export function parsedArguments({ arguments: value }: CallPart): unknown {
+export function parsedArguments({ arguments: value }: Pick<CallPart, 'arguments'>): unknown {
   if (typeof value !== 'string') return value;
   try {
     return JSON.parse(value);

@@ -1,3 +1,5 @@
+import { parsedArguments } from '../../../session/arguments.ts';
+
 /** Views of parsed JSON that give an empty value, never an error, when a row has the wrong shape. */
 export type Row = Readonly<Record<string, unknown>>;
 
@@ -26,10 +28,4 @@ export function time(value: unknown): number | undefined {
 }
 
 /** Tool arguments, which some formats hold as a string that need not be valid JSON. */
-export function argumentsOf(value: unknown): Row {
-  try {
-    return row(typeof value === 'string' ? JSON.parse(value) : value);
-  } catch {
-    return NO_FIELDS;
-  }
-}
+export const argumentsOf = (value: unknown): Row => row(parsedArguments({ arguments: value }));
