@@ -3,15 +3,24 @@ import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { oneFile } from './scripts/one-file.mjs';
 
+/** Small modules that most pages share. As a file each, they weigh more in imports and headers than in code. */
+const groups = [
+  {
+    name: 'page',
+    test: /preload-helper|src.(i18n.(locales|format)|session.lookup|components.\w+.(links|query|cue|address|progress))\.ts$/,
+  },
+  { name: 'figures', test: /src.(analysis.(request-map|cost|prices)|session.(spans|usage|turns))\.ts$/ },
+];
+
 export default defineConfig({
   integrations: [mdx(), svelte()],
   vite: {
     // The engine is one large chunk on purpose, and is loaded only when it is needed.
     build: { chunkSizeWarningLimit: 1500 },
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } } },
     plugins: [
       oneFile({
         'src/components/viewer/samples.ts': 'src/components/studio/one-file/samples.ts',
-        'src/components/ui/query.ts': 'src/components/studio/one-file/query.ts',
       }),
     ],
   },

@@ -10,16 +10,13 @@ const SUFFIX = '?one-file';
 const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 const absolute = (path) => normalizePath(resolve(path));
 
-/** Puts each stand-in wherever its module is imported, except in the stand-in itself. */
+/** Puts each stand-in wherever its module is imported. */
 function replacing(standIns) {
   const byId = new Map(Object.entries(standIns).map((paths) => paths.map(absolute)));
   return {
     name: 'stand-ins',
     enforce: 'pre',
-    resolveId(source, importer = '') {
-      const standIn = byId.get(absolute(resolve(importer, '..', source)));
-      return standIn === importer ? undefined : standIn;
-    },
+    resolveId: (source, importer = '') => byId.get(absolute(resolve(importer, '..', source))),
   };
 }
 

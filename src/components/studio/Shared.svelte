@@ -82,6 +82,10 @@
 {/if}
 
 <style>
+  /* The page's heading takes a stranger's title. */
+  :global(h1) {
+    overflow-wrap: anywhere;
+  }
   div {
     min-height: 10em;
     padding: 1.5em;

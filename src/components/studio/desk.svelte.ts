@@ -9,6 +9,8 @@ import { Drafts, type Draft } from './drafts.ts';
 
 export const TEMPLATE = 'template';
 
+const addressQuery = () => Object.fromEntries(new URLSearchParams(location.search));
+
 /** Which text is open in the studio. The address names it, so that a reload and a change of language find it again. */
 export class Desk {
   readonly drafts = new Drafts(() => localStorage);
@@ -31,7 +33,7 @@ export class Desk {
     const shared = hasSharedScenario() ? await openLink(location.hash) : undefined;
     if (shared) history.replaceState(history.state, '', location.pathname + location.search);
     if (shared?.ok) return this.openText(shared.yaml);
-    const [example, id] = ['from', 'draft'].map((name) => new URLSearchParams(location.search).get(name));
+    const { from: example, draft: id } = addressQuery();
     const all = this.drafts.list();
     const draft = example ? undefined : (all.find((each) => each.id === id) ?? all[0]);
     if (draft) this.openDraft(draft);

@@ -1,5 +1,5 @@
 /** Made by scripts/one-file.mjs. */
 declare module '*?one-file' {
-  const bundle: { readonly script: string; readonly style: string; readonly policy: string };
+  const bundle: import('./page.ts').Bundle;
   export default bundle;
 }

@@ -1,8 +1,14 @@
 import { languages, type Locale } from '../../../i18n/locales.ts';
 import { siteText } from '../../../i18n/site.ts';
 
+export interface Bundle {
+  readonly script: string;
+  readonly style: string;
+  readonly policy: string;
+}
+
 interface Page {
-  bundle: (typeof import('*?one-file'))['default'];
+  bundle: Bundle;
   title: string;
   /** What the script reads with `pageData`. */
   data: { locale: Locale };
