@@ -50,7 +50,8 @@ test('notes and answers stay hidden until the teacher asks or goes on', async ({
 });
 
 test('a cue brings the stage back at the question, and the clicker denies', async ({ page, simulator }) => {
-  await simulator.open('?class=9');
+  // The stage is not on this slide, so it cannot be waited for.
+  await page.goto('/en/lessons/the-loop/?class=9', { waitUntil: 'networkidle' });
   await expect(page.getByRole('heading', { name: 'Try saying no' })).toBeVisible();
   await page.keyboard.press('PageDown');
   await expect(simulator.button('Deny')).toBeVisible();

@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { button, downloaded, expect, PATIENTLY, pinned, playToEnd, test, violationsOn } from './studio-page.js';
+
+const POSTER = pinned('v1.yaml');
+
+test('a slip is marked on its line while the stage keeps the last good run, at its step', async ({
+  page,
+  studio,
+  simulator,
+}) => {
+  await studio.open();
+  await studio.write(POSTER);
+  await studio.plays();
+  await playToEnd(page);
+  await studio.write(POSTER.replace('replies', 'replys'));
+  await expect(studio.status).toContainText('last good run');
+  await expect(page.locator('.cm-lintRange-error').last()).toHaveText('replys:');
+  await expect(simulator.chat).toContainText('The poster is ready.');
+  expect(await violationsOn(page)).toEqual([]);
+
+  await page.getByRole('button', { name: /Line 7, column 5: .*Did you mean "replies"/ }).click();
+  await page.keyboard.press('Shift+End');
+  await page.keyboard.type('repl');
+  await expect(page.getByRole('option', { name: 'replies' })).toBeVisible();
+  await page.getByRole('option', { name: 'replies' }).click();
+  await studio.plays();
+
+  // Space and the arrows also move a stage, but not from inside the editor.
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type(' Hang it up.');
+  await expect(simulator.chat).toContainText('The poster is ready. Hang it up.');
+});
+
+test('a draft survives a reload, another scenario and a change of language', async ({ page, studio }) => {
+  await studio.open();
+  await studio.write(POSTER);
+  await expect(page).toHaveURL(/draft=/);
+  await page.reload();
+  await studio.plays();
+  await expect(studio.editor).toContainText('The pinned poster');
+
+  await button(page, 'New or open').click();
+  await button(page, 'Fix the purchase total').click();
+  await expect(studio.editor).toContainText('Fix the purchase total');
+  await studio.editor.press('ControlOrMeta+z');
+  await expect(studio.editor).toContainText('Fix the purchase total');
+  await studio.write('title: half written');
+  await button(page, 'New or open').click();
+  expect(await violationsOn(page)).toEqual([]);
+  await page.getByRole('button', { name: /^The pinned poster/ }).click();
+  await page.getByRole('link', { name: '繁' }).click();
+  await expect(studio.editor).toContainText('The pinned poster');
+
+  await button(page, '新增或開啟').click();
+  const removers = page.getByRole('button', { name: /^刪除/ });
+  await expect(removers).toHaveCount(2);
+  page.once('dialog', (dialog) => dialog.accept());
+  await removers.and(page.locator(':enabled')).click();
+  await expect(removers).toHaveCount(1);
+});
+
+test('a version 1 draft, link, file and player open in the studio', async ({ page, studio }) => {
+  await studio.open();
+  await page.evaluate((items) => Object.assign(localStorage, items), JSON.parse(pinned('v1-draft.json')));
+  await studio.open();
+  await expect(studio.editor).toContainText('The pinned poster');
+
+  for (const name of ['v1.yaml', 'v1-player.html']) {
+    await studio.open('?from=template');
+    await button(page, 'New or open').click();
+    await page.locator('input[type=file]').setInputFiles(`tests/fixtures/studio/${name}`);
+    await expect(studio.editor).toContainText('The pinned poster');
+  }
+  await studio.open(`?from=template${pinned('v1-link.txt')}`);
+  await studio.handOut();
+  expect(readFileSync(await downloaded(button(page, 'Download the YAML file')), 'utf8')).toBe(POSTER);
+});
+
+test('a scenario that does not play can be saved, but not handed to students', async ({ page, studio }) => {
+  await studio.open();
+  await studio.write(POSTER.replace('  - user', '\t- user'));
+  await expect(page.getByRole('alert')).toContainText('tabs');
+  await button(page, 'Hand out').click();
+  await expect(studio.dialog.getByRole('button', { name: /Download|Copy/ })).toHaveText(['Download the YAML file']);
+});
+
+test('a teacher records a scenario with no YAML', async ({ page, studio, simulator }) => {
+  await studio.open();
+  await button(page, 'Record').click();
+  await page.getByLabel('Title').fill('Lunch: “what is on?”');
+  await page.getByLabel('What the person types').fill('What is for lunch? See notes.md.');
+  await page.getByLabel('Text of file 1').fill('Lunch: noodles');
+  expect(await violationsOn(page)).toEqual([]);
+  await button(page, 'Play the model').click();
+  await button(page, 'Send reply').click(PATIENTLY);
+  await expect(page.getByRole('region', { name: 'Be the model' })).toContainText('Lunch: noodles');
+  await expect(button(page, 'Keep this recording')).toBeDisabled();
+  await button(page, 'Answer').click();
+  await page.getByLabel('What you say').fill('Noodles.');
+  await button(page, 'Send reply').click();
+  await button(page, 'Keep this recording').click();
+
+  await expect(studio.editor).toContainText('file_path: notes.md');
+  await studio.plays();
+  await playToEnd(page);
+  await expect(simulator.chat).toContainText('Noodles.');
+  await expect(simulator.metric('requests')).toHaveAttribute('data-value', '2');
+});
+
+test('the gallery leads to a play page, its class mode and the studio', async ({ page, studio }) => {
+  await page.goto('/zh-hans/scenarios/');
+  await page.getByRole('link', { name: 'Check a history quiz' }).click();
+  await expect(page.getByText('以下显示的是English版本')).toBeVisible();
+  await page.getByRole('link', { name: 'EN', exact: true }).click();
+  await expect(page.getByText('has not been translated')).toBeHidden();
+  await button(page, 'Class mode').click();
+  await expect(page.getByTestId('slide')).toHaveText('1 / 3');
+  await button(page, 'Leave class mode').click();
+  await page.getByRole('link', { name: 'Change it or hand it out' }).click();
+  await expect(studio.editor).toContainText('Berlin Wall');
+});
