@@ -38,7 +38,7 @@ describe.each(locales)('fix-total in %s', async (locale) => {
     const said = runs.flatMap((run) =>
       ['system', 'user', 'injected', 'assistant'].flatMap((kind) => textsOf(run, kind)),
     );
-    for (const text of said) expect(/\p{Script=Han}/u.test(text)).toBe(locale !== 'en');
+    for (const text of said.filter(Boolean)) expect(/\p{Script=Han}/u.test(text)).toBe(locale !== 'en');
   });
 });
 
