@@ -10,6 +10,9 @@ export const plural = (value: number, one: string, many = `${one}s`): string =>
 
 export const factor = (value: number): string => `${tenths.format(value)}×`;
 
+/** In a sentence, Chinese writes 2.5× as 2.5 倍. */
+export const inChinese = (times: string): string => times.replace('×', ' 倍');
+
 /** A share that is not all or nothing never reads as 100% or 0%. */
 export function percent(share: number): string {
   if (share > 0 && share < 0.0005) return '<0.1%';

@@ -69,10 +69,10 @@ export const circlesText = dictionary(
     rule: '“测试、修改、再测试”中间有变化，不算打转。子代理不在检查之列。',
   },
   {
-    noCircles: '沒有回合在兜圈：沒有任何呼叫在毫無改變下出現第三次。',
+    noCircles: '沒有回合在原地打轉：沒有任何呼叫在毫無改變下出現第三次。',
     noEmptyTurns: '已結束的回合之中，沒有欠缺回答的。',
-    circle: (turn) => `${turn}：不斷兜圈`,
-    secondLook: (turn) => `${turn}：曾重複呼叫，但沒有繼續兜圈`,
+    circle: (turn) => `${turn}：原地打轉`,
+    secondLook: (turn) => `${turn}：曾重複呼叫，但沒有繼續打轉`,
     emptyTurn: (turn) => `${turn}：未有最終回答便結束`,
     kinds: {
       read: '相同的讀取',
@@ -98,6 +98,6 @@ export const circlesText = dictionary(
     },
     spent: (requests, spend) => `在此之前已送出 ${count(requests)} 次請求：${spend}。`,
     changedFiles: '它已修改過檔案，請檢查留下了甚麼。',
-    rule: '「測試、修改、再測試」之間有改變，不算兜圈。子代理不在檢查範圍內。',
+    rule: '「測試、修改、再測試」之間有改變，不算打轉。子代理不在檢查範圍內。',
   },
 );

@@ -72,9 +72,9 @@ export const exposureText = dictionary(
       home: '疑似個人資料夾',
     },
     group: (kind, found) => `${kind}：${found} 個`,
-    carried: (requests, all) => `${count(all)} 次請求之中，有 ${count(requests)} 次帶著它。`,
-    carriedElsewhere: (requests) => `有 ${count(requests)} 次子代理請求或輔助請求帶著它。`,
-    notCarried: '它在記錄裡，但記錄中獲回覆的請求都沒有帶著它。',
+    carried: (requests, all) => `${count(all)} 次請求之中，有 ${count(requests)} 次帶着它。`,
+    carriedElsewhere: (requests) => `有 ${count(requests)} 次子代理請求或輔助請求帶着它。`,
+    notCarried: '它在記錄裡，但記錄中獲回覆的請求都沒有帶着它。',
     sources: {
       system: '最先在系統提示出現。',
       tools: '最先在工具定義出現。',

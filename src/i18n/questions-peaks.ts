@@ -1,6 +1,5 @@
-import { count, dollars, factor, percent, plural } from './format.ts';
+import { count, dollars, factor, inChinese, percent, plural } from './format.ts';
 import { dictionary } from './locales.ts';
-import { inChinese } from './questions.ts';
 
 const roughly = (share: number): string => `${Math.floor(share * 100)}%`;
 
@@ -120,7 +119,7 @@ export const peaksText = dictionary(
     withCost: (tokens, cost) => `${tokens}（${cost}）`,
     places: {
       only: '這是唯一一次請求。',
-      last: '它排在最後，因此帶著之前的所有內容。',
+      last: '它排在最後，因此帶着之前的所有內容。',
       'last-since-cut': '它排在最後，歷史經刪減後又再增長。',
       'before-cut': '它是歷史被刪減前的最後一次請求。',
       'before-drop': '其後的請求都較小，但記錄沒有交代刪去了甚麼。',
@@ -142,7 +141,7 @@ export const peaksText = dictionary(
     'no-cache': (tokens) => `記錄沒有顯示用過快取，因此 ${count(tokens)} 個詞元全按正價計算。`,
     fresh: (tokens) => `它有 ${count(tokens)} 個詞元仍未存入快取。`,
     history: (tokens) => `它的歷史很長：${count(tokens)} 個詞元即使按快取價計，也積少成多。`,
-    block: (block, tokens) => `它首次帶著${block}，約 ${count(tokens)} 個詞元，快取裡不可能已有。`,
+    block: (block, tokens) => `它首次帶着${block}，約 ${count(tokens)} 個詞元，快取裡不可能已有。`,
     miss: (cached, tokens) => `快取未命中：${count(tokens)} 個詞元之中，命中的有 ${count(cached)} 個。`,
     causes: {
       model: '很可能是因為轉了模型，而每個模型各有自己的快取。',

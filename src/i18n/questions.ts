@@ -1,8 +1,5 @@
-import { count, factor } from './format.ts';
+import { count, factor, inChinese } from './format.ts';
 import { dictionary } from './locales.ts';
-
-/** In a sentence, Chinese writes 2.5× as 2.5 倍. */
-export const inChinese = (times: string): string => times.replace('×', ' 倍');
 
 /** The four questions as they are asked, and "Ask your agent". Their answers have a file each. */
 export const questionText = dictionary(
@@ -125,14 +122,14 @@ export const questionText = dictionary(
       hint: '讓學生先試較早的回合，再試較後的，然後加長摘要。系統提示及工具每次都要送出，寫摘要本身是一次請求，快取亦要重新建立，所以詞元少了，費用卻可能更高。再問學生摘要必須保留甚麼。',
     },
     circles: {
-      question: '有沒有回合在兜圈，或者沒有結果？',
+      question: '有沒有回合在原地打轉，或者沒有結果？',
       lead: '如果是你，會在哪裡叫停？',
       hint: '問學生：兩次相同的呼叫之間，有甚麼改變了？「測試、修改、再測試」是進展；甚麼都沒改便再呼叫，結果只會一樣。每多試一次，整段歷史便重發一次。請學生寫下叫停後會對 Agent 說甚麼。',
     },
     exposure: {
       question: '有哪些內容你其實不想送出？',
       lead: '想想你輸入過甚麼，以及 Agent 讀過哪些檔案。',
-      hint: '不要讓任何人說出或展示找到的內容，只問有多少次請求帶著它。內容一進入上下文便會不斷重發，直至被壓縮或開始新會話。真正的密鑰一經送出便應更換。投影時請用載有虛構個人資料的範例。',
+      hint: '不要讓任何人說出或展示找到的內容，只問有多少次請求帶着它。內容一進入上下文便會不斷重發，直至被壓縮或開始新會話。真正的密鑰一經送出便應更換。投影時請用載有虛構個人資料的範例。',
     },
     guess: {
       title: '問問你的 Agent',

@@ -1,6 +1,5 @@
-import { count, dollars, plural } from './format.ts';
+import { count, dollars, inChinese, plural } from './format.ts';
 import { dictionary } from './locales.ts';
-import { inChinese } from './questions.ts';
 
 /** Figures that carry the sign of their basis arrive as text. */
 export const takeawayText = dictionary(

@@ -75,7 +75,7 @@ export const viewerText = dictionary(
     samples: {
       repair: '一次小修复',
       long: '一段长会话',
-      loop: '原地兜圈子',
+      loop: '原地打转',
       'cache-miss': '缓存未命中',
       compaction: '上下文压缩',
       subagent: '子代理',
@@ -118,7 +118,7 @@ export const viewerText = dictionary(
     samples: {
       repair: '一次小修正',
       long: '一段長會話',
-      loop: '不斷兜圈',
+      loop: '原地打轉',
       'cache-miss': '快取未命中',
       compaction: '上下文壓縮',
       subagent: '子代理',

@@ -1,4 +1,4 @@
-import { count, factor, plural } from '../format.ts';
+import { count, factor, inChinese, plural } from '../format.ts';
 import { dictionary } from '../locales.ts';
 
 export const prefixText = dictionary(
@@ -42,8 +42,8 @@ export const prefixText = dictionary(
     part: (cached, tokens) => `命中 ${count(cached)}，未命中 ${count(tokens - cached)}`,
     same: '原样再发一次，全部命中缓存（斜线部分）。每个 token 照样要发送，也照样要付费。',
     broken: (block, missed, times) =>
-      `匹配到第 ${block} 块就断了。此后的 ${count(missed)} 个 token 都未命中，费用是原样重发的 ${factor(times)}。`,
-    late: (times) => `提供方已经清掉了保存的计算结果，什么都命中不了。费用是立刻重发的 ${factor(times)}。`,
+      `匹配到第 ${block} 块就断了。此后的 ${count(missed)} 个 token 都未命中，费用是原样重发的 ${inChinese(factor(times))}。`,
+    late: (times) => `提供方已经清掉了保存的计算结果，什么都命中不了。费用是立刻重发的 ${inChinese(factor(times))}。`,
   },
   {
     task: '這個請求剛剛送出過一次。選一種改法，或直接修改任何一塊',
@@ -63,8 +63,8 @@ export const prefixText = dictionary(
     part: (cached, tokens) => `命中 ${count(cached)}，未命中 ${count(tokens - cached)}`,
     same: '原封不動再送一次，全部命中快取（斜線部分）。每個詞元仍要送出，亦仍要付費。',
     broken: (block, missed, times) =>
-      `比對到第 ${block} 塊便中斷。其後的 ${count(missed)} 個詞元都未命中，費用是原樣重發的 ${factor(times)}。`,
-    late: (times) => `供應商已清除保存的運算結果，甚麼都無法命中。費用是即時重發的 ${factor(times)}。`,
+      `比對到第 ${block} 塊便中斷。其後的 ${count(missed)} 個詞元都未命中，費用是原樣重發的 ${inChinese(factor(times))}。`,
+    late: (times) => `供應商已清除保存的運算結果，甚麼都無法命中。費用是即時重發的 ${inChinese(factor(times))}。`,
   },
 );
 
@@ -80,12 +80,12 @@ export const dearestText = dictionary(
     task: '同样这些请求，把单位从 token 换成费用',
     largest: (request, tokens) =>
       `第 ${request} 次请求最大，约 ${count(tokens)} 个 token。先看看哪些行有斜线，再切换。`,
-    dearest: (request, times) => `第 ${request} 次请求最贵，费用是最大那次的 ${factor(times)}。`,
+    dearest: (request, times) => `第 ${request} 次请求最贵，费用是最大那次的 ${inChinese(factor(times))}。`,
   },
   {
     task: '同樣這些請求，把單位由詞元轉為費用',
     largest: (request, tokens) =>
       `第 ${request} 次請求最大，約有 ${count(tokens)} 個詞元。先看看哪幾行有斜線，然後切換。`,
-    dearest: (request, times) => `第 ${request} 次請求最貴，費用是最大那次的 ${factor(times)}。`,
+    dearest: (request, times) => `第 ${request} 次請求最貴，費用是最大那次的 ${inChinese(factor(times))}。`,
   },
 );

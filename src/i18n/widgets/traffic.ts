@@ -91,7 +91,7 @@ export const lensText = dictionary(
     size: (characters, tokens) => `${count(characters)} 个字符，约 ${count(tokens)} 个 token`,
   },
   {
-    task: '這條長條是第 1 次請求。拖曳放大框，找出你那句話',
+    task: '這條橫條是第 1 次請求。拖曳放大框，找出你那句話',
     lens: '放大框的位置',
     looking: (name, isClose) => (isClose ? '很接近了：框內已有你那句話的一部分。' : `框內是${name}，並不是你寫的。`),
     found: (tokens, total) =>

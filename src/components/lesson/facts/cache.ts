@@ -1,11 +1,11 @@
 import { resend } from '../../../analysis/broken-prefix.ts';
 import { peaksOf } from '../../../analysis/peaks.ts';
-import { count, dollars, factor } from '../../../i18n/format.ts';
+import { count, dollars } from '../../../i18n/format.ts';
 import type { Playable } from '../../../scenario/run.ts';
 import { bulkPrice } from '../../widgets/bench/price.ts';
 import { EXPERIMENTS, experimentsOn } from '../../widgets/cache/experiments.ts';
 import { requestToBreak } from '../../widgets/cache/request.ts';
-import type { Facts } from './fact.ts';
+import { timesIn, type Facts } from './fact.ts';
 
 function billAfter({ runs: [run] }: Playable, experiment: (typeof EXPERIMENTS)[number]): number {
   const blocks = requestToBreak(run);
@@ -19,7 +19,7 @@ export const facts: Facts = {
   ...Object.fromEntries(
     EXPERIMENTS.map((name) => [`prefix-${name}-bill`, (playable: Playable) => dollars(billAfter(playable, name))]),
   ),
-  'prefix-top-factor': (playable) => factor(billAfter(playable, 'top') / billAfter(playable, 'same')),
+  'prefix-top-factor': (playable, locale) => timesIn(locale, billAfter(playable, 'top') / billAfter(playable, 'same')),
   'hit-price-fraction': ({ runs: [{ session }] }) => {
     const { input, cacheRead } = bulkPrice(session);
     return `1/${count(input / cacheRead)}`;

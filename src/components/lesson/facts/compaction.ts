@@ -1,10 +1,10 @@
 import { courseOf, extraOver, paysBackAfter, type Way } from '../../../analysis/payback.ts';
-import { count, factor } from '../../../i18n/format.ts';
+import { count } from '../../../i18n/format.ts';
 import type { Playable } from '../../../scenario/run.ts';
 import { at } from '../../../session/lookup.ts';
 import { bulkPrice } from '../../widgets/bench/price.ts';
 import { casesOf, MOST_REQUESTS, type Case } from '../../widgets/compaction/cases.ts';
-import type { Facts } from './fact.ts';
+import { timesIn, type Facts } from './fact.ts';
 
 const course = ({ runs: [run] }: Playable, way: Way, name: Case = 'trip') =>
   courseOf(way, casesOf(run)[name], bulkPrice(run.session), MOST_REQUESTS);
@@ -15,8 +15,8 @@ const payback = (way: Way, name: Case) => (playable: Playable) =>
 export const facts: Facts = {
   'uncompacted-request': (playable) => count(course(playable, 'continue').firstRequestTokens),
   'compacted-request': (playable) => count(course(playable, 'compact').firstRequestTokens),
-  'compact-first-factor': (playable) =>
-    factor(at(course(playable, 'compact').dollars, 1) / at(course(playable, 'continue').dollars, 1)),
+  'compact-first-factor': (playable, locale) =>
+    timesIn(locale, at(course(playable, 'compact').dollars, 1) / at(course(playable, 'continue').dollars, 1)),
   'compact-payback': payback('compact', 'trip'),
   'restart-payback': payback('restart', 'trip'),
   'long-day-payback': payback('compact', 'day'),

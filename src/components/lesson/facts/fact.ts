@@ -1,3 +1,4 @@
+import { factor, inChinese } from '../../../i18n/format.ts';
 import type { Locale } from '../../../i18n/locales.ts';
 import type { Playable } from '../../../scenario/run.ts';
 
@@ -6,3 +7,7 @@ type Fact = (playable: Playable, locale: Locale) => string | undefined | Promise
 
 /** Each other file in this folder exports one of these as `facts`, and `<Fact of="…" />` finds it by name. */
 export type Facts = Readonly<Record<string, Fact>>;
+
+/** A factor as it reads in the middle of a sentence. */
+export const timesIn = (locale: Locale, value: number): string =>
+  locale === 'en' ? factor(value) : inChinese(factor(value));
