@@ -84,7 +84,7 @@
 
 <style>
   .row {
-    flex: 1 1 16em;
+    flex: 1 1 14em;
     justify-content: end;
     gap: 0.35em;
   }
@@ -93,6 +93,7 @@
   }
   input {
     flex: 1 1 8em;
+    width: 8em;
     min-width: 0;
     max-width: 18em;
   }

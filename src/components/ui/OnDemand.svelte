@@ -60,7 +60,9 @@
     display: grid;
     place-content: center;
     justify-items: center;
+    max-width: var(--widget-width);
     min-height: 12em;
+    margin-inline: auto;
     padding: 1.5em;
     text-align: center;
   }

@@ -5,7 +5,7 @@
   import { ownLogText } from '../../i18n/widgets/own-log.ts';
   import { choiceInUrl, wholeNumber } from '../ui/choice.svelte.ts';
   import { clicker, type Direction } from '../ui/clicker.ts';
-  import Icon from '../ui/Icon.svelte';
+  import StartAgain from '../widgets/bench/StartAgain.svelte';
   import { guessFrom, isBlank, parseGuess, printGuess, type Guess } from '../widgets/own-log/guess.ts';
   import { isInClass } from '../widgets/own-log/in-class.ts';
   import OwnGuess from '../widgets/own-log/OwnGuess.svelte';
@@ -66,9 +66,7 @@
   {:else if viewing}
     <div class="row guessed">
       <p role="status" tabindex="-1">{isBlank(viewing) ? t.noGuess : t.guessed(viewing.requests, viewing.tokens)}</p>
-      <button type="button" class="button small" onclick={() => settle(undefined)}>
-        <Icon name="restart" />{t.again}
-      </button>
+      <StartAgain {locale} onclick={() => settle(undefined)} />
     </div>
     {#await Promise.all([import('./Viewer.svelte'), import('../widgets/own-log/GuessBeside.svelte')])}
       {@render loading()}

@@ -53,7 +53,6 @@ export const beTheModelText = dictionary(
     more: 'Optional',
     send: 'Send reply',
     undo: 'Undo',
-    restart: 'Start again',
     status: {
       first: 'You are the model. Read the request, then call a tool or answer.',
       running: 'The harness is at work…',
@@ -122,7 +121,6 @@ export const beTheModelText = dictionary(
     more: '可选项',
     send: '发出回复',
     undo: '撤销',
-    restart: '重新开始',
     status: {
       first: '现在你是模型。读一读请求，然后调用工具或直接回答。',
       running: 'Harness 正在执行…',
@@ -191,7 +189,6 @@ export const beTheModelText = dictionary(
     more: '選填項目',
     send: '送出回覆',
     undo: '復原',
-    restart: '重新開始',
     status: {
       first: '現在你就是模型。先閱讀請求，再呼叫工具或直接作答。',
       running: 'Harness 正在執行…',

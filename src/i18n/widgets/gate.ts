@@ -3,7 +3,6 @@ import { dictionary } from '../locales.ts';
 
 export const gateText = dictionary(
   {
-    restart: 'Start again',
     youAsked: 'You asked:',
     approve: {
       name: 'Allow or deny',
@@ -73,7 +72,6 @@ export const gateText = dictionary(
     },
   },
   {
-    restart: '重新开始',
     youAsked: '你的要求：',
     approve: {
       name: '允许还是拒绝',
@@ -142,7 +140,6 @@ export const gateText = dictionary(
     },
   },
   {
-    restart: '重新開始',
     youAsked: '你的要求：',
     approve: {
       name: '允許還是拒絕',

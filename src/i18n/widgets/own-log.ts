@@ -14,7 +14,6 @@ export const ownLogText = dictionary(
     guessed: (requests: number | undefined, tokens: number | undefined) =>
       `You guessed ${given(requests !== undefined && plural(requests, 'request'), tokens !== undefined && plural(tokens, 'token')).join(' and ')}.`,
     noGuess: 'You made no guess.',
-    again: 'Start again',
     beside: 'Your guess beside the log',
     yours: 'Your guess',
     sample: (name: string) => `Sample: ${name}`,
@@ -28,7 +27,6 @@ export const ownLogText = dictionary(
     guessed: (requests, tokens) =>
       `你猜的是 ${given(requests !== undefined && `${count(requests)} 次请求`, tokens !== undefined && `${count(tokens)} 个 token`).join('、')}。`,
     noGuess: '你没有猜。',
-    again: '重新开始',
     beside: '你的猜测和日志',
     yours: '你的猜测',
     sample: (name) => `示例：${name}`,
@@ -42,7 +40,6 @@ export const ownLogText = dictionary(
     guessed: (requests, tokens) =>
       `你猜的是 ${given(requests !== undefined && `${count(requests)} 次請求`, tokens !== undefined && `${count(tokens)} 個詞元`).join('、')}。`,
     noGuess: '你沒有猜。',
-    again: '重新開始',
     beside: '你的猜測與記錄',
     yours: '你的猜測',
     sample: (name) => `範例：${name}`,

@@ -20,7 +20,6 @@ export const threeViewsText = dictionary(
     returned: 'The tool has finished.',
     earlier: 'Earlier',
     later: 'Later',
-    restart: 'Start again',
     opening:
       'The log has just been opened. Press Later, or pick any line, and watch which of the other views it changes.',
     closing: (lines: number, blocks: number) =>
@@ -66,7 +65,6 @@ export const threeViewsText = dictionary(
     returned: '工具执行完毕。',
     earlier: '上一刻',
     later: '下一刻',
-    restart: '重新开始',
     opening: '日志刚刚建立。点“下一刻”，或者任选一行，看看另外两个视角哪个会变。',
     closing: (lines, blocks) =>
       `日志的 ${count(lines)} 行一行没少，屏幕上的对话也都在。模型手里只剩 ${count(blocks)} 块。`,
@@ -108,7 +106,6 @@ export const threeViewsText = dictionary(
     returned: '工具已執行完畢。',
     earlier: '上一刻',
     later: '下一刻',
-    restart: '重新開始',
     opening: '記錄剛剛建立。按「下一刻」或任選一行，留意另外兩個角度哪個會改變。',
     closing: (lines, blocks) =>
       `記錄保留了全部 ${count(lines)} 行，畫面亦保留整段對話，模型卻只剩下 ${count(blocks)} 塊。`,

@@ -13,7 +13,6 @@ export const traceHuntText = dictionary(
     show: 'Show me',
     another: 'Another question',
     done: 'All found',
-    restart: 'Start again',
     hunts: {
       catalogue: hunt(
         'The model was told of a skill that you never mentioned. Open the row that told it.',
@@ -56,7 +55,6 @@ export const traceHuntText = dictionary(
     show: '指给我看',
     another: '再来一题',
     done: '全部找到了',
-    restart: '重新开始',
     hunts: {
       catalogue: hunt(
         '模型得知了一项你从没提过的技能。点开告诉它的那一行。',
@@ -97,7 +95,6 @@ export const traceHuntText = dictionary(
     show: '告訴我在哪裡',
     another: '再來一題',
     done: '全部找到',
-    restart: '重新開始',
     hunts: {
       catalogue: hunt(
         '模型得知一項你從未提及的技能。請打開告訴它的那一行。',

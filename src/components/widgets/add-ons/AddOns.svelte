@@ -4,9 +4,11 @@
   import { addOnsText } from '../../../i18n/widgets/add-ons.ts';
   import { at } from '../../../session/lookup.ts';
   import { choiceInUrl, oneOf } from '../../ui/choice.svelte.ts';
-  import { clicker, type Direction } from '../../ui/clicker.ts';
+  import type { Direction } from '../../ui/clicker.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import Bench from '../bench/Bench.svelte';
+  import Status from '../bench/Status.svelte';
   import SentRequest from './SentRequest.svelte';
   import type { SentBlock, SetUp } from './set-ups.ts';
 
@@ -48,7 +50,13 @@
   }
 </script>
 
-<section class="card" aria-label={t.name} {@attach clicker(step)}>
+<Bench
+  {locale}
+  task={t.name}
+  isReady={skill.isReady}
+  onreset={() => ([skill.current, mcp.current] = TOUR[0])}
+  onbeat={step}
+>
   <div class="row switches">
     <span class="row">
       <b>{t.skill}</b>
@@ -56,7 +64,6 @@
         label={t.skill}
         options={SKILL.map((value) => ({ value, label: t.states[value] }))}
         value={skill.current}
-        disabled={!skill.isReady}
         onchange={(value) => (skill.current = value)}
       />
     </span>
@@ -66,12 +73,11 @@
         label={t.mcp}
         options={MCP.map((value) => ({ value, label: t.states[value] }))}
         value={mcp.current}
-        disabled={!mcp.isReady}
         onchange={(value) => (mcp.current = value)}
       />
     </span>
   </div>
-  <p role="status">{sentence}</p>
+  <Status text={sentence} />
   <div class="requests">
     {#each setUp.requests as request, index (index)}
       <SentRequest
@@ -81,7 +87,6 @@
         {largest}
         gain={at(gains, index)}
         rows={Math.max(...setUps.map(({ requests }) => at(requests, index).blocks.length))}
-        disabled={!skill.isReady}
         onopen={(block) => (opened = block)}
       />
     {/each}
@@ -102,22 +107,11 @@
       <pre class="verbatim">{opened.text}</pre>
     </Dialog>
   {/if}
-</section>
+</Bench>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6em;
-    padding: 0.8em 0.9em;
-    line-height: 1.35;
-  }
   .switches {
     column-gap: 2.5em;
-  }
-  [role='status'] {
-    min-height: 2.7em;
-    font-size: 1.15em;
   }
   .requests {
     display: grid;
@@ -152,11 +146,7 @@
     border-color: var(--ink);
     background: var(--mark-wash);
   }
-  @media (max-width: 52rem) {
-    [role='status'] {
-      min-height: 5.4em;
-      font-size: 1em;
-    }
+  @container (max-width: 46em) {
     .requests,
     .loop {
       grid-template-columns: minmax(0, 1fr);

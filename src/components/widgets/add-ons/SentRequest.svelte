@@ -16,11 +16,10 @@
     largest: number;
     /** Room is kept for this many blocks, so that nothing below moves. */
     rows: number;
-    disabled: boolean;
     onopen: (block: SentBlock) => void;
   }
 
-  const { locale, request, index, gain, largest, rows, disabled, onopen }: Props = $props();
+  const { locale, request, index, gain, largest, rows, onopen }: Props = $props();
 
   const t = $derived(addOnsText[locale]);
   const names = $derived(blockText[locale]);
@@ -41,7 +40,6 @@
           aria-haspopup="dialog"
           data-band={bandOf(block.kind)}
           style:--share="{(100 * block.tokens) / largest}%"
-          {disabled}
           onclick={() => onopen(block)}
         >
           <b>{names.kinds[block.kind]}</b>
@@ -63,8 +61,8 @@
   }
   ol {
     display: grid;
-    grid-template: repeat(var(--rows), 1.75em) / minmax(0, 1fr);
-    gap: 0.2em;
+    grid-template: repeat(var(--rows), 1.65em) / minmax(0, 1fr);
+    gap: 0.15em;
   }
   button {
     display: flex;

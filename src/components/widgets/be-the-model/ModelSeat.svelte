@@ -7,7 +7,8 @@
   import type { OwnReply } from '../../../scenario/own-reply.ts';
   import type { RemoteHarness } from '../../../workers/be-the-model-client.ts';
   import Region from '../../simulator/Region.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import Bench from '../bench/Bench.svelte';
+  import Status from '../bench/Status.svelte';
   import Composer from './Composer.svelte';
   import Evidence from './Evidence.svelte';
   import RequestBlocks from './RequestBlocks.svelte';
@@ -35,11 +36,11 @@
     untrack(() => ({ asked: first && '[]', sitting: first })),
   );
   let isMounted = $state(false);
-  let status = $state<HTMLElement>();
+  let status = $state<Status>();
   let harness: Promise<RemoteHarness> | undefined;
   const { sitting, trouble } = $derived(played);
   const isBusy = $derived(played.asked !== asked);
-  const isInert = $derived(!isMounted || isBusy || trouble !== undefined);
+  const isInert = $derived(isBusy || trouble !== undefined);
 
   const load = () =>
     (harness ??= import('../../../workers/be-the-model-client.ts').then(({ RemoteHarness }) => new RemoteHarness()));
@@ -83,98 +84,65 @@
     (dropped = dropped.includes(position) ? dropped.filter((each) => each !== position) : [...dropped, position]);
 </script>
 
-<section aria-label={t.name} aria-busy={isBusy} onfocusin={preload} onpointerdown={preload}>
-  <div class="seat">
-    <p role="status" tabindex="-1" bind:this={status}>
-      {isBusy ? t.status.running : (trouble ?? (sitting && statusSentence(locale, sitting, dropped)))}
-    </p>
-    {#if sitting}
-      {const { blocks, disk, heard, outcome } = $derived(sitting)}
-      <div class="request">
-        <Region title={t.request(disk ? heard : heard + 1)} note={t.allYouKnow}>
-          <RequestBlocks {locale} {blocks} {dropped} disabled={isInert || disk !== undefined} ontoggle={toggle} />
-        </Region>
-      </div>
-      <div class="reply">
-        <Region title={disk ? t.evidence : t.reply} note={disk ? t.unseen : t.onlyText} isActive>
-          {#if disk}
-            <Evidence {locale} said={sitting.turns.at(-1)?.at(-1)?.say} {disk} />
-          {:else}
-            {#key sitting}
-              <Composer
-                {locale}
-                known={knownFrom(keptOf(blocks, dropped))}
-                disabled={isInert}
-                failed={outcome === 'error' ? untrack(() => replies[heard - 1]) : undefined}
-                onsend={(reply) => change([...replies, reply])}
-              />
-            {/key}
-          {/if}
-        </Region>
-      </div>
-    {/if}
-    <div class="row">
-      <button
+<!-- svelte-ignore a11y_no_static_element_interactions (it only starts a download early) -->
+<div aria-busy={isBusy} onfocusin={preload} onpointerdown={preload}>
+  <Bench {locale} task={t.name} isReady={isMounted} onreset={() => change([])}>
+    <Status
+      bind:this={status}
+      text={isBusy ? t.status.running : (trouble ?? (sitting ? statusSentence(locale, sitting, dropped) : ''))}
+    />
+    {#snippet tools()}<button
         type="button"
-        class="button small"
+        class="button small quiet"
         disabled={!replies.length}
         onclick={() => change(replies.slice(0, -1))}
       >
         {t.undo}
-      </button>
-      <button
-        type="button"
-        class="button small"
-        disabled={!replies.length && !dropped.length}
-        onclick={() => change([])}
-      >
-        <Icon name="restart" />{t.restart}
-      </button>
+      </button>{/snippet}
+    <div class="seat">
+      {#if sitting}
+        {const { blocks, disk, heard, outcome } = $derived(sitting)}
+        <div class="request">
+          <Region title={t.request(disk ? heard : heard + 1)} note={t.allYouKnow}>
+            <RequestBlocks {locale} {blocks} {dropped} disabled={isInert || disk !== undefined} ontoggle={toggle} />
+          </Region>
+        </div>
+        <div class="reply">
+          <Region title={disk ? t.evidence : t.reply} note={disk ? t.unseen : t.onlyText} isActive>
+            {#if disk}
+              <Evidence {locale} said={sitting.turns.at(-1)?.at(-1)?.say} {disk} />
+            {:else}
+              {#key sitting}
+                <Composer
+                  {locale}
+                  known={knownFrom(keptOf(blocks, dropped))}
+                  disabled={isInert}
+                  failed={outcome === 'error' ? untrack(() => replies[heard - 1]) : undefined}
+                  onsend={(reply) => change([...replies, reply])}
+                />
+              {/key}
+            {/if}
+          </Region>
+        </div>
+      {/if}
     </div>
-  </div>
-</section>
+  </Bench>
+</div>
 
 <style>
-  section {
-    container-type: inline-size;
-  }
   .seat {
     display: grid;
-    grid-template:
-      'status status' minmax(3.2em, auto)
-      'request reply' 26.5em
-      'again again' auto / minmax(0, 3fr) minmax(0, 2fr);
+    grid-template: 25em / minmax(0, 3fr) minmax(0, 2fr);
     gap: 0.5em 0.7em;
-  }
-  [role='status'] {
-    grid-area: status;
-    align-self: center;
-    outline: none;
-    font-size: 1.2em;
-    font-weight: 600;
-    line-height: 1.3;
   }
   .request,
   .reply {
     display: flex;
     min-height: 0;
   }
-  .request {
-    grid-area: request;
-  }
-  .reply {
-    grid-area: reply;
-  }
-  .row {
-    grid-area: again;
-    justify-content: end;
-  }
   @container (max-width: 46em) {
     .seat {
-      grid-template: 'status' minmax(4.4em, auto) 'request' auto 'reply' auto 'again' auto / minmax(0, 1fr);
-    }
-    [role='status'] {
-      font-size: 1.1em;
+      grid-template: none / minmax(0, 1fr);
     }
     .request {
       max-height: 26em;

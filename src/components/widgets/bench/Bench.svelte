@@ -1,41 +1,42 @@
+<!-- The frame of every lesson's widget. It is the container that their layouts ask about. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Locale } from '../../../i18n/locales.ts';
-  import { benchText } from '../../../i18n/widgets/bench.ts';
   import { clicker, type Direction } from '../../ui/clicker.ts';
-  import Icon from '../../ui/Icon.svelte';
+  import StartAgain from './StartAgain.svelte';
 
   interface Props {
     locale: Locale;
     /** What to do first. It also names the region. */
     task: string;
     /** What is estimated or simplified. */
-    note: string;
+    note?: string;
     isReady: boolean;
     onreset: () => void;
-    onbeat: (direction: Direction) => boolean;
+    onbeat?: (direction: Direction) => boolean;
+    /** Buttons beside "Start again". */
+    tools?: Snippet;
     children: Snippet;
   }
 
-  const { locale, task, note, isReady, onreset, onbeat, children }: Props = $props();
+  const { locale, task, note, isReady, onreset, onbeat, tools, children }: Props = $props();
 </script>
 
-<section class="card" aria-label={task} {@attach clicker((direction) => onbeat(direction))}>
+<section class="card" aria-label={task} {@attach clicker((direction) => onbeat?.(direction) ?? false)}>
   <fieldset disabled={!isReady}>
     <header>
       <b>{task}</b>
-      <button type="button" class="button small quiet" onclick={onreset}>
-        <Icon name="restart" /><span>{benchText[locale].startAgain}</span>
-      </button>
+      {@render tools?.()}
+      <StartAgain {locale} onclick={onreset} />
     </header>
     {@render children()}
-    <p class="muted">{note}</p>
+    {#if note}<p class="muted">{note}</p>{/if}
   </fieldset>
 </section>
 
 <style>
   section {
-    max-width: 62em;
+    max-width: var(--widget-width);
     margin-inline: auto;
     container-type: inline-size;
     font-variant-numeric: tabular-nums;
@@ -43,36 +44,24 @@
   fieldset {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.7em;
+    gap: 0.6em;
     min-width: 0;
     margin: 0;
-    padding: 0.7em clamp(0.7em, 2cqw, 1.2em) 0.8em;
+    padding: 0.5em clamp(0.6em, 2cqw, 1em) 0.7em;
     border: 0;
     line-height: 1.35;
   }
   header {
     display: flex;
     align-items: center;
-    justify-content: space-between;
     gap: 0.5em;
   }
   b {
+    flex: 1;
     font-size: 1.1em;
     font-weight: 600;
   }
-  button {
-    flex: none;
-  }
   p {
     font-size: 0.85em;
-  }
-  @container (max-width: 40em) {
-    span {
-      position: absolute;
-      clip-path: inset(50%);
-      width: 1px;
-      overflow: hidden;
-      white-space: nowrap;
-    }
   }
 </style>

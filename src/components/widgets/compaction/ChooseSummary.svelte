@@ -109,12 +109,11 @@
       {/each}
     </div>
   </div>
-  <div class="foot">
-    <Status text={status} />
+  <Status text={status}>
     <button type="button" class="button primary" onclick={() => (asked.current = (asked.current % notes.length) + 1)}>
       {asked.current ? t.askAnother : t.compact}
     </button>
-  </div>
+  </Status>
 </Bench>
 
 <style>
@@ -186,15 +185,8 @@
   [data-fate='kept'] {
     color: var(--good);
   }
-  .foot {
-    display: grid;
-    grid-template-columns: 1fr 12em;
-    align-items: center;
-    gap: 0.7em;
-  }
   @container (max-width: 40em) {
-    .sides,
-    .foot {
+    .sides {
       grid-template-columns: minmax(0, 1fr);
     }
     .history {

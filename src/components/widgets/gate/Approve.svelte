@@ -51,7 +51,7 @@
     isOpen: waiting !== undefined,
     choose: () => answer(value),
   }))}
-  restart={last && (() => (given.current = []))}
+  restart={() => (given.current = [])}
   {onbeat}
 >
   <div class="panels">

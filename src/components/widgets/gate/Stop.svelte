@@ -45,10 +45,10 @@
     { label: t.goOn, isPrimary: true, isOpen: !isOver, choose: () => seen.current++ },
     { label: t.stop, isOpen: !isOver, choose: () => (run.current = 'stopped') },
   ]}
-  restart={isStopped || seen.current > 1 ? restart : undefined}
+  {restart}
   {onbeat}
 >
-  <div class="card">
+  <div class="run">
     <div class="step heads">
       <p><span class="muted">{gateText[locale].youAsked}</span> {task}</p>
       <span class="muted">{t.tokens}</span>
@@ -88,9 +88,8 @@
 </Frame>
 
 <style>
-  .card {
-    --row: 1.48em;
-    padding: 0.3em 0.7em;
+  .run {
+    --row: 1.42em;
   }
   ol {
     min-height: calc(var(--steps) * var(--row));
@@ -158,7 +157,7 @@
     font-size: 0.88em;
   }
   @container (max-width: 46em) {
-    .card {
+    .run {
       font-size: 0.9em;
       --row: 2em;
     }

@@ -53,7 +53,7 @@
     { label: t.reject, isOpen: !isJudged, choose: () => mark('r') },
     { label: t.another, isPrimary: hasMore, isOpen: hasMore, choose: goOn },
   ]}
-  restart={marks || index ? () => (done.current = ['']) : undefined}
+  restart={() => (done.current = [''])}
   {onbeat}
 >
   <div class="panels">

@@ -62,8 +62,8 @@
     padding: 1.2em;
   }
   .title {
-    font-size: 1.4em;
-    font-weight: 700;
+    font-size: 1.1em;
+    font-weight: 600;
     line-height: 1.3;
   }
   .fields {

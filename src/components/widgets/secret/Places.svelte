@@ -71,7 +71,7 @@
     color: var(--paper);
     white-space: nowrap;
   }
-  @media (min-width: 56rem) {
+  @container (min-width: 46em) {
     dl {
       grid-template-columns: minmax(0, 1fr);
     }

@@ -5,8 +5,9 @@
   import { secretText } from '../../../i18n/widgets/secret.ts';
   import type { Move, Trail } from '../../../machines/secret-trail.ts';
   import { choiceInUrl } from '../../ui/choice.svelte.ts';
-  import { clicker, type Direction } from '../../ui/clicker.ts';
-  import Icon from '../../ui/Icon.svelte';
+  import type { Direction } from '../../ui/clicker.ts';
+  import Bench from '../bench/Bench.svelte';
+  import Status from '../bench/Status.svelte';
   import Places from './Places.svelte';
   import Stripe from './Stripe.svelte';
   import { cardRowsOf, carries, rowsAt, sizeOf, stopAt } from './walk.ts';
@@ -31,6 +32,7 @@
   const offered = $derived(MOVES.filter((move) => stopAt(trail, [...made.current, move])));
   const longest = $derived(Math.max(...Object.values(trail.stops).flatMap((each) => each.rows.map(sizeOf))));
   let buttons: HTMLElement;
+  let status: Status;
 
   const happened = $derived.by(() => {
     const move = made.current.at(-1);
@@ -53,7 +55,7 @@
   async function choose(moves: readonly Move[]) {
     made.current = moves;
     await tick();
-    buttons.querySelector('button')?.focus({ preventScroll: true });
+    (buttons.querySelector('button') ?? status).focus({ preventScroll: true });
   }
 
   function onbeat(direction: Direction): boolean {
@@ -63,72 +65,52 @@
   }
 </script>
 
-<section class="card" aria-label={t.title} {@attach clicker(onbeat)}>
-  <p role="status">{happened}</p>
-  <div class="ask">
-    <p {id}>{question}</p>
-    <div class="row" role="group" aria-labelledby={id} bind:this={buttons}>
-      {#each offered as move (move)}
-        <button
-          type="button"
-          class="button primary"
-          disabled={!made.isReady}
-          onclick={() => choose([...made.current, move])}
-        >
-          {t.moves[move]}
-        </button>
-      {/each}
-      <button
-        type="button"
-        class={['button again', { quiet: offered.length }]}
-        disabled={!made.current.length}
-        onclick={() => choose([])}
-      >
-        <Icon name="restart" /><span class={{ 'visually-hidden': offered.length }}>{t.again}</span>
-      </button>
-    </div>
-  </div>
-  <div class="picture">
-    {#if stop?.card}
-      {const card = $derived({ ...stop.card.figures, rows: cardRowsOf(rows) })}
-      <div class="made">
-        {#await import('../../questions/FigureCard.svelte')}
-          <p class="muted">{lessonText[locale].loading}</p>
-        {:then { default: FigureCard }}
-          <FigureCard {locale} {card} />
-        {:catch}
-          <p role="alert">{lessonText[locale].loadFailed}</p>
-        {/await}
+<Bench {locale} task={t.title} isReady={made.isReady} onreset={() => choose([])} {onbeat}>
+  <div class="trail">
+    <div class="told"><Status bind:this={status} text={happened} /></div>
+    <div class="ask">
+      <p {id}>{question}</p>
+      <div class="row" role="group" aria-labelledby={id} bind:this={buttons}>
+        {#each offered as move (move)}
+          <button type="button" class="button primary" onclick={() => choose([...made.current, move])}>
+            {t.moves[move]}
+          </button>
+        {/each}
       </div>
-    {:else}
-      <Stripe {locale} {rows} {longest} />
-    {/if}
+    </div>
+    <div class="picture">
+      {#if stop?.card}
+        {const card = $derived({ ...stop.card.figures, rows: cardRowsOf(rows) })}
+        <div class="made">
+          {#await import('../../questions/FigureCard.svelte')}
+            <p class="muted">{lessonText[locale].loading}</p>
+          {:then { default: FigureCard }}
+            <FigureCard {locale} {card} />
+          {:catch}
+            <p role="alert">{lessonText[locale].loadFailed}</p>
+          {/await}
+        </div>
+      {:else}
+        <Stripe {locale} {rows} {longest} />
+      {/if}
+    </div>
+    {#if stop}<Places {locale} {rows} {stop} secret={trail.key} />{/if}
   </div>
-  {#if stop}<Places {locale} {rows} {stop} secret={trail.key} />{/if}
-</section>
+</Bench>
 
 <style>
-  section {
+  .trail {
+    --narrow-lines: 5;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.6em 1.5em;
-    padding: 0.8em 1em;
-    line-height: 1.35;
-  }
-  [role='status'] {
-    min-height: 6.75em;
-    font-size: 1.1em;
-    overflow-wrap: anywhere;
+    gap: 0.5em 1.5em;
   }
   .ask {
     display: grid;
     align-content: space-between;
     align-items: center;
     gap: 0.5em 1em;
-    min-height: 8em;
-    padding: 0.5em 0.8em;
-    border-radius: var(--radius);
-    background: var(--accent-wash);
+    min-height: 7.3em;
     font-weight: 600;
   }
   .row {
@@ -138,14 +120,9 @@
   .primary {
     flex: auto;
   }
-  .again {
-    position: relative;
-    padding-inline: 0.8em;
-    margin-left: auto;
-  }
   .picture {
     display: grid;
-    min-height: 23.2em;
+    min-height: 21.5em;
   }
   .made {
     display: grid;
@@ -154,21 +131,20 @@
     gap: 0.6em;
   }
   .made > :global([role='img']) {
-    width: min(100%, 37em);
+    width: min(100%, 33em);
   }
-  @media (min-width: 56rem) {
-    section {
+  @container (min-width: 46em) {
+    .trail {
       grid-template-columns: minmax(0, 1fr) 14em;
     }
-    [role='status'],
+    .told,
     .ask {
       grid-column: 1 / -1;
-      min-height: 2.7em;
     }
     .ask {
       grid-template-columns: 1fr auto;
       align-content: center;
-      min-height: 3.8em;
+      min-height: 2.75rem;
     }
   }
 </style>

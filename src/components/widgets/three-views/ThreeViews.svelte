@@ -5,9 +5,11 @@
   import { threeViewsText } from '../../../i18n/widgets/three-views.ts';
   import { at } from '../../../session/lookup.ts';
   import { choiceInUrl, wholeNumber } from '../../ui/choice.svelte.ts';
-  import { clicker, type Direction } from '../../ui/clicker.ts';
+  import type { Direction } from '../../ui/clicker.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import Bench from '../bench/Bench.svelte';
+  import Status from '../bench/Status.svelte';
   import ContextView from './ContextView.svelte';
   import LogView from './LogView.svelte';
   import Pane from './Pane.svelte';
@@ -40,8 +42,8 @@
   }
 </script>
 
-<section class="card" aria-label={t.name} {@attach clicker(step)}>
-  <div class="panes">
+<Bench {locale} task={t.name} isReady={choice.isReady} onreset={() => (choice.current = 0)} onbeat={step}>
+  <div class="panes card">
     <Pane title={t.screen} size={t.things(screen.length)} metric="screen-items" value={screen.length} {now}>
       <ScreenView {locale} items={screen} {now} />
     </Pane>
@@ -52,73 +54,31 @@
       <ContextView {locale} items={views.context} {now} />
     </Pane>
   </div>
-  <footer>
-    <p role="status"><code>{line.type}</code> {sentence}</p>
-    <div class="row">
-      <button type="button" class="button quiet" disabled={!canMove('back')} onclick={() => (choice.current = 0)}>
-        <Icon name="restart" label={t.restart} />
-      </button>
-      <button type="button" class="button" disabled={!choice.isReady} onclick={() => (isOpen = true)}>JSON</button>
-      <button type="button" class="button" disabled={!canMove('back')} onclick={() => step('back')}>{t.earlier}</button>
-      <button type="button" class="button primary" disabled={!canMove('forward')} onclick={() => step('forward')}>
-        {t.later}<Icon name="next" />
-      </button>
-    </div>
-  </footer>
+  <Status code={line.type} text={sentence}>
+    <button type="button" class="button" onclick={() => (isOpen = true)}>JSON</button>
+    <button type="button" class="button" disabled={!canMove('back')} onclick={() => step('back')}>{t.earlier}</button>
+    <button type="button" class="button primary" disabled={!canMove('forward')} onclick={() => step('forward')}>
+      {t.later}<Icon name="next" />
+    </button>
+  </Status>
   {#if isOpen}
     <Dialog title={line.type} closeLabel={blockText[locale].close} onclose={() => (isOpen = false)}>
       {#each line.rows as row (row)}<pre class="verbatim">{JSON.stringify(JSON.parse(row), null, 2)}</pre>{/each}
     </Dialog>
   {/if}
-</section>
+</Bench>
 
 <style>
-  section {
-    overflow: hidden;
-  }
   .panes {
     display: grid;
-    grid-template: 27em / minmax(0, 1fr) minmax(0, 1.1fr) minmax(0, 1fr);
+    grid-template: 25em / minmax(0, 1fr) minmax(0, 1.1fr) minmax(0, 1fr);
     gap: 1px;
+    overflow: hidden;
     background: var(--rule);
   }
-  footer {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.4em 1.2em;
-    padding: 0.5em 0.9em;
-    border-top: 1px solid var(--rule);
-  }
-  p {
-    align-content: center;
-    min-height: 4.1em;
-    font-size: 1.15em;
-    line-height: 1.35;
-  }
-  code {
-    margin-inline-end: 0.3em;
-    font-size: 0.9em;
-    font-weight: 700;
-  }
-  .row {
-    flex-wrap: nowrap;
-    justify-content: end;
-    gap: 0.4em;
-  }
-  .button {
-    padding-inline: 0.75em;
-  }
-  @media (max-width: 52rem) {
+  @container (max-width: 46em) {
     .panes {
       grid-template: repeat(3, 12em) / minmax(0, 1fr);
-    }
-    footer {
-      grid-template-columns: minmax(0, 1fr);
-    }
-    p {
-      min-height: 5.5em;
-      font-size: 1em;
     }
   }
 </style>

@@ -13,8 +13,10 @@
   import ToolTree from '../../tree/ToolTree.svelte';
   import { TreeState } from '../../tree/tree-state.svelte.ts';
   import { choiceInUrl, wholeNumber } from '../../ui/choice.svelte.ts';
-  import { clicker, type Direction } from '../../ui/clicker.ts';
+  import type { Direction } from '../../ui/clicker.ts';
   import Icon from '../../ui/Icon.svelte';
+  import Bench from '../bench/Bench.svelte';
+  import Status from '../bench/Status.svelte';
 
   interface Props {
     locale: Locale;
@@ -40,6 +42,10 @@
   const words = $derived(t.hunts[hunt.name]);
 
   let arrangement = $state.raw(new TreeState());
+  const status = $derived.by(() => {
+    if (isFound) return words.found(...hunt.figures);
+    return arrangement.opened.size ? `${t.notThat} ${words.hint}` : t.how;
+  });
 
   /** Each question starts from a folded tree. A new one is also how the list is taken to a row. */
   function go(to: number): boolean {
@@ -67,29 +73,20 @@
   });
 
   /** The button that loaded this has gone, and would take the keyboard's place with it. */
-  const takeFocus = (section: HTMLElement) => {
-    if (document.activeElement === document.body) section.focus({ preventScroll: true });
+  const takeFocus = (box: HTMLElement) => {
+    if (document.activeElement === document.body) box.focus({ preventScroll: true });
   };
 </script>
 
-<section aria-label={t.name} tabindex="-1" {@attach clicker(step)} {@attach takeFocus}>
-  <div class="question card">
-    <p class="count" data-metric="rows-found" data-value={Math.floor(beat / 2)}>{t.place(index + 1, hunts.length)}</p>
-    <p class="task">{words.task}</p>
-    <p role="status" class={{ found: isFound, muted: !isFound }}>
-      {#if isFound}
-        <Icon name="tick" />
-        {words.found(...hunt.figures)}
-      {:else if arrangement.opened.size}
-        {t.notThat} {words.hint}
-      {:else}
-        {t.how}
-      {/if}
-    </p>
-    <div class="row">
-      <button type="button" class="button quiet" onclick={() => go(1)}>
-        <Icon name="restart" label={t.restart} />
-      </button>
+<Bench {locale} task={t.name} isReady onreset={() => go(1)} onbeat={step}>
+  <div class="hunt" tabindex="-1" {@attach takeFocus}>
+    <div class="question">
+      <p class="count" data-metric="rows-found" data-value={Math.floor(beat / 2)}>
+        {t.place(index + 1, hunts.length)}
+        {#if isFound}<Icon name="tick" />{/if}
+      </p>
+      <p class="task">{words.task}</p>
+      <Status text={status} />
       <button
         type="button"
         class={['button', { primary: isFound }]}
@@ -99,14 +96,14 @@
         {beat === last ? t.done : isFound ? t.another : t.show}
       </button>
     </div>
+    {#key arrangement}<ToolTree {locale} {session} {ask} {disks} {arrangement} />{/key}
   </div>
-  {#key arrangement}<ToolTree {locale} {session} {ask} {disks} {arrangement} />{/key}
-</section>
+</Bench>
 
 <style>
-  section {
+  .hunt {
     display: grid;
-    grid-template: 33em / 17em minmax(0, 1fr);
+    grid-template: 29.5em / 15em minmax(0, 1fr);
     gap: 0.7em;
     outline: none;
   }
@@ -114,7 +111,6 @@
     display: flex;
     flex-direction: column;
     gap: 0.6em;
-    padding: 0.8em 0.9em;
     line-height: 1.4;
   }
   .count {
@@ -122,30 +118,30 @@
     font-weight: 600;
   }
   .task {
-    font-size: 1.2em;
+    font-size: 1.1em;
     font-weight: 600;
   }
-  .found {
-    padding: 0.5em 0.7em;
-    border-radius: var(--radius);
-    background: var(--good-wash);
-  }
-  .row {
-    justify-content: space-between;
+  .button {
     margin-top: auto;
   }
   /* The tree fills its cell, so that opening a row never moves the page. */
-  section > :global(.tree) {
+  .hunt > :global(.tree) {
     display: flex;
     flex-direction: column;
   }
-  section :global(.tree > .list) {
+  .hunt :global(.tree > .list) {
     flex: 1;
     max-height: none;
   }
-  @media (max-width: 52rem) {
-    section {
-      grid-template: minmax(17.5em, auto) 36em / minmax(0, 1fr);
+  @container (max-width: 46em) {
+    .hunt {
+      grid-template: minmax(16em, auto) 36em / minmax(0, 1fr);
+    }
+    /* A phone has no width to spare for a frame within a frame. */
+    .hunt > :global(.tree) {
+      margin-inline: -0.6em;
+      border-inline: 0;
+      border-radius: 0;
     }
     .question {
       gap: 0.3em;
