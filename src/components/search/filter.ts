@@ -3,18 +3,22 @@ const AROUND = 70;
 /** Plain substring matching needs no word boundaries, so it serves Chinese as well as English. */
 const fold = (text: string): string => text.toLowerCase().replaceAll('’', "'");
 
+/** The nearest place, going `by` one letter at a time, that is not inside an English word. */
+function wordEdge(text: string, place: number, by: 1 | -1): number {
+  let edge = Math.max(0, place);
+  while (/\w/.test(text.charAt(edge - 1)) && /\w/.test(text.charAt(edge))) edge += by;
+  return edge;
+}
+
 function excerpt(text: string, word: string): (string | Node)[] {
   const found = fold(text).indexOf(word);
-  if (found < 0) return [text.slice(0, 2 * AROUND), text.length > 2 * AROUND ? '…' : ''];
-  const [start, end] = [Math.max(0, found - AROUND), found + word.length];
-  const mark = Object.assign(document.createElement('mark'), { textContent: text.slice(found, end) });
-  return [
-    start > 0 ? '…' : '',
-    text.slice(start, found),
-    mark,
-    text.slice(end, end + AROUND),
-    end + AROUND < text.length ? '…' : '',
-  ];
+  const after = found + word.length;
+  const end = wordEdge(text, found < 0 ? 2 * AROUND : after + AROUND, 1);
+  const more = end < text.length ? '…' : '';
+  if (found < 0) return [text.slice(0, end), more];
+  const start = wordEdge(text, found - AROUND, -1);
+  const mark = Object.assign(document.createElement('mark'), { textContent: text.slice(found, after) });
+  return [start > 0 ? '…' : '', text.slice(start, found), mark, text.slice(after, end), more];
 }
 
 /** Gives a function that leaves in `list` the sections with every word of a query, best first, and counts them. */

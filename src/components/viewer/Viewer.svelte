@@ -193,6 +193,18 @@
     min-width: 0;
     accent-color: var(--accent);
   }
+  @media (max-width: 40rem) {
+    .bar {
+      justify-content: start;
+    }
+    .bar h2 {
+      width: 100%;
+    }
+    .bar :global(.button) {
+      padding-inline: 0.5em;
+      font-size: 0.9em;
+    }
+  }
   @media (min-width: 60rem) {
     .choices {
       grid-template-columns: 1fr 1fr;
