@@ -6,11 +6,15 @@ const all = <T extends Element = HTMLElement>(selector: string, scope: ParentNod
 const radiosOf = (question: Element) => all<HTMLInputElement>('input', question);
 const chosenIn = (question: Element | undefined) => question?.querySelector(':checked')?.closest('.option');
 
-/** Each outcome repeats the guess that was made in the prediction of the same rank. */
+/** Each outcome repeats the question and the guess of the prediction of the same rank. */
 export function echoPredictions(): void {
   const predictions = all('[data-question=predict]');
   all('[data-guess]').forEach((echo, index) => {
     const option = chosenIn(predictions[index]);
+    echo
+      .closest('details')
+      ?.querySelector('summary')
+      ?.setAttribute('data-asked', predictions[index]?.dataset['asked'] ?? '');
     echo.hidden = !option;
     echo.dataset['guess'] = option?.hasAttribute('data-correct') ? 'right' : 'wrong';
     echo.querySelector('b')?.replaceChildren(option?.querySelector('label')?.textContent ?? '');
