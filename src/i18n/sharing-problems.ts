@@ -7,8 +7,11 @@ import { scenarioProblemText } from './scenario-problems.ts';
 type Refusal = OpeningProblem | RunProblem;
 export type AnyProblem = ScenarioProblem | Refusal;
 
-/** Each sentence is given its problem's limit, if it has one. @public for the test of every dictionary */
-const refusalText = dictionary<Record<Refusal['code'], (limit: string) => string>>(
+/**
+ * Each sentence is given its problem's limit, if it has one.
+ * @public The test of every dictionary finds it by its export.
+ */
+export const refusalText = dictionary<Record<Refusal['code'], (limit: string) => string>>(
   {
     'link-too-long': (limit) => `The link is longer than ${limit} characters. Hand this scenario out as a file.`,
     'too-long': (limit) => `The scenario is longer than ${limit} characters. Shorten it, or split it into two.`,
