@@ -105,6 +105,13 @@ describe('a Codex log without ordinals', () => {
     expect(readOne(rows.toSpliced(3, 1)).notices).toEqual([{ code: 'rows-missing', count: 1 }]);
   });
 
+  test('does not count a request again because its first total had no input', () => {
+    const lines = [...prompt('go'), call('a'), count(100, 100), output('a'), count(100, 100)];
+    lines[3].payload.info.total_token_usage.input_tokens = null;
+    const { figures, notices } = readOne(codex.log(lines));
+    expect([figures.totalSent.value, notices]).toEqual([100, [{ code: 'usage-invalid', count: 1 }]]);
+  });
+
   test.each(orders([rows.slice(0, -2), rows.slice(0, -1)]))('is read from the copy with the last usage', (...files) => {
     expect(readOne(...files).figures.totalSent).toEqual({ basis: 'reported', value: 250 });
   });

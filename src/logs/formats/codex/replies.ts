@@ -11,7 +11,8 @@ const FIELDS = ['input_tokens', 'cached_input_tokens', 'cache_write_input_tokens
 
 const keyOf = (usage: Row): string => FIELDS.map((field) => whole(usage[field]) ?? 0).join();
 
-const isSound = (total: Row): boolean => FIELDS.every((field) => whole(total[field] ?? 0) !== undefined);
+const isSound = (total: Row): boolean =>
+  total.input_tokens !== null && FIELDS.every((field) => whole(total[field] ?? 0) !== undefined);
 
 /** A total that has gone down has started again from nothing. */
 function difference(total: Row, before: Row): Row {
