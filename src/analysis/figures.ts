@@ -27,7 +27,7 @@ export interface Figures {
 
 const NOT_REPORTED: Figure = { basis: 'not-reported' };
 /** An input below this share of the one before means that history was cut, even if the log does not say so. */
-const UNLOGGED_CUT = 0.7;
+export const UNLOGGED_CUT = 0.7;
 
 const isCounted = ({ usage }: Exchange): boolean => inputOf(usage) !== undefined;
 

@@ -4,6 +4,7 @@ import { firstSent } from '../session/spans.ts';
 import type { Message, MessageId, Request, Session, Span, Thread, Usage } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 import { estimatedUsage } from './cost.ts';
+import { UNLOGGED_CUT } from './figures.ts';
 
 export interface Restart {
   /** Index into `Session.turns`. It must be one of `restartableTurns`. */
@@ -13,7 +14,6 @@ export interface Restart {
 
 /** The sentence that asks for the summary. */
 const INSTRUCTION_TOKENS = 50;
-const SHARP_DROP = 0.7;
 
 /** The turns that a person started, that made a request, and that have one before them. */
 export const restartableTurns = ({ turns }: Session): number[] =>
@@ -55,7 +55,7 @@ function nextUnloggedCut({ requests, spans }: Thread, from: number): number {
   const logged = new Set(spans.map(({ until }) => until));
   const cut = requests.findIndex(
     ({ inputTokens }, index) =>
-      index > from && !logged.has(index) && inputTokens < at(requests, index - 1).inputTokens * SHARP_DROP,
+      index > from && !logged.has(index) && inputTokens < at(requests, index - 1).inputTokens * UNLOGGED_CUT,
   );
   return cut < 0 ? requests.length : cut;
 }

@@ -33,6 +33,9 @@ function causeOf(issue: Issue, key: string): Cause {
   if (issue.input === null) return { code: 'empty', key };
   if (issue.code === 'invalid_type') return { code: 'wrong-type', key, expected: SHAPES[issue.expected] ?? 'map' };
   if (issue.code === 'invalid_value') {
+    // A number in quotes would be told to be what it already looks like.
+    if (typeof issue.values[0] === 'number' && typeof issue.input === 'string')
+      return { code: 'wrong-type', key, expected: 'number' };
     const found = typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input);
     return { code: 'unknown-value', ...misspelling(found, issue.values.map(String)) };
   }

@@ -24,6 +24,11 @@ test('check names the file, line and column of each problem, and goes on to the 
   expect(stdout).toContain('ok, 3 paths, 3 requests');
 });
 
+test('check says that a quoted version must be a number', () => {
+  writeFileSync(join(folder, 'quoted.yaml'), readFileSync(REPAIR, 'utf8').replace('version: 1', 'version: "1"'));
+  expect(lab('scenario', 'check', 'quoted.yaml').stderr).toMatch(/^quoted\.yaml:1:1: .*number/);
+});
+
 test('check plays each language, since a translation can break alone', () => {
   const source =
     'version: 1\ntitle: T\nfiles: { a.md: x }\nturns:\n  - user: Hi\n    replies:\n      - calls: [read: { file_path: { en: a.md, zh-hant: b.md } }]\n      - say: Done\n';
