@@ -1,5 +1,5 @@
 import { onMount } from 'svelte';
-import { changeQuery } from './query.ts';
+import { changeQuery, queryValue } from './query.ts';
 
 interface Choice<Value> {
   current: Value;
@@ -20,7 +20,7 @@ export function choiceInUrl<Value>(
   let value = $state.raw(initial);
   let isReady = $state(false);
   onMount(() => {
-    const text = new URLSearchParams(location.search).get(name);
+    const text = queryValue(name);
     value = (text === null ? undefined : parse(text)) ?? initial;
     isReady = true;
   });

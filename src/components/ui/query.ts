@@ -6,3 +6,5 @@ export function changeQuery(change: (query: URLSearchParams) => void): void {
   change(url.searchParams);
   if (url.href !== location.href) history.replaceState(history.state, '', url);
 }
+
+export const queryValue = (name: string): string | null => new URLSearchParams(location.search).get(name);

@@ -15,7 +15,7 @@
   let sentence: HTMLElement;
 
   /** Keeps the keyboard's place when the control that was used goes away. */
-  export const focus = (options?: FocusOptions) => sentence.focus(options);
+  export const focus = (options?: { preventScroll: boolean }) => sentence.focus(options);
 </script>
 
 <div class="status">
