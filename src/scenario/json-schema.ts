@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from './zod.ts';
 import { scenarioSchema } from './schema.ts';
 
 /** The format as editors understand it, for completion and for marking a wrong key. */

@@ -1,11 +1,8 @@
-import { z } from 'zod';
+import { z } from './zod.ts';
 import { LIMITS } from './limits.ts';
 import { overLimit, type Cause, type StepOutcome } from './problems.ts';
 import { SKILL_TOOL } from './tools/add-ons.ts';
 import { DEFAULT_TOOLS, TOOL_NAMES } from './tools/definitions.ts';
-
-// zod would otherwise try `new Function`, which the page's security policy reports as a violation.
-z.config({ jitless: true });
 
 /** A file of this version must open for ever: add optional keys, and never change what an existing one means. */
 export const FORMAT_VERSION = 1;

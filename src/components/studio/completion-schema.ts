@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../../scenario/zod.ts';
 import { scenarioSchema } from '../../scenario/schema.ts';
 import { defineTool, TOOL_NAMES } from '../../scenario/tools/definitions.ts';
 import type { Schema } from './completion.ts';

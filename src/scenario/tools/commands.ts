@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod.ts';
 import { TOOL_LIMITS } from '../limits.ts';
 import type { TestReport } from '../sandbox/report.ts';
 import { isTestFile } from '../sandbox/run-tests.ts';
