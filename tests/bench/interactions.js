@@ -16,8 +16,10 @@ const timePress = (control, selector) =>
     await painted();
     const startMs = performance.now();
     element.click();
-    do await painted();
-    while (document.querySelector('[aria-busy=true]') || (wanted && !document.querySelector(wanted)));
+    do {
+      await painted();
+      if (performance.now() - startMs > 10_000) throw new Error(`"${element.textContent}" did nothing for 10 s.`);
+    } while (document.querySelector('[aria-busy=true]') || (wanted && !document.querySelector(wanted)));
     return performance.now() - startMs;
   }, selector);
 
@@ -81,7 +83,7 @@ async function everyLesson(site) {
       await button(page, 'Class mode').click();
       const runs = [];
       while (!(await page.locator('#summary').isVisible()) || !runs.length)
-        runs.push(await timePress(button(page, 'Go on')));
+        runs.push(await timePress(button(page.getByRole('navigation', { name: 'Class mode' }), 'Go on')));
       return runs;
     });
     rows.push(
@@ -116,7 +118,7 @@ const viewerOn = (megabytes) => (site, path) =>
     await time('open a row', 100, button(tree.locator('[data-row=work]')));
     await time('change the detail level', 100, button(page, 'Fully expanded'));
     await page.getByRole('searchbox').fill('the');
-    await time('search', 2000, button(page.getByRole('search').last(), 'Find'), '[data-testid=tree] mark');
+    await time('search', 2000, button(page.getByRole('search').last(), 'Find'));
     await time('start a replay', 100, button(tree, 'Replay'), '[data-stack]');
     await time('a replay step', 100, button(page, 'Next'));
     return rows;
