@@ -11,6 +11,7 @@
   import { changeQuery } from '../ui/query.ts';
   import { directionOf, takeBeat } from './beats.ts';
   import { showOnly, slidesOf } from './slides.ts';
+  import { studentLink } from './student-link.ts';
 
   const { locale, article, onleave }: { locale: Locale; article: HTMLElement; onleave: () => void } = $props();
 
@@ -56,17 +57,6 @@
     event.preventDefault();
     step(direction);
   }
-
-  /** The same step for a student's own device: the ordinary lesson, at the heading or widget now on screen. */
-  function studentLink(): string {
-    const url = new URL(location.href);
-    url.searchParams.delete('class');
-    url.searchParams.delete('clicker');
-    const passed = slides.slice(0, index + 1).flatMap(({ elements }) => elements);
-    // A fragment that is not a place in the page holds a shared scenario.
-    if (!url.hash.includes('=')) url.hash = passed.findLast((element) => element.id)?.id ?? '';
-    return url.href;
-  }
 </script>
 
 <svelte:window onkeydowncapture={onkeydown} />
@@ -94,7 +84,7 @@
         <div class="flow" {@attach (box) => box.replaceChildren(...note.cloneNode(true).childNodes)}></div>
       {/each}
     {:else}
-      {const link = studentLink()}
+      {const link = $derived(studentLink(slides.slice(0, index + 1)))}
       {#if link.length <= LONGEST_QR_LINK}<QrCode text={link} label={t.qrCode} />{/if}
       <p class="link"><a href={link}>{link}</a></p>
       {#if ['localhost', '127.0.0.1', ''].includes(location.hostname)}<p class="muted">{t.onlyHere}</p>{/if}
