@@ -12,16 +12,6 @@ const VOLATILE =
 const WAITING_TOOL = /wait|poll|sleep|stdin|output$/i;
 const WAITING_COMMAND = /^[^\n]{0,80}\b(?:sleep \d|write_stdin)/;
 
-export function partOfCall({ session, content }: Recording, call: CallId): CallPart {
-  const { message } = at(session.calls, call);
-  // The calls of a reply have consecutive ids.
-  const position = call - (at(session.messages, message).calls?.[0] ?? call);
-  return at(
-    at(content.parts, message).filter((part) => part.type === 'call'),
-    position,
-  );
-}
-
 export function callKey(part: CallPart): string {
   const value = parsedArguments(part);
   if (typeof value !== 'object' || value === null) return `${part.name} ${argumentsText(value)}`;

@@ -2,7 +2,7 @@ import { at, groupBy } from '../session/lookup.ts';
 import { partText } from '../session/tokens.ts';
 import type { CallId, Recording } from '../session/types.ts';
 import { namedArguments } from './call-arguments.ts';
-import { partOfCall } from './call-identity.ts';
+import { partOfCall } from '../session/parts.ts';
 import { outermostCall, successfulEdits, turnOfCall } from './call-origins.ts';
 import { compareLines, type DiffLine } from '../session/line-diff.ts';
 import { editsIn, pathIn, type FileEdit } from './file-edits.ts';

@@ -1,7 +1,8 @@
 /** Turns that went in circles, and turns that ended with nothing. */
 import { at } from '../session/lookup.ts';
 import type { CallId, MessageId, Recording, Session, Turn, TurnEnd } from '../session/types.ts';
-import { callKey, haveSameResult, isWaiting, partOfCall } from './call-identity.ts';
+import { partOfCall } from '../session/parts.ts';
+import { callKey, haveSameResult, isWaiting } from './call-identity.ts';
 import type { Pricing } from './prices.ts';
 import { spendOf, type Spend } from './session-cost.ts';
 

@@ -1,12 +1,13 @@
+import { sum } from './lookup.ts';
 import type { MessageId, Span, Thread } from './types.ts';
 
 /** The blocks of one request, in the order in which they were sent. */
 export const carriedBy = (thread: Thread, request: number): Span[] =>
   thread.spans.filter((span) => span.from <= request && request < span.until).sort((a, b) => a.slot - b.slot);
 
-/** A message that a compaction kept, or a rewind came back to, has several spans. */
-export const timesSent = (thread: Thread, message: MessageId): number =>
-  thread.spans.reduce((times, span) => (span.message === message ? times + span.until - span.from : times), 0);
+/** Among the first `sent` requests. A message that a compaction kept, or a rewind came back to, has several spans. */
+export const timesSent = (thread: Thread, message: MessageId, sent = Infinity): number =>
+  sum(thread.spans, (span) => (span.message === message ? Math.max(0, Math.min(span.until, sent) - span.from) : 0));
 
 /** The request that first carried each message, by message id; -1 if none did. */
 export function firstSent(thread: Thread, messageCount: number): Int32Array {

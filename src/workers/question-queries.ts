@@ -1,5 +1,5 @@
 /** The questions' analyses. Those that need no text are here too, so that a long log does not hold up the page. */
-import { partOfCall } from '../analysis/call-identity.ts';
+import { partOfCall } from '../session/parts.ts';
 import { circlesOf } from '../analysis/circles.ts';
 import { cardOf, toCsv, toJson } from '../analysis/export.ts';
 import { scanPrivate, scanWord } from '../analysis/exposure.ts';

@@ -8,7 +8,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import QrCode from '../ui/QrCode.svelte';
-  import { changeQuery } from '../ui/query.ts';
+  import { changeQuery, queryValue } from '../ui/query.ts';
   import { directionOf, takeBeat } from './beats.ts';
   import { showOnly, slidesOf } from './slides.ts';
   import { studentLink } from './student-link.ts';
@@ -19,7 +19,7 @@
   const LONGEST_QR_LINK = 1200;
   const t = $derived(classText[locale]);
   const slides = slidesOf(untrack(() => article));
-  const wanted = Number.parseInt(new URLSearchParams(location.search).get('class') ?? '') || 1;
+  const wanted = Number.parseInt(queryValue('class') ?? '') || 1;
   let index = $state(Math.max(0, Math.min(slides.length, wanted) - 1));
   const slide = $derived(at(slides, index));
   let dialog = $state<'link' | 'notes'>();

@@ -80,9 +80,7 @@
     if (selected.message === undefined)
       return t.unlogged(names.about(main.requests[current ?? 0]?.unloggedTokens ?? 0));
     const { kind, tokens } = at(session.messages, selected.message);
-    const spans = main.spans.filter((span) => span.message === selected?.message && span.from < sentCount);
-    const soFar = { ...main, spans: spans.map((span) => ({ ...span, until: Math.min(span.until, sentCount) })) };
-    return t.block(names.kinds[kind], names.about(tokens), timesSent(soFar, selected.message));
+    return t.block(names.kinds[kind], names.about(tokens), timesSent(main, selected.message, sentCount));
   });
 
   const notes = $derived.by(() => {

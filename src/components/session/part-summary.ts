@@ -1,5 +1,6 @@
 import { fieldsOf, namedArguments } from '../../analysis/call-arguments.ts';
 import { at } from '../../session/lookup.ts';
+import { callPartsOf, positionOfCall, textOf } from '../../session/parts.ts';
 import type { CallId, CallPart, MessageId, Part, Session } from '../../session/types.ts';
 
 /** A block's text: at hand in a lesson, and for a log undefined until the Worker has sent it. */
@@ -30,9 +31,7 @@ export function subjectOf(part: CallPart): string {
 }
 
 export function callPart(session: Session, partsOf: PartsOf, call: CallId): CallPart | undefined {
-  const { message } = at(session.calls, call);
-  const position = at(session.messages, message).calls?.indexOf(call) ?? 0;
-  return partsOf(message)?.filter((part) => part.type === 'call')[position];
+  return callPartsOf(partsOf(at(session.calls, call).message) ?? [])[positionOfCall(session, call)];
 }
 
 /** One line that tells a block from its neighbours. */
@@ -48,6 +47,3 @@ export function previewOf(parts: readonly Part[]): string {
         .replace(/<\/?[\w-]+>/g, ''),
   );
 }
-
-export const textOf = (parts: readonly Part[]): string =>
-  parts.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n');

@@ -5,7 +5,8 @@
   import { stageText } from '../../i18n/stage.ts';
   import { at } from '../../session/lookup.ts';
   import type { Session } from '../../session/types.ts';
-  import { callPart, subjectOf, textOf, type PartsOf } from '../session/part-summary.ts';
+  import { textOf } from '../../session/parts.ts';
+  import { callPart, subjectOf, type PartsOf } from '../session/part-summary.ts';
   import Icon from '../ui/Icon.svelte';
   import { keepAtEnd } from './scroll.ts';
 

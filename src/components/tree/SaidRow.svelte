@@ -4,7 +4,7 @@
   import { rowText } from '../../i18n/tree-rows.ts';
   import { at } from '../../session/lookup.ts';
   import LongText from '../session/LongText.svelte';
-  import { textOf } from '../session/part-summary.ts';
+  import { textOf } from '../../session/parts.ts';
   import Parts from '../session/Parts.svelte';
   import type { RowProps } from './row-context.ts';
 

@@ -4,7 +4,8 @@ import type { ErrorCode } from '../run.ts';
 import { parsedArguments } from '../tools/json.ts';
 import { DshRows } from './dsh-rows.ts';
 import { blocksOf, packedRows, usageOf } from './dsh-stream.ts';
-import { callPartsOf, eventsOf, textOf } from './events.ts';
+import { callPartsOf } from '../../session/parts.ts';
+import { eventsOf, textOf } from './events.ts';
 import type { Event, EventOf, Exportable, ExportedFile, Head } from './events.ts';
 import { Ids } from './ids.ts';
 

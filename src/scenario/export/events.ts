@@ -1,4 +1,5 @@
 import { at } from '../../session/lookup.ts';
+import { callPartsOf } from '../../session/parts.ts';
 import { partText } from '../../session/tokens.ts';
 import type {
   Call,
@@ -54,8 +55,6 @@ export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>
 
 export const textOf = ({ content }: Recording, message: MessageId): string =>
   at(content.parts, message).map(partText).join('\n');
-
-export const callPartsOf = (parts: readonly Part[]): CallPart[] => parts.filter((part) => part.type === 'call');
 
 export const jsonLines = (rows: readonly unknown[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 

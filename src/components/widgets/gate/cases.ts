@@ -1,6 +1,6 @@
 /** Boils played scenarios down to what each job at the gate shows. It runs at build time. */
 import { namedArguments } from '../../../analysis/call-arguments.ts';
-import { partOfCall } from '../../../analysis/call-identity.ts';
+import { partOfCall } from '../../../session/parts.ts';
 import { priceList, pricingFrom } from '../../../analysis/prices.ts';
 import { stopsIn, type Stop } from '../../../analysis/stopping.ts';
 import { verdictOn, type Verdict } from '../../../scenario/claim.ts';
@@ -9,7 +9,8 @@ import type { Answer, Disk, DiskFile, ErrorCode, Playable, Run, TestResult } fro
 import { testRunner } from '../../../scenario/sandbox/run-tests.ts';
 import { at } from '../../../session/lookup.ts';
 import type { CallId, MessageId } from '../../../session/types.ts';
-import { subjectOf, textOf } from '../../session/part-summary.ts';
+import { textOf } from '../../../session/parts.ts';
+import { subjectOf } from '../../session/part-summary.ts';
 
 const said = ({ content }: Run, message: MessageId | undefined): string =>
   message === undefined ? '' : textOf(at(content.parts, message));
