@@ -121,12 +121,12 @@ function faultsOf({ messages, threads, figures, notices }) {
   return [...counts.filter((value) => !isCount(value)), ...spans, ...unworded, ...ratios];
 }
 
-test.each(Object.keys(drops))('mutated %s rows never throw, and give a sound session', (format) => {
+test.each(Object.keys(drops))('mutated %s rows never throw, and give a sound session', async (format) => {
   expect(read(...drops[format]).map((session) => session.format)).toContain(format);
   const property = fc.property(fc.array(mutation, { minLength: 1, maxLength: 8 }), (mutations) => {
     const files = JSON.parse(JSON.stringify(drops[format]));
     for (const each of mutations) mutate(files, each);
     expect(read(...files).flatMap(faultsOf)).toEqual([]);
   });
-  fc.assert(property, { seed: 7, numRuns: 1500 });
+  await fc.assert(property, { seed: 7, numRuns: 1500 });
 });

@@ -38,7 +38,7 @@ function run(steps) {
   return { thread: { spans: history.finish() }, requests };
 }
 
-test('spans say what a copy of every request would', () => {
+test('spans say what a copy of every request would', async () => {
   const property = fc.property(fc.array(step, { maxLength: 80, size: 'max' }), (steps) => {
     const { thread, requests } = run(steps);
     expect(requests.map((_, index) => carriedBy(thread, index).map((span) => span.message))).toEqual(requests);
@@ -50,5 +50,5 @@ test('spans say what a copy of every request would', () => {
       ids.map((id) => requests.findIndex((each) => each.includes(id))),
     );
   });
-  fc.assert(property, { seed: 3, numRuns: 500 });
+  await fc.assert(property, { seed: 3, numRuns: 500 });
 });
