@@ -7,20 +7,29 @@
     closeLabel: string;
     /** The dialog is open for as long as it is mounted; the parent removes it here. */
     onclose: () => void;
+    /** For a question with a short answer. */
+    isSmall?: boolean;
     children: Snippet;
   }
 
-  const { title, closeLabel, onclose, children }: Props = $props();
+  const { title, closeLabel, onclose, isSmall = false, children }: Props = $props();
+
+  let dialog: HTMLDialogElement;
+
+  export const close = () => dialog.close();
 </script>
 
-<dialog class="card" aria-label={title} closedby="any" {onclose} {@attach (dialog) => dialog.showModal()}>
+<dialog
+  class={['card', isSmall && 'small']}
+  aria-label={title}
+  closedby="any"
+  {onclose}
+  bind:this={dialog}
+  {@attach (element) => element.showModal()}
+>
   <header>
     <h2>{title}</h2>
-    <button
-      type="button"
-      class="button small quiet"
-      onclick={(event) => event.currentTarget.closest('dialog')?.close()}
-    >
+    <button type="button" class="button small quiet" onclick={close}>
       <Icon name="close" label={closeLabel} />
     </button>
   </header>
@@ -37,6 +46,9 @@
     padding: 0;
     color: var(--ink);
     font-size: max(1em, 1rem);
+  }
+  dialog.small {
+    width: min(28em, 100vw - 1.5rem);
   }
   dialog[open] {
     display: flex;
