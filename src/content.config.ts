@@ -11,7 +11,11 @@ const translates = z.string().optional();
 /** What is the same in every language. The id is the folder's name. */
 const lessons = defineCollection({
   loader: glob({ base, pattern: '*/lesson.yaml', generateId }),
-  schema: z.strictObject({ number: z.int().positive(), minutes: z.int().positive() }),
+  schema: z.strictObject({
+    number: z.int().positive(),
+    minutes: z.int().positive(),
+    format1: z.record(z.string(), z.array(z.string())).optional(),
+  }),
 });
 
 /** A lesson's text in one language. The id is `<folder>/<locale>`. */

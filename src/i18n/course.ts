@@ -1,3 +1,4 @@
+import { plural } from './format.ts';
 import { dictionary } from './locales.ts';
 
 /** Finding one's way: the course map, the links under a lesson, and the teacher's sheets. */
@@ -8,6 +9,11 @@ export const courseText = dictionary(
     done: '✓ Done',
     kept: 'Your progress is kept on this device only.',
     clear: 'Clear my progress',
+    clearQuestion: 'Clear your progress?',
+    clearDetail: (lessons: number) =>
+      `Your work in ${plural(lessons, 'lesson')} will be removed from this device. This cannot be undone.`,
+    clearYes: 'Clear it',
+    clearNo: 'Keep it',
     onward: 'Lessons before and after',
     previous: 'Previous lesson',
     next: 'Up next',
@@ -31,6 +37,10 @@ export const courseText = dictionary(
     done: '✓ 已完成',
     kept: '学习进度只保存在这台设备上。',
     clear: '清除我的进度',
+    clearQuestion: '要清除学习进度吗？',
+    clearDetail: (lessons) => `你在 ${lessons} 节课里的作答将从这台设备上删除，无法恢复。`,
+    clearYes: '清除',
+    clearNo: '保留',
     onward: '前后各课',
     previous: '上一课',
     next: '接下来',
@@ -54,6 +64,10 @@ export const courseText = dictionary(
     done: '✓ 已完成',
     kept: '學習進度只會儲存在這部裝置上。',
     clear: '清除我的進度',
+    clearQuestion: '要清除學習進度嗎？',
+    clearDetail: (lessons) => `你在 ${lessons} 課中的作答會從這部裝置刪除，無法還原。`,
+    clearYes: '清除',
+    clearNo: '保留',
     onward: '前後各課',
     previous: '上一課',
     next: '接下來',

@@ -47,6 +47,8 @@ describe.each(lessons)('%s', (folder) => {
   test.each(locales)('gives each question one right answer, and each check option its feedback, in %s', (locale) => {
     for (const [question, kind] of read(join(folder, `${locale}.mdx`)).matchAll(/<(Predict|Check) [^]*?<\/\1>/g)) {
       expect(question.match(/" correct\b/g), question).toHaveLength(1);
+      const ids = [...question.matchAll(/<(?:Predict|Check|Option) (?:id="([^"]+)")?/g)].map(([, id]) => id);
+      expect(new Set(ids.filter(Boolean)).size, question).toBe(ids.length);
       if (kind === 'Check')
         expect(question.match(/<\/Option>/g), question).toHaveLength(question.match(/<Option /g).length);
     }

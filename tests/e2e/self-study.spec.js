@@ -26,7 +26,12 @@ test('progress is kept across languages, shown on the map, and can be cleared', 
   await expect(page.getByLabel('Harness，应模型的请求改的')).toBeChecked();
   await page.goto('/en/');
   await expect(status).toHaveText('✓ Done', { useInnerText: true });
+  await page.getByRole('button', { name: 'Clear my progress' }).dblclick();
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await expect(status).toHaveText('✓ Done', { useInnerText: true });
   await page.getByRole('button', { name: 'Clear my progress' }).click();
+  await page.getByRole('button', { name: 'Clear it' }).click();
   await expect(status).toHaveText('12 min', { useInnerText: true });
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
@@ -37,6 +42,19 @@ test('progress stored in format 1 still opens', async ({ page, simulator }) => {
   );
   await simulator.open();
   for (const answer of RIGHT_ANSWERS) await expect(page.getByLabel(answer)).toBeChecked();
+});
+
+test('two tabs of a lesson keep each other’s answers', async ({ page, context, simulator }) => {
+  await simulator.open();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await page.getByLabel(RIGHT_ANSWERS[0]).check();
+  await other.getByLabel(RIGHT_ANSWERS[1]).check();
+  await expect(page.getByLabel(RIGHT_ANSWERS[1])).toBeChecked();
+  await other.reload();
+  for (const answer of RIGHT_ANSWERS) await expect(other.getByLabel(answer)).toBeChecked();
+  await other.goto('/en/');
+  await expect(other.locator('[data-lesson=the-loop]')).toHaveAttribute('data-status', 'done');
 });
 
 test('the links onward visit every lesson and end at the map', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { progressIn, saveProgress } from './progress.ts';
+import { changeProgress, progressIn, type QuestionOrder } from './progress.ts';
 
 const all = <T extends Element = HTMLElement>(selector: string, scope: ParentNode = document) => [
   ...scope.querySelectorAll<T>(selector),
@@ -21,21 +21,28 @@ export function echoPredictions(): void {
   });
 }
 
+const idOf = (question: HTMLElement) => question.dataset['id'] ?? '';
+
+/** A lesson that does not record its order under format 1 is taken to be unchanged since. */
+const format1Order = (): QuestionOrder =>
+  JSON.parse(document.querySelector<HTMLElement>('[data-lesson]')?.dataset['format1'] ?? 'null') ??
+  all('[data-question]').map((question) => [idOf(question), radiosOf(question).map(({ value }) => value)]);
+
 /** Restores a lesson's answers, or with `isBlank` takes them off the page without forgetting them. */
 export function showAnswers(lesson: string, isBlank = false): void {
-  const saved = isBlank ? undefined : progressIn(lesson);
-  all('[data-question]').forEach((question, index) => {
-    radiosOf(question).forEach((radio, option) => (radio.checked = saved?.answers[index] === option));
-  });
+  const saved = isBlank ? undefined : progressIn(lesson, format1Order());
+  for (const question of all('[data-question]')) {
+    for (const radio of radiosOf(question)) radio.checked = saved?.answers[idOf(question)] === radio.value;
+  }
   echoPredictions();
 }
 
 /** A lesson is done once each of its checks has been answered rightly. */
-export function saveAnswers(lesson: string): void {
-  const answers = all('[data-question]').map((question) => radiosOf(question).findIndex((radio) => radio.checked));
-  const isDone = all('[data-question=check]').every((question) => chosenIn(question)?.hasAttribute('data-correct'));
-  saveProgress(lesson, {
-    answers: answers.map((option) => (option < 0 ? null : option)),
-    isDone: isDone || progressIn(lesson)?.isDone === true,
+export function saveAnswer(lesson: string, question: HTMLElement, option: string): void {
+  changeProgress(lesson, format1Order(), (progress) => {
+    const answers = { ...progress.answers, [idOf(question)]: option };
+    const isRight = (check: HTMLElement) =>
+      all<HTMLInputElement>('[data-correct] input', check).some(({ value }) => value === answers[idOf(check)]);
+    return { answers, isDone: progress.isDone || all('[data-question=check]').every(isRight) };
   });
 }
