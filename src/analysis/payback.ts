@@ -24,7 +24,8 @@ export const WAYS = ['continue', 'compact', 'restart'] as const;
 export type Way = (typeof WAYS)[number];
 
 export interface Course {
-  readonly firstRequestTokens: number;
+  /** The size of the next request, after 0, 1, 2… further ones. */
+  readonly nextTokens: readonly number[];
   /** The running total after 0, 1, 2… further requests. The summary's own request comes with the first. */
   readonly dollars: readonly number[];
 }
@@ -48,13 +49,14 @@ export function courseOf(way: Way, sizes: Sizes, price: Price, requests: number)
   if (way === 'restart') cache = new PrefixCache(EXACT_CACHE);
 
   const [prompt, reply] = [block('prompt', sizes.prompt), block('reply', sizes.reply)];
-  const firstRequestTokens = tokensIn([...blocks, prompt]);
+  const nextTokens = [tokensIn([...blocks, prompt])];
   const dollars = Array.from({ length: requests }, () => {
     const input = [...blocks, prompt];
     blocks = [...input, reply];
+    nextTokens.push(tokensIn([...blocks, prompt]));
     return send(input, sizes.reply);
   });
-  return { firstRequestTokens, dollars: [0, ...dollars] };
+  return { nextTokens, dollars: [0, ...dollars] };
 }
 
 /** After each request, how much more a course has cost than continuing. Negative once it has paid back. */

@@ -85,15 +85,15 @@ export const paybackText = dictionary(
     cheaper: 'Cheaper than continuing',
     further: 'Further requests:',
     nextRequest: 'Tokens in the next request',
-    cost: 'Total cost from here',
+    cost: (copies: number) => `Cost from here, for ${count(copies)} such sessions`,
     history: 'Length of the history',
     cases: { trip: 'This trip', afternoon: 'An afternoon', day: 'A long day' },
     cache: 'The cache',
     caches: { on: 'With the cache', off: 'With no cache' },
-    behind: (requests: number, extra: number) =>
-      `After ${plural(requests, 'more request')}, compacting has cost ${dollars(extra)} more than continuing. The summary has not paid for itself yet.`,
-    ahead: (payback: number, saved: number) =>
-      `Compacting paid back at request ${payback}, and has now saved ${dollars(saved)}.`,
+    behind: (requests: number, extra: number, copies: number) =>
+      `After ${plural(requests, 'more request')}, compacting has cost ${count(copies)} such sessions ${dollars(extra)} more than continuing. The summary has not paid for itself yet.`,
+    ahead: (payback: number, saved: number, copies: number) =>
+      `Compacting paid back at request ${payback}, and has now saved ${count(copies)} such sessions ${dollars(saved)}.`,
     sizes: (history: number, summary: number) =>
       `A history of ${count(history)} tokens becomes a summary of ${count(summary)}.`,
   },
@@ -105,14 +105,15 @@ export const paybackText = dictionary(
     cheaper: '比继续更省',
     further: '后续请求次数：',
     nextRequest: '下一次请求的 token 数',
-    cost: '此后的总费用',
+    cost: (copies) => `${count(copies)} 个这种会话此后的费用`,
     history: '历史的长度',
     cases: { trip: '这次出游', afternoon: '一个下午', day: '一整天' },
     cache: '缓存',
     caches: { on: '有缓存', off: '没有缓存' },
-    behind: (requests, extra) =>
-      `再发 ${requests} 次请求后，压缩比继续多花了 ${dollars(extra)}。摘要的成本还没收回来。`,
-    ahead: (payback, saved) => `压缩在第 ${payback} 次请求时回本，到现在省下了 ${dollars(saved)}。`,
+    behind: (requests, extra, copies) =>
+      `再发 ${requests} 次请求后，按 ${count(copies)} 个这种会话合计，压缩比继续多花了 ${dollars(extra)}。摘要的成本还没收回来。`,
+    ahead: (payback, saved, copies) =>
+      `压缩在第 ${payback} 次请求时回本，到现在 ${count(copies)} 个这种会话合计省下了 ${dollars(saved)}。`,
     sizes: (history, summary) => `历史 ${count(history)} 个 token，压成 ${count(summary)} 个 token 的摘要。`,
   },
   {
@@ -123,14 +124,15 @@ export const paybackText = dictionary(
     cheaper: '比繼續便宜',
     further: '其後的請求次數：',
     nextRequest: '下一次請求的詞元數目',
-    cost: '此後的總費用',
+    cost: (copies) => `${count(copies)} 個這種會話此後的費用`,
     history: '歷史的長度',
     cases: { trip: '今次旅行', afternoon: '一個下午', day: '一整天' },
     cache: '快取',
     caches: { on: '有快取', off: '沒有快取' },
-    behind: (requests, extra) =>
-      `再送出 ${requests} 次請求後，壓縮比繼續多花了 ${dollars(extra)}。摘要的成本仍未收回。`,
-    ahead: (payback, saved) => `壓縮在第 ${payback} 次請求回本，至今節省了 ${dollars(saved)}。`,
+    behind: (requests, extra, copies) =>
+      `再送出 ${requests} 次請求後，以 ${count(copies)} 個這種會話合計，壓縮比繼續多花了 ${dollars(extra)}。摘要的成本仍未收回。`,
+    ahead: (payback, saved, copies) =>
+      `壓縮在第 ${payback} 次請求回本，至今 ${count(copies)} 個這種會話合共節省了 ${dollars(saved)}。`,
     sizes: (history, summary) => `歷史有 ${count(history)} 個詞元，壓縮成 ${count(summary)} 個詞元的摘要。`,
   },
 );

@@ -44,8 +44,8 @@ export const secretText = dictionary(
       leave: (_added: number, all: number) =>
         `The new session starts without the key. But ${plural(all, 'request')} already carried it, and the old session’s log still holds it.`,
     },
-    notOnCard:
-      'The card shows how the first session went with none of its text, so the key is not on it. Hand this in, never the log.',
+    notOnCard: (conversation: number, all: number) =>
+      `The card counts the first conversation: ${count(conversation)} of the ${count(all)} requests, without the summary’s or a new session’s. It holds no text, so no key. Hand this in, never the log.`,
     onCard: 'The key is on this card. Do not share it.',
     columns: { prompt: 'You typed', request: 'Request', sent: 'What left your device' },
     rows: {
@@ -105,7 +105,8 @@ export const secretText = dictionary(
           : `没有新的请求带着密钥，但它已经发出去 ${count(all)} 次，日志里也还留着。`,
       leave: (_added, all) => `新会话里没有密钥。但它已经发出去 ${count(all)} 次，旧会话的日志里也还留着。`,
     },
-    notOnCard: '卡片说明了第一个会话的情况，却不含其中任何文字，密钥自然不在上面。要交就交它，别交日志。',
+    notOnCard: (conversation, all) =>
+      `卡片只统计第一段对话，即 ${count(all)} 次请求中的 ${count(conversation)} 次，写摘要的请求和新会话的请求不算在内。它不含任何文字，也就没有密钥。要交就交它，别交日志。`,
     onCard: '这张卡片上有密钥，不要分享。',
     columns: { prompt: '你输入的话', request: '请求', sent: '离开你设备的内容' },
     rows: { main: (number) => count(number), summary: '写摘要', fresh: (number) => `新会话 ${count(number)}` },
@@ -160,7 +161,8 @@ export const secretText = dictionary(
           : `再沒有請求帶着密鑰，但它已送出 ${count(all)} 次，記錄裡也仍然有它。`,
       leave: (_added, all) => `新會話裡沒有密鑰。不過它已送出 ${count(all)} 次，舊會話的記錄裡也仍然有它。`,
     },
-    notOnCard: '圖卡交代了第一個會話的情況，卻不含當中任何文字，所以沒有密鑰。要交便交這張卡，切勿交出記錄。',
+    notOnCard: (conversation, all) =>
+      `圖卡只統計第一段對話，即 ${count(all)} 次請求中的 ${count(conversation)} 次，撰寫摘要的請求和新會話的請求不計在內。它不含任何文字，所以沒有密鑰。要交便交這張卡，切勿交出記錄。`,
     onCard: '這張圖卡上有密鑰，切勿分享。',
     columns: { prompt: '你輸入的話', request: '請求', sent: '離開你裝置的內容' },
     rows: { main: (number) => count(number), summary: '寫摘要', fresh: (number) => `新會話 ${count(number)}` },

@@ -43,8 +43,7 @@ export const threeViewsText = dictionary(
       result: 'The result joins the history. It says what the tool did, and nothing about your click.',
       retry: 'A request failed, so the harness sends it again within the same step. Only the log keeps this.',
       command: 'You type a command. It is addressed to the harness, so it does not join the history.',
-      summary:
-        'The log gains one line, and the context loses its whole history to a summary. Your screen keeps it all.',
+      summary: 'This line puts a summary in place of the context’s whole history. The log and your screen keep it all.',
     },
   },
   {
@@ -85,7 +84,7 @@ export const threeViewsText = dictionary(
       result: '结果进入历史。它只说工具做了什么，没提你的点击。',
       retry: '一次请求失败了，Harness 在同一步里重发。只有日志记着这件事。',
       command: '你输入一条命令。它是说给 Harness 听的，所以不进入历史。',
-      summary: '日志只多了一行，上下文里的历史却全被摘要取代。屏幕上什么也没少。',
+      summary: '这一行用摘要取代了上下文里的全部历史。日志里和屏幕上什么也没少。',
     },
   },
   {
@@ -126,7 +125,7 @@ export const threeViewsText = dictionary(
       result: '結果加入歷史。它只交代工具做了甚麼，沒有提及你那一按。',
       retry: '一次請求失敗，Harness 在同一步之內重發。只有記錄留下這件事。',
       command: '你輸入一個指令。它的對象是 Harness，所以不會加入歷史。',
-      summary: '記錄只多了一行，上下文的整段歷史卻換成了摘要。畫面上一切依舊。',
+      summary: '這一行以摘要取代了上下文的整段歷史。記錄和畫面上的內容則全部保留。',
     },
   },
 );

@@ -60,6 +60,19 @@ test('compacting costs more until the request that the text names', async ({ pag
   await expect(payback.status).toContainText('paid back at request 2,');
 });
 
+test('the next request grows with each one sent, and the cost says what it counts', async ({ page }) => {
+  const payback = await paybackOn(page).open();
+  const sizeAfter = async (requests) => {
+    await payback.root.getByRole('slider').fill(String(requests));
+    return payback.value('compact-tokens');
+  };
+  const [first, second] = [await sizeAfter(0), await sizeAfter(1)];
+  expect(second).toBeGreaterThan(first);
+  expect(await sizeAfter(60)).toBe(first + 60 * (second - first));
+  await expect(payback.root.getByRole('columnheader').last()).toContainText('1,000 such sessions');
+  await expect(payback.status).toContainText('1,000 such sessions');
+});
+
 test('a clicker meets each fate, and finds the payback', async ({ page }) => {
   expect((await summaryOn(page).demonstrate()).join()).toMatch(/Tick 3.*is full.*no file.*still holds.*You kept/);
   const said = await paybackOn(page).demonstrate();

@@ -97,4 +97,11 @@ test('a clicker sends the conversation and moves the lens', async ({ page }) => 
   expect((await lensOn(page).demonstrate()).join()).toMatch(/System prompt.*Tool definitions.*There it is/);
 });
 
+test('the text gives the share of the system prompt and the tools together', async ({ page }) => {
+  await page.goto('/en/lessons/long-traffic/');
+  await expect(
+    page.getByText('Together they are 97.6%, and the tool definitions by themselves are 61.7%'),
+  ).toBeVisible();
+});
+
 testAccess('long-traffic', ['draw-curve', 'find-sentence'], '?sent=10&lens=50&found=1');

@@ -14,6 +14,7 @@ async function missed(prefix) {
 test('the bill follows the place of the first difference', async ({ page }) => {
   const prefix = await prefixOn(page).open();
   const sent = await prefix.value('request-tokens');
+  await expect(prefix.metric('bill').locator('..')).toContainText('Input bill for 1,000 such requests');
   const after = async (name) => {
     await prefix.button(name).press('Enter');
     expect(await prefix.value('request-tokens')).toBe(sent);
@@ -57,6 +58,8 @@ for (const locale of ['en', 'zh-hans', 'zh-hant']) {
     expect(await peaks.value('dearest-request')).toBe(4);
     const cells = await peaks.root.locator('tbody td:last-child').allTextContents();
     const costs = cells.map((text) => Number(text.replace('US$', '')));
+    // One request of about 3,000 tokens that all miss, at US$0.30 a million.
+    expect(costs[3]).toBeLessThan(0.002);
     expect(costs.toSorted((a, b) => b - a).slice(0, 2)).toEqual([costs[3], costs[0]]);
   });
 }

@@ -40,7 +40,7 @@ test('a key outlives deleting and a summary, ends with the session, and stays in
 
   await button('Make a numbers-only card').click();
   await expect(widget.getByRole('img')).toHaveAccessibleName(/Turns: 4; Model requests: 7; Tool calls: 3/);
-  await expect(widget.getByRole('status')).toContainText('the key is not on it');
+  await expect(widget.getByRole('status')).toContainText('7 of the 10 requests, without the summary’s');
   const download = page.waitForEvent('download');
   await button('Save the image').click();
   expect((await download).suggestedFilename()).toBe('session-figures.png');

@@ -2,17 +2,18 @@ import { resend } from '../../../analysis/broken-prefix.ts';
 import { peaksOf } from '../../../analysis/peaks.ts';
 import { count, dollars } from '../../../i18n/format.ts';
 import type { Playable } from '../../../scenario/run.ts';
-import { bulkPrice } from '../../widgets/bench/price.ts';
+import { COPIES } from '../../widgets/bench/copies.ts';
+import { peakPrice } from '../../widgets/bench/price.ts';
 import { EXPERIMENTS, experimentsOn } from '../../widgets/cache/experiments.ts';
 import { requestToBreak } from '../../widgets/cache/request.ts';
 import { timesIn, type Facts } from './fact.ts';
 
 function billAfter({ runs: [run] }: Playable, experiment: (typeof EXPERIMENTS)[number]): number {
   const blocks = requestToBreak(run);
-  return resend(blocks, experimentsOn(blocks)[experiment], bulkPrice(run.session)).bill.dollars;
+  return resend(blocks, experimentsOn(blocks)[experiment], peakPrice(run.session)).bill.dollars * COPIES;
 }
 
-const peaks = ({ runs: [{ session }] }: Playable) => peaksOf(session, () => bulkPrice(session));
+const peaks = ({ runs: [{ session }] }: Playable) => peaksOf(session, () => peakPrice(session));
 const numbered = (peak: { request: number } | undefined) => peak && count(peak.request + 1);
 
 export const facts: Facts = {
@@ -21,7 +22,7 @@ export const facts: Facts = {
   ),
   'prefix-top-factor': (playable, locale) => timesIn(locale, billAfter(playable, 'top') / billAfter(playable, 'same')),
   'hit-price-fraction': ({ runs: [{ session }] }) => {
-    const { input, cacheRead } = bulkPrice(session);
+    const { input, cacheRead } = peakPrice(session);
     return `1/${count(input / cacheRead)}`;
   },
   'largest-request-number': (playable) => numbered(peaks(playable)?.largest),

@@ -5,14 +5,15 @@ import type { MessageKind } from '../../../session/types.ts';
 import type { Facts } from './fact.ts';
 
 const shareOfFirstRequest =
-  (wanted: MessageKind) =>
+  (...wanted: MessageKind[]) =>
   ({ runs: [run] }: Playable) => {
     const blocks = blocksOfRequest(run, 0);
-    return percent(tokensIn(blocks.filter(({ kind }) => kind === wanted)) / tokensIn(blocks));
+    return percent(tokensIn(blocks.filter(({ kind }) => wanted.includes(kind))) / tokensIn(blocks));
   };
 
 export const facts: Facts = {
   'all-prompts-tokens': ({ runs: [run] }) => count(tokensIn(promptsOf(run))),
   'first-request-prompt-share': shareOfFirstRequest('user'),
+  'first-request-head-share': shareOfFirstRequest('system', 'tools'),
   'first-request-tools-share': shareOfFirstRequest('tools'),
 };

@@ -13,6 +13,7 @@
   import { choiceInUrl } from '../../ui/choice.svelte.ts';
   import type { Direction } from '../../ui/clicker.ts';
   import Bench from '../bench/Bench.svelte';
+  import { COPIES } from '../bench/copies.ts';
   import Status from '../bench/Status.svelte';
   import { stepThrough } from '../bench/steps.ts';
   import TokenBar from '../bench/TokenBar.svelte';
@@ -56,7 +57,7 @@
 <Bench
   {locale}
   task={t.task}
-  note="{t.note} {benchText[locale].bulk(price.model, date)}"
+  note="{t.note} {benchText[locale].prices(price.model, date)}"
   isReady={choice.isReady}
   onreset={() => (choice.current = 'same')}
   {onbeat}
@@ -76,7 +77,9 @@
   <div class="bars">
     <p>{t.sent} <b data-metric="request-tokens" data-value={total}>{count(total)}</b></p>
     <TokenBar {blocks} scale={total} cachedTokens={hit} />
-    <p>{t.bill} <b data-metric="bill" data-value={bill.dollars}>{dollars(bill.dollars)}</b></p>
+    <p>
+      {t.bill(COPIES)} <b data-metric="bill" data-value={bill.dollars * COPIES}>{dollars(bill.dollars * COPIES)}</b>
+    </p>
     <div class="bill"><div style:width="{(bill.dollars / bill.uncachedDollars) * 100}%"></div></div>
   </div>
   <Status text={status} />
@@ -112,7 +115,7 @@
   .bars {
     --bar: 1.7em;
     display: grid;
-    grid-template-columns: 11em 1fr;
+    grid-template-columns: 20em 1fr;
     align-items: center;
     gap: 0.35em 0.8em;
   }

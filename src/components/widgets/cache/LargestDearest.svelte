@@ -45,7 +45,7 @@
 <Bench
   {locale}
   task={t.task}
-  note={benchText[locale].bulk(price.model, date)}
+  note={benchText[locale].prices(price.model, date)}
   isReady={unit.isReady}
   onreset={() => (unit.current = 'tokens')}
   onbeat={(direction) =>

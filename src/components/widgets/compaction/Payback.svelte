@@ -11,6 +11,7 @@
   import type { Direction } from '../../ui/clicker.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import Bench from '../bench/Bench.svelte';
+  import { COPIES } from '../bench/copies.ts';
   import Status from '../bench/Status.svelte';
   import { stepThrough } from '../bench/steps.ts';
   import { CASES, MOST_REQUESTS, type Case } from './cases.ts';
@@ -40,8 +41,10 @@
   const status = $derived.by(() => {
     if (!further.current) return t.start;
     const { extra, payback = Infinity } = at(courses, 1);
-    const difference = at(extra, further.current);
-    return further.current < payback ? t.behind(further.current, difference) : t.ahead(payback, -difference);
+    const difference = at(extra, further.current) * COPIES;
+    return further.current < payback
+      ? t.behind(further.current, difference, COPIES)
+      : t.ahead(payback, -difference, COPIES);
   });
 
   const demonstration: [Case, Cache, number][] = [
@@ -69,7 +72,7 @@
 <Bench
   {locale}
   task={t.task}
-  note="{t.sizes(sizes.history, sizes.summary)} {benchText[locale].bulk(price.model, date)}"
+  note="{t.sizes(sizes.history, sizes.summary)} {benchText[locale].prices(price.model, date)}"
   isReady={further.isReady}
   onreset={() => show(0)}
   {onbeat}
@@ -84,13 +87,14 @@
     </div>
     <div class="side">
       <table class="data-table">
-        <thead><tr><td></td><th>{t.nextRequest}</th><th>{t.cost}</th></tr></thead>
+        <thead><tr><td></td><th>{t.nextRequest}</th><th>{t.cost(COPIES)}</th></tr></thead>
         <tbody>
-          {#each courses as { way, firstRequestTokens, dollars: totals } (way)}
-            {const total = $derived(at(totals, further.current))}
+          {#each courses as { way, nextTokens, dollars: totals } (way)}
+            {const total = $derived(at(totals, further.current) * COPIES)}
+            {const tokens = $derived(at(nextTokens, further.current))}
             <tr>
               <th scope="row">{t.ways[way]}</th>
-              <td data-metric="{way}-tokens" data-value={firstRequestTokens}>{count(firstRequestTokens)}</td>
+              <td data-metric="{way}-tokens" data-value={tokens}>{count(tokens)}</td>
               <td data-metric="{way}-cost" data-value={total}>{dollars(total)}</td>
             </tr>
           {/each}

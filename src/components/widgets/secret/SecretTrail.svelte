@@ -38,7 +38,10 @@
     const move = made.current.at(-1);
     const carried = rows.filter(carries).length;
     if (!move) return t.start(trail.key);
-    if (move === 'card') return stop?.card?.holdsKey ? t.onCard : t.notOnCard;
+    if (move === 'card') {
+      const { holdsKey, figures } = stop?.card ?? {};
+      return holdsKey || !figures ? t.onCard : t.notOnCard(figures.figures.requests, rows.length);
+    }
     if (move === 'deny') return stop?.asks ? t.refusedOne : t.refusedAll;
     if (!carried) return t.neverRead;
     if (move === 'allow') return t.read(rows.length);
