@@ -1,7 +1,7 @@
 import { at, sum } from '../session/lookup.ts';
 import type { Exchange, Request, Session, Usage } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
-import type { Price } from './prices.ts';
+import type { Price, Rate } from './prices.ts';
 
 /** A run of tokens at one price. */
 export interface Charge {
@@ -18,6 +18,9 @@ export interface Bill {
   readonly uncachedDollars: number;
 }
 
+/** A billionth of a dollar is finer than any token's price, and drops the noise of binary fractions. */
+export const rounded = (dollars: number): number => Number(dollars.toFixed(9));
+
 const HOUR_MS = 3_600_000;
 /** Day 0 of Unix time was a Thursday. */
 const WEEKEND = [2, 3];
@@ -26,32 +29,31 @@ const WEEKEND = [2, 3];
 export function isOffPeak({ startMs, endMs }: Exchange, { offPeak }: Price): boolean {
   const timeMs = startMs ?? endMs;
   if (!offPeak || timeMs === undefined) return false;
-  const hours = Math.floor(timeMs / HOUR_MS);
-  return WEEKEND.includes(Math.floor(hours / 24) % 7) || !offPeak.peakHoursUtc.includes(hours % 24);
+  const [day, hour] = [Math.floor(timeMs / HOUR_MS / 24), (timeMs / HOUR_MS) % 24];
+  if (offPeak.allWeekend && WEEKEND.includes(day % 7)) return true;
+  return !offPeak.peaksUtc.some(({ from, until }) => from <= hour && hour < until);
 }
-
-const STANDARD = { inputTimes: 1, outputTimes: 1 };
 
 /** What one exchange costs at API prices. Input with no reported usage is charged at its estimate, as uncached. */
 export function billOf(exchange: Exchange & Partial<Pick<Request, 'inputTokens'>>, price: Price): Bill {
   const { cacheRead = 0, cacheWrite = 0, cacheWrite1h = 0, output = 0, lastPassInput } = exchange.usage ?? {};
   const total = inputOf(exchange.usage) ?? exchange.inputTokens ?? 0;
-  const { inputTimes, outputTimes } = price.long && (lastPassInput ?? total) > price.long.above ? price.long : STANDARD;
-  const hourTimes = price.offPeak && isOffPeak(exchange, price) ? price.offPeak.times : 1;
-  const charge = (tokens: number, perMillion: number, times = inputTimes): Charge => ({
+  const long = price.long && (lastPassInput ?? total) > price.long.above ? price.long : undefined;
+  const offPeak = isOffPeak(exchange, price) ? price.offPeak : undefined;
+  const charge = (tokens: number, rate: Rate): Charge => ({
     tokens,
-    dollars: (tokens * perMillion * times * hourTimes) / 1e6,
+    dollars: (tokens * price[rate] * (long?.times[rate] ?? 1) * (offPeak?.times[rate] ?? 1)) / 1e6,
   });
 
   const input = [
-    charge(cacheRead, price.cacheRead),
-    charge(cacheWrite1h, price.cacheWrite1h),
-    charge(cacheWrite - cacheWrite1h, price.cacheWrite),
-    charge(total - cacheRead - cacheWrite, price.input),
+    charge(cacheRead, 'cacheRead'),
+    charge(cacheWrite1h, 'cacheWrite1h'),
+    charge(cacheWrite - cacheWrite1h, 'cacheWrite'),
+    charge(total - cacheRead - cacheWrite, 'input'),
   ] as const;
-  const reply = charge(output, price.output, outputTimes);
+  const reply = charge(output, 'output');
   const dollars = sum(input, (part) => part.dollars) + reply.dollars;
-  return { input, output: reply, dollars, uncachedDollars: charge(total, price.input).dollars };
+  return { input, output: reply, dollars, uncachedDollars: charge(total, 'input').dollars };
 }
 
 const assumedReads = new WeakMap<Session, ReadonlyMap<Request, number>>();

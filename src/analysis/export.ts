@@ -2,11 +2,11 @@
 import { turnNumbers } from '../session/turns.ts';
 import type { Exchange, LogFormat, Request, Session, Thread, ThreadRole } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
-import { billOf, requestBill } from './cost.ts';
+import { billOf, requestBill, rounded } from './cost.ts';
 import { figuresOf, type Figure, type Figures } from './figures.ts';
-import { isEdited, priceList, pricingOf, type Pricing, type Tariff } from './prices.ts';
+import { pricingFrom, pricingOf, type Pricing, type Tariff } from './prices.ts';
 import { coarsen, mapRows, type Band } from './request-map.ts';
-import { costOf, hasUnlistedModel, modelOfAttempt } from './session-cost.ts';
+import { costOf, modelOfAttempt, unpricedModels } from './session-cost.ts';
 
 const COLUMNS = [
   'role',
@@ -42,17 +42,15 @@ export interface Card extends Summary {
 
 const CARD = { rows: 40, leastBlock: 1 / 300 };
 
-/** A billionth of a dollar is finer than any token's price, and drops the noise of binary fractions. */
-const rounded = (dollars: number): number => Number(dollars.toFixed(9));
-
 function summaryOf(session: Session, tariff: Tariff): Summary {
-  const { total } = costOf(session, pricingOf(tariff));
-  const standIn = tariff.standIn !== undefined && hasUnlistedModel(session, tariff.prices);
+  const pricing = pricingOf(tariff);
+  const { total, prices } = costOf(session, pricing);
+  const standIn = unpricedModels(session.threads, pricingFrom(tariff.models)).some(({ model }) => pricing(model));
   return {
     format: session.format,
     figures: figuresOf(session),
     costUsd: total.value === undefined ? total : { ...total, value: rounded(total.value) },
-    prices: { date: priceList.date, edited: isEdited(tariff.prices), standIn },
+    prices: { date: tariff.date, edited: prices.some(({ isOwn }) => isOwn), standIn },
   };
 }
 

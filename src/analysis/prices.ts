@@ -1,60 +1,92 @@
-import list from './prices.json' with { type: 'json' };
-
-/** US dollars per million tokens. A provider that charges nothing extra for writes has its input price there. */
-export interface Price {
-  readonly model: string;
-  readonly aliases?: readonly string[];
-  readonly input: number;
-  readonly cacheRead: number;
-  readonly cacheWrite: number;
-  readonly cacheWrite1h: number;
-  readonly output: number;
-  /** A request with more input than `above` pays these multiples on all of its tokens. */
-  readonly long?: { readonly above: number; readonly inputTimes: number; readonly outputTimes: number };
-  /** The prices hold in these hours, Monday to Friday. At any other time a request pays this multiple. */
-  readonly offPeak?: { readonly times: number; readonly peakHoursUtc: readonly number[] };
-}
+/** What a price is, and how a model finds its own. The list itself is in price-list.ts. */
+import { spellingOf, spellingsOf } from './model-names.ts';
+import { typedNumber } from './typed-number.ts';
 
 export const RATES = ['input', 'cacheRead', 'cacheWrite', 'cacheWrite1h', 'output'] as const;
 export type Rate = (typeof RATES)[number];
+export type Rates = Readonly<Record<Rate, number>>;
 
-/** What the student has chosen, as data that can go to the Worker. */
-export interface Tariff {
-  readonly prices: readonly Price[];
-  readonly standIn?: string;
+/** US dollars per million tokens. */
+export interface Price extends Rates {
+  readonly model: string;
+  readonly aliases?: readonly string[];
+  /** A request with more input than `above` pays these multiples on all of its tokens. */
+  readonly long?: { readonly above: number; readonly times: Rates };
+  /** The rates hold in the peak hours. At any other time a request pays these multiples. */
+  readonly offPeak?: {
+    readonly peaksUtc: readonly { readonly from: number; readonly until: number }[];
+    readonly allWeekend?: boolean;
+    readonly times: Rates;
+  };
+  /** Whose price this is, if not the maker's. */
+  readonly reseller?: string;
+  /** The user gave some of its rates. */
+  readonly isOwn?: boolean;
 }
 
-export const priceList: { readonly date: string; readonly models: readonly Price[] } = list;
+/** What the user says of one model: which listed model stands in for it, or some rates. */
+export interface Choice {
+  readonly model: string;
+  readonly standIn?: string;
+  readonly rates?: Partial<Rates>;
+}
+
+/** A dated list and the user's choices, as data that can go to the Worker. */
+export interface Tariff {
+  readonly date: string;
+  readonly models: readonly Price[];
+  readonly choices?: readonly Choice[];
+}
 
 /** The price of a model as a log names it, if it has one. */
 export type Pricing = (model: string | undefined) => Price | undefined;
 
-const LONGEST_NAME = 200;
+const HIGHEST_RATE = 1e6;
 
-/** Logs add a route, a release date or a context size to the name: `anthropic/claude-sonnet-4-5-20250929[1m]`. */
-const bareName = (model: string): string =>
-  model
-    .toLowerCase()
-    .slice(-LONGEST_NAME)
-    .replace(/^.*(\/|anthropic\.)/, '')
-    .replace(/\[.*\]$/, '')
-    .replace(/[-@]\d{4}-?\d\d-?\d\d(-v\d.*)?$/, '');
+export function typedRate(text: string): number | undefined {
+  const value = typedNumber(text);
+  return value !== undefined && value <= HIGHEST_RATE ? value : undefined;
+}
 
-/** Only whole names match, since a near name can cost ten times as much. `standIn` prices every other model. */
-export function pricingFrom(prices: readonly Price[], standIn?: string): Pricing {
-  const byName = new Map(
-    prices.flatMap((price) => [price.model, ...(price.aliases ?? [])].map((name) => [name, price] as const)),
-  );
-  const fallback = standIn === undefined ? undefined : byName.get(standIn);
-  const seen = new Map<string, Price | undefined>();
-  return (model = '') => {
-    if (!seen.has(model)) seen.set(model, byName.get(bareName(model)) ?? fallback);
+/** Input and output are needed. With no rate of its own, a cached token costs what any input does. */
+export function completeRates(rates: Partial<Rates>): Rates | undefined {
+  const { input, output } = rates;
+  if (input === undefined || output === undefined) return undefined;
+  const { cacheRead = input, cacheWrite = input, cacheWrite1h = cacheWrite } = rates;
+  return { input, cacheRead, cacheWrite, cacheWrite1h, output };
+}
+
+type Entry = readonly [name: string, price: Price];
+
+export const namesOf = ({ model, aliases = [] }: Price): string[] => [model, ...aliases];
+const entriesOf = (price: Price): Entry[] => namesOf(price).map((name) => [name, price]);
+
+/** Only whole names match, since a near name can cost ten times as much. A later entry replaces an earlier one. */
+function lookUp(entries: readonly Entry[]): Pricing {
+  const bySpelling = new Map(entries.map(([name, price]) => [spellingOf(name), price]));
+  const seen = new Map<string | undefined, Price | undefined>();
+  return (model) => {
+    if (!seen.has(model)) seen.set(model, spellingsOf(model).flatMap((name) => bySpelling.get(name) ?? [])[0]);
     return seen.get(model);
   };
 }
 
-export const pricingOf = ({ prices, standIn }: Tariff): Pricing => pricingFrom(prices, standIn);
+export const pricingFrom = (models: readonly Price[]): Pricing => lookUp(models.flatMap(entriesOf));
 
-/** Whether any price differs from the dated list. */
-export const isEdited = (prices: readonly Price[]): boolean =>
-  prices.some((price, index) => RATES.some((rate) => price[rate] !== priceList.models[index]?.[rate]));
+/** An edited model keeps its tiers and its other names, and a stand-in passes its edits on. */
+export function pricingOf({ models, choices = [] }: Tariff): Pricing {
+  const listed = pricingFrom(models);
+  if (!choices.length) return listed;
+  const own = choices.flatMap(({ model, rates = {} }): Price[] => {
+    const base = listed(model);
+    const whole = Object.keys(rates).length > 0 && completeRates({ ...base, ...rates });
+    return whole ? [{ model, ...base, ...whole, isOwn: true }] : [];
+  });
+  const entries = [...models, ...own].flatMap(entriesOf);
+  const edited = lookUp(entries);
+  const standIns = choices.flatMap(({ model, standIn }): Entry[] => {
+    const price = standIn && edited(standIn);
+    return price ? [[model, price]] : [];
+  });
+  return lookUp([...entries, ...standIns]);
+}

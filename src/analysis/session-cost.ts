@@ -1,9 +1,10 @@
-import { at, sum } from '../session/lookup.ts';
+import { at, groupBy, sum } from '../session/lookup.ts';
 import type { Draft, Exchange, FailedAttempt, Request, Session, Thread, ThreadRole } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 import { billOf, isOffPeak, requestBill, type Bill, type Charge } from './cost.ts';
 import type { Figure } from './figures.ts';
-import { pricingFrom, type Price, type Pricing, type Rate } from './prices.ts';
+import { spellingOf, withoutRoute } from './model-names.ts';
+import type { Price, Pricing, Rate } from './prices.ts';
 
 type Spender = ThreadRole | 'failed';
 
@@ -13,8 +14,8 @@ export interface SessionCost {
   readonly total: Figure;
   readonly bySpender: Readonly<Record<Spender, { readonly requests: number; readonly dollars: number }>>;
   readonly byRate: Readonly<Record<Rate, Charge>>;
-  /** The listed models whose prices were used. */
-  readonly models: readonly string[];
+  /** The prices that were used. */
+  readonly prices: readonly Price[];
   /** How many requests each caveat applies to. */
   readonly caveats: {
     readonly unpriced: number;
@@ -39,7 +40,7 @@ export function costOf(session: Session, pricing: Pricing): SessionCost {
   const bySpender = { main: spender(), subagent: spender(), auxiliary: spender(), failed: spender() };
   const byRate = { input: rate(), cacheRead: rate(), cacheWrite: rate(), cacheWrite1h: rate(), output: rate() };
   const caveats = { unpriced: 0, estimated: 0, partialOutput: 0, uncountedFailures: 0, offPeak: 0 };
-  const models = new Set<string>();
+  const prices = new Set<Price>();
 
   function addCharge(to: Draft<Charge>, { tokens, dollars }: Charge): void {
     to.tokens += tokens;
@@ -51,7 +52,7 @@ export function costOf(session: Session, pricing: Pricing): SessionCost {
     bySpender[who].dollars += bill.dollars;
     bill.input.forEach((charge, index) => addCharge(byRate[at(INPUT_RATES, index)], charge));
     addCharge(byRate.output, bill.output);
-    models.add(price.model);
+    prices.add(price);
     if (exchange.usage?.outputIsLowerBound) caveats.partialOutput++;
     if (isOffPeak(exchange, price)) caveats.offPeak++;
   }
@@ -76,14 +77,23 @@ export function costOf(session: Session, pricing: Pricing): SessionCost {
 
   const value = sum(Object.values(bySpender), ({ dollars }) => dollars);
   const basis = caveats.estimated > 0 || session.usageBasis === 'estimated' ? 'estimated' : 'at-least';
-  const total: Figure = models.size ? { basis, value } : { basis: 'not-reported' };
-  return { total, bySpender, byRate, models: [...models], caveats };
+  const total: Figure = prices.size ? { basis, value } : { basis: 'not-reported' };
+  return { total, bySpender, byRate, prices: [...prices], caveats };
 }
 
-/** Whether some request needs a stand-in for its price. */
-export function hasUnlistedModel({ threads }: Session, prices: readonly Price[]): boolean {
-  const listed = pricingFrom(prices);
-  return threads.some(({ requests }) => requests.some(({ model }) => !listed(model)));
+/** The models of the requests that `costOf` counts as unpriced, the most used first. A name is text from the log. */
+export function unpricedModels(threads: readonly Thread[], pricing: Pricing): { model: string; requests: number }[] {
+  const logged = threads.flatMap((thread) => [
+    ...thread.requests.map(({ model }) => model),
+    ...thread.failedAttempts.filter(({ usage }) => usage).map((attempt) => modelOfAttempt(thread, attempt)),
+  ]);
+  const bySpelling = new Map<string, { model: string; requests: number }>();
+  for (const [model, uses] of groupBy(logged, (name) => name)) {
+    if (pricing(model)) continue;
+    const found = bySpelling.get(spellingOf(model)) ?? { model: withoutRoute(model), requests: 0 };
+    bySpelling.set(spellingOf(model), { ...found, requests: found.requests + uses.length });
+  }
+  return [...bySpelling.values()].sort((a, b) => b.requests - a.requests);
 }
 
 /** What some requests sent and cost. `dollars` is undefined if any of them has no price. */

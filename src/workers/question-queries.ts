@@ -6,7 +6,7 @@ import { scanPrivate, scanWord } from '../analysis/exposure.ts';
 import { peaksOf } from '../analysis/peaks.ts';
 import { pricingOf, type Tariff } from '../analysis/prices.ts';
 import type { Restart } from '../analysis/restart.ts';
-import { costOf, hasUnlistedModel } from '../analysis/session-cost.ts';
+import { costOf } from '../analysis/session-cost.ts';
 import { whatIf } from '../analysis/what-if.ts';
 import type { Recording } from '../session/types.ts';
 
@@ -17,10 +17,7 @@ export const questionQueries = {
   partOfCall,
   scanPrivate,
   scanWord,
-  cost: ({ session }: Recording, tariff: Tariff) => ({
-    ...costOf(session, pricingOf(tariff)),
-    hasUnlistedModel: hasUnlistedModel(session, tariff.prices),
-  }),
+  cost: ({ session }: Recording, tariff: Tariff) => costOf(session, pricingOf(tariff)),
   card: ({ session }: Recording, tariff: Tariff) => cardOf(session, tariff),
   csv: ({ session }: Recording, tariff: Tariff) => toCsv(session, tariff),
   json: ({ session }: Recording, tariff: Tariff) => toJson(session, tariff),

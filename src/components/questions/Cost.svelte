@@ -1,31 +1,26 @@
 <script lang="ts">
-  import { isEdited, priceList, RATES, type Price } from '../../analysis/prices.ts';
+  import { RATES } from '../../analysis/prices.ts';
   import type { SessionCost } from '../../analysis/session-cost.ts';
   import { showFigure } from '../../i18n/figures.ts';
   import { count, dollars } from '../../i18n/format.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import { priceText } from '../../i18n/prices.ts';
+  import type { Session } from '../../session/types.ts';
   import type { Ask } from '../../workers/queries.ts';
   import Awaited from './Awaited.svelte';
+  import { chosenPrices } from './chosen-prices.svelte.ts';
   import PriceList from './PriceList.svelte';
   import { query } from './query.svelte.ts';
   import Section from './Section.svelte';
   import StandIn from './StandIn.svelte';
 
-  interface Props {
-    locale: Locale;
-    ask: Ask;
-    prices: readonly Price[];
-    standIn: string | undefined;
-  }
-
-  let { locale, ask, prices = $bindable(), standIn = $bindable() }: Props = $props();
+  const { locale, session, ask }: { locale: Locale; session: Session; ask: Ask } = $props();
 
   const SPENDERS = ['main', 'subagent', 'auxiliary', 'failed'] as const;
   const CAVEATS = ['unpriced', 'estimated', 'partialOutput', 'uncountedFailures', 'offPeak'] as const;
   const t = $derived(priceText[locale]);
   const cost = query(
-    () => ({ prices, standIn }),
+    () => chosenPrices.tariff,
     (tariff) => ask('cost', tariff),
   );
   let showsList = $state(false);
@@ -44,13 +39,13 @@
 
 <Section title={t.title}>
   <Awaited {locale} query={cost}>
-    {#snippet children(value)}
-      {const { total, caveats } = $derived(value)}
+    {#snippet children(value, { date })}
+      {const { total, caveats, prices } = $derived(value)}
       <div class="abreast">
         <div class="flow">
           {#if total.value !== undefined}
             <p class="total" data-metric="cost" data-value={total.value}>{showFigure(locale, total, dollars)}</p>
-            <p>{isEdited(prices) ? t.atOwnPrices : t.atListPrices(priceList.date)} {t.lowerBound}</p>
+            <p>{prices.some(({ isOwn }) => isOwn) ? t.atOwnPrices : t.atListPrices(date)} {t.lowerBound}</p>
           {:else if caveats.unpriced}
             <p class="total" data-metric="cost">{t.noPrice}</p>
           {:else}
@@ -59,7 +54,6 @@
           {#each CAVEATS.filter((caveat) => caveats[caveat]) as caveat (caveat)}
             <p class="muted">{t.caveats[caveat](caveats[caveat])}</p>
           {/each}
-          {#if caveats.unpriced || value.hasUnlistedModel}<StandIn {locale} {prices} bind:standIn />{/if}
         </div>
         {#each total.value === undefined ? [] : tablesOf(value) as { columns, rows }, index (index)}
           <table class="data-table">
@@ -78,9 +72,10 @@
       </div>
     {/snippet}
   </Awaited>
+  <StandIn {locale} threads={session.threads} canType />
   <details bind:open={showsList}>
     <summary>{t.list}</summary>
-    {#if showsList}<PriceList {locale} bind:prices used={cost.answer?.value.models} />{/if}
+    {#if showsList}<PriceList {locale} used={cost.answer?.value.prices} />{/if}
   </details>
 </Section>
 

@@ -1,112 +1,80 @@
 <script lang="ts">
-  import { isEdited, priceList, RATES, type Price, type Rate } from '../../analysis/prices.ts';
-  import { typedNumber } from '../../analysis/typed-number.ts';
+  import { spellingOf } from '../../analysis/model-names.ts';
+  import { catalogue, priceList } from '../../analysis/price-list.ts';
+  import { namesOf, type Price } from '../../analysis/prices.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import { priceText } from '../../i18n/prices.ts';
+  import { chosenPrices, listedPrice } from './chosen-prices.svelte.ts';
+  import RateTable from './RateTable.svelte';
 
-  interface Props {
-    locale: Locale;
-    prices: readonly Price[];
-    /** Listed models to put first. */
-    used?: readonly string[];
-  }
+  /** `used` are the prices to put first. */
+  const { locale, used = [] }: { locale: Locale; used?: readonly Price[] } = $props();
 
-  let { locale, prices = $bindable(), used = [] }: Props = $props();
-
-  const HIGHEST_PRICE = 1e6;
+  /** The whole list would be over a thousand fields. */
+  const MOST_ROWS = 20;
   const t = $derived(priceText[locale]);
-  const rows = $derived(prices.toSorted((a, b) => Number(used.includes(b.model)) - Number(used.includes(a.model))));
-  /** What was typed into each field that holds no price, by the field's name. */
-  let mistyped = $state<Record<string, string | undefined>>({});
-  const faults = $derived(Object.keys(mistyped).filter((field) => mistyped[field] !== undefined));
+  let search = $state('');
+  let table = $state<RateTable>();
 
-  function edit(model: string, rate: Rate, field: string, text: string) {
-    const value = typedNumber(text);
-    const isPrice = value !== undefined && value <= HIGHEST_PRICE;
-    mistyped[field] = isPrice ? undefined : text;
-    if (isPrice) prices = prices.map((price) => (price.model === model ? { ...price, [rate]: value } : price));
+  const isEdited = ({ model }: Price) => chosenPrices.pricing(model)?.isOwn;
+  const isUsed = ({ model }: Price) => used.some((price) => price.model === model);
+  // Read once, so that a row does not move while it is being edited.
+  const editedBefore = priceList.models.filter(isEdited);
+  const ordered = $derived(new Set([...priceList.models.filter(isUsed), ...editedBefore, ...priceList.models]));
+
+  const found = $derived.by(() => {
+    if (!search.trim()) return [...ordered];
+    const [part, whole] = [spellingOf(search), listedPrice(search)];
+    return [...ordered].filter(
+      (price) =>
+        price === whole ||
+        namesOf(price).some((name) => name.includes(search.trim().toLowerCase()) || spellingOf(name).includes(part)),
+    );
+  });
+
+  function rowOf(price: Price) {
+    const notes = [
+      isUsed(price) && t.used,
+      isEdited(price) && t.edited,
+      price.reseller && t.reseller(price.reseller),
+      price.long && t.long(price.long.above),
+      price.offPeak && t.offPeak,
+    ];
+    return { model: price.model, note: notes.filter(Boolean).join(' · ') };
   }
 
   function reset() {
-    [prices, mistyped] = [priceList.models, {}];
+    chosenPrices.undoEdits();
+    table?.clearFaults();
   }
 </script>
 
 <div class="flow">
+  <p class="muted">{t.unit(priceList.date)}</p>
   <div class="row">
-    <p class="muted">{t.unit(priceList.date)}</p>
-    <button type="button" class="button small" disabled={!isEdited(prices) && !faults.length} onclick={reset}>
+    <label class="row">{t.find}<input class="field" type="search" autocomplete="off" bind:value={search} /></label>
+    <button type="button" class="button small" disabled={!chosenPrices.hasEdits && !table?.hasFaults()} onclick={reset}>
       {t.reset}
     </button>
   </div>
-  <div role="status">
-    {#each faults as field (field)}<p class="fault">{t.invalid(field)}</p>{/each}
-  </div>
-  <div class="table-scroll">
-    <table class="data-table">
-      <thead>
-        <tr>
-          <th scope="col">{t.model}</th>
-          {#each RATES as rate (rate)}<th scope="col">{t.rates[rate]}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each rows as price (price.model)}
-          {const notes = $derived([
-            used.includes(price.model) && t.used,
-            price.long && t.long(price.long.above),
-            price.offPeak && t.offPeak,
-          ])}
-          <tr>
-            <th scope="row">{price.model} <small class="muted">{notes.filter(Boolean).join(' · ')}</small></th>
-            {#each RATES as rate (rate)}
-              {const field = $derived(t.field(price.model, t.rates[rate]))}
-              <td>
-                <input
-                  class="field"
-                  inputmode="decimal"
-                  autocomplete="off"
-                  aria-label={field}
-                  aria-invalid={mistyped[field] !== undefined}
-                  value={mistyped[field] ?? price[rate]}
-                  onchange={(event) => edit(price.model, rate, field, event.currentTarget.value)}
-                />
-              </td>
-            {/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </div>
+  <RateTable bind:this={table} {locale} rows={found.slice(0, MOST_ROWS).map(rowOf)} />
+  <p class="muted" aria-live="polite">{t.showing(Math.min(found.length, MOST_ROWS), found.length)}</p>
+  <p class="muted">{t.lasts}</p>
+  <details>
+    <summary class="muted">{t.credit(`${catalogue.name} ${catalogue.version}`)}</summary>
+    <p class="verbatim" lang="en">{catalogue.licence}</p>
+  </details>
 </div>
 
 <style>
   .flow {
     --flow: 0.4em;
   }
-  .row {
+  div.row {
     justify-content: space-between;
   }
-  .table-scroll {
-    max-height: 22em;
-  }
-  thead th {
-    position: sticky;
-    white-space: normal;
-    top: 0;
-    background: var(--surface);
-  }
-  tbody th {
-    font-weight: 500;
-  }
-  small {
-    display: block;
-    font-weight: 400;
-    line-height: 1.2;
-  }
-  input {
-    width: 5em;
-    max-width: none;
-    text-align: end;
+  summary {
+    width: fit-content;
+    padding-block: 0.2em;
   }
 </style>

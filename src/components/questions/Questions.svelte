@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Price } from '../../analysis/prices.ts';
   import { questionText } from '../../i18n/questions.ts';
+  import { chosenPrices } from './chosen-prices.svelte.ts';
   import CirclesQuestion from './CirclesQuestion.svelte';
   import Cost from './Cost.svelte';
   import Export from './Export.svelte';
@@ -11,14 +11,9 @@
   import RestartQuestion from './RestartQuestion.svelte';
   import Section from './Section.svelte';
 
-  interface Props extends Omit<QuestionProps, 'tariff' | 'number'> {
-    prices: readonly Price[];
-    standIn: string | undefined;
-  }
+  const { locale, session, ask, onshow }: Omit<QuestionProps, 'tariff' | 'number'> = $props();
 
-  let { locale, session, ask, prices = $bindable(), standIn = $bindable(), onshow }: Props = $props();
-
-  const tariff = $derived({ prices, standIn });
+  const { tariff } = $derived(chosenPrices);
 </script>
 
 {#key session}
@@ -30,7 +25,7 @@
       <ExposureQuestion {locale} {session} {ask} {onshow} number={4} />
     </Section>
     <GuessForm {locale} {session} />
-    <Cost {locale} {ask} bind:prices bind:standIn />
+    <Cost {locale} {session} {ask} />
     <Export {locale} {ask} {tariff} />
   </div>
 {/key}

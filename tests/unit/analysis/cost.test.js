@@ -2,14 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { billOf } from '../../../src/analysis/cost.ts';
 import { figuresOf } from '../../../src/analysis/figures.ts';
 import { verdictOn } from '../../../src/analysis/guess.ts';
-import { isEdited, priceList, pricingFrom } from '../../../src/analysis/prices.ts';
-import { costOf } from '../../../src/analysis/session-cost.ts';
+import { priceList } from '../../../src/analysis/price-list.ts';
+import { pricingOf } from '../../../src/analysis/prices.ts';
+import { costOf, unpricedModels } from '../../../src/analysis/session-cost.ts';
 import { takeawaysOf } from '../../../src/analysis/takeaways.ts';
 import { typedNumber } from '../../../src/analysis/typed-number.ts';
 import { takeawaySentences } from '../../../src/components/questions/takeaway-sentences.ts';
 import { answer, micro, PRICES, pricing, record, say, text, used } from './answers-kit.js';
 
-const listed = pricingFrom(priceList.models);
+const listed = pricingOf(priceList);
 
 function sessionOf(model, rows) {
   return record((main) => {
@@ -70,18 +71,29 @@ describe('a session’s cost', () => {
   test('has no price for an unknown model until one stands in', () => {
     const session = sessionOf('m-turbo', [[1000, 0, 0, 0, 10]]);
     expect(costOf(session, pricing)).toMatchObject({ total: { basis: 'not-reported' }, caveats: { unpriced: 1 } });
-    expect(micro(costOf(session, pricingFrom(PRICES, 'big')).total.value)).toBe(105_000);
+    const standingIn = pricingOf({ models: PRICES, choices: [{ model: 'm-turbo', standIn: 'big' }] });
+    expect(micro(costOf(session, standingIn).total.value)).toBe(105_000);
+  });
+
+  test('names the model of every request that it leaves out', () => {
+    const { session } = record((main, builder) => {
+      say(main);
+      answer(main, used(10, 0, { model: undefined }));
+      main.failedAttempt({});
+      main.failedAttempt({ usage: { uncachedInput: 10 } });
+      answer(main, used(10, 0, { model: 'gateway/Acme-1.5' }));
+      answer(main, used(10, 0));
+      answer(builder.thread({ role: 'subagent' }), used(10, 0, { model: 'acme-1-5' }));
+    });
+    expect(costOf(session, pricing).caveats.unpriced).toBe(4);
+    expect(unpricedModels(session.threads, pricing)).toEqual([
+      { model: 'Acme-1.5', requests: 3 },
+      { model: 'unnamed', requests: 1 },
+    ]);
   });
 });
 
-describe('the price list', () => {
-  test.each([
-    ['anthropic/claude-sonnet-4-5-20250929[1m]', 'claude-sonnet-4-5'],
-    ['us.anthropic.claude-opus-4-5-20251101-v1:0', 'claude-opus-4-5'],
-    ['deepseek-v4-flash', 'deepseek-flash'],
-    ['gpt-5.4-mini', undefined],
-  ])('reads %s as %s', (name, model) => expect(listed(name)?.model).toBe(model));
-
+describe('a request’s bill', () => {
   test.each([
     ['2027-01-04T01:00Z', 0.3],
     ['2027-01-04T04:00Z', 0.15],
@@ -100,9 +112,10 @@ describe('the price list', () => {
     expect([cost(272_000), cost(300_000)]).toEqual([545_000, 1_201_500]);
   });
 
-  test('knows when it has been edited', () => {
-    expect(isEdited(priceList.models)).toBe(false);
-    expect(isEdited(priceList.models.with(3, { ...priceList.models[3], output: 1 }))).toBe(true);
+  test('raises a long request’s one-hour writes too', () => {
+    const usage = { uncachedInput: 0, cacheRead: 100_000, cacheWrite: 150_000, cacheWrite1h: 100_000, output: 1000 };
+    // 100,000 × 0.6 + 100,000 × 12 + 50,000 × 7.5 + 1,000 × 22.5
+    expect(micro(billOf({ usage }, listed('claude-sonnet-4-5')).dollars)).toBe(1_657_500);
   });
 });
 

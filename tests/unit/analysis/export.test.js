@@ -12,7 +12,7 @@ const { session } = record((main, builder) => {
 });
 
 test('the CSV has a row for each request, with unknowns left empty', () => {
-  expect(toCsv(session, { prices: PRICES }).split('\r\n')).toEqual([
+  expect(toCsv(session, { models: PRICES }).split('\r\n')).toEqual([
     'role,thread,request,turn,failed,basis,input,uncachedInput,cacheRead,cacheWrite,cacheWrite1h,output,outputIsLowerBound,costUsd',
     'main,0,1,1,false,reported,100,100,0,,,50,false,0.0035',
     'main,0,2,1,false,estimated,150,,,,,,false,',
@@ -23,13 +23,36 @@ test('the CSV has a row for each request, with unknowns left empty', () => {
 });
 
 test('the JSON has the headline figures, with unknowns as null', () => {
-  expect(JSON.parse(toJson(session, { prices: PRICES }))).toMatchObject({
+  expect(JSON.parse(toJson(session, { models: PRICES }))).toMatchObject({
     figures: { turns: 1, requests: 2, subagentRequests: 1 },
     costUsd: { basis: 'at-least', value: 0.0072 },
     requests: [{ cacheWrite: null }, { costUsd: null }, { request: null }, { thread: 1 }],
   });
 });
 
+test.each([
+  [
+    { model: 'MARKER', standIn: 'big' },
+    { edited: false, standIn: true },
+  ],
+  [
+    { model: 'm', rates: { output: 1 } },
+    { edited: true, standIn: false },
+  ],
+  [
+    { model: 'big', rates: { output: 1 } },
+    { edited: false, standIn: false },
+  ],
+  [
+    { model: 'another', standIn: 'big' },
+    { edited: false, standIn: false },
+  ],
+])('the JSON says whether %j bears on this session', (choice, prices) => {
+  expect(JSON.parse(toJson(session, { models: PRICES, choices: [choice] }))).toMatchObject({ prices });
+});
+
 test.each([toCsv, toJson, cardOf])('%o holds no name or text from the log', (write) => {
-  expect(JSON.stringify(write(session, { prices: PRICES, standIn: 'big' }))).not.toMatch(/MARKER|big/);
+  expect(
+    JSON.stringify(write(session, { models: PRICES, choices: [{ model: 'MARKER', standIn: 'big' }] })),
+  ).not.toMatch(/MARKER|big/);
 });
