@@ -48,6 +48,11 @@ program
   .description('print the figures of dsh, Claude Code and Codex logs and of messages arrays')
   .argument('<path...>', 'files or folders; zstd and ZIP are unpacked')
   .option('--json', 'print every request as JSON')
+  .option(
+    '--price <model=price>',
+    'a listed model, or US$ per million tokens as input,read,write,output; repeatable',
+    (price, earlier: string[] = []) => [...earlier, price],
+  )
   .action(async (paths, options) => (await import('./inspect.ts')).inspect(paths, options));
 
 const scenario = program.command('scenario').description('check, export or serve a scenario');

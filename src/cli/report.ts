@@ -1,7 +1,9 @@
 /** What `inspect` prints. Neither form holds text, a title or a path from a log. */
+import { rounded } from '../analysis/cost.ts';
 import { figuresOf, type Figure } from '../analysis/figures.ts';
 import { peaksOf } from '../analysis/peaks.ts';
-import { priceList, pricingFrom } from '../analysis/prices.ts';
+import { priceList } from '../analysis/price-list.ts';
+import type { Pricing } from '../analysis/prices.ts';
 import { costOf } from '../analysis/session-cost.ts';
 import { count, dollars, factor, percent } from '../i18n/format.ts';
 import { noticeText } from '../i18n/loading.ts';
@@ -31,7 +33,8 @@ function requestsOf({ role, requests, failedAttempts }: Thread) {
   ];
 }
 
-export function sessionJson(session: Session) {
+export function sessionJson(session: Session, pricing: Pricing) {
+  const { total, caveats } = costOf(session, pricing);
   const figures = figuresOf(session);
   const { turns, toolCalls, toolErrors = null, compactions } = figures;
   return {
@@ -41,6 +44,7 @@ export function sessionJson(session: Session) {
     toolCalls,
     toolErrors,
     compactions,
+    cost: { usd: total.value === undefined ? null : rounded(total.value), unpricedRequests: caveats.unpriced },
     figures: { ...figures, toolErrors },
     requests: session.threads.flatMap(requestsOf),
     notices: session.notices,
@@ -55,11 +59,14 @@ const measured = (label: string, figure: Figure, format: (value: number) => stri
   figure.basis === 'not-reported' ? unknown(label) : [label, format(figure.value), BASES[figure.basis]];
 const ifAny = (label: string, value: number): Row[] => (value ? [[label, count(value)]] : []);
 
-const pricing = pricingFrom(priceList.models);
-
-function costRows(session: Session): Row[] {
-  const { total, byRate } = costOf(session, pricing);
-  if (total.value === undefined) return [['Cost', '-', 'no price for its model']];
+function costRows(session: Session, pricing: Pricing): Row[] {
+  const { total, byRate, prices, caveats } = costOf(session, pricing);
+  const unpriced: Row[] = caveats.unpriced
+    ? [['Unpriced requests', count(caveats.unpriced), 'left out of the cost']]
+    : [];
+  if (total.value === undefined)
+    return [['Cost', '-', caveats.unpriced ? 'no price for its model' : 'no request to price'], ...unpriced];
+  const whose = prices.some(({ isOwn }) => isOwn) ? 'your own prices' : `API prices of ${priceList.date}`;
   const parts = {
     'uncached input': byRate.input.dollars,
     'cache reads': byRate.cacheRead.dollars,
@@ -67,16 +74,13 @@ function costRows(session: Session): Row[] {
     output: byRate.output.dollars,
   };
   return [
-    [
-      'Cost',
-      dollars(total.value),
-      `${total.basis === 'at-least' ? 'a lower bound' : 'estimated'}, at API prices of ${priceList.date}`,
-    ],
+    ['Cost', dollars(total.value), `${total.basis === 'at-least' ? 'a lower bound' : 'estimated'}, at ${whose}`],
     ...Object.entries(parts).flatMap(([name, cost]): Row[] => (cost ? [[`  ${name}`, dollars(cost)]] : [])),
+    ...unpriced,
   ];
 }
 
-function peakLines(session: Session): string[] {
+function peakLines(session: Session, pricing: Pricing): string[] {
   const { largest, dearest } = peaksOf(session, pricing) ?? {};
   if (!largest) return [];
   return [
@@ -89,7 +93,7 @@ function peakLines(session: Session): string[] {
   ];
 }
 
-export function sessionTable(session: Session, heading: string): string[] {
+export function sessionTable(session: Session, heading: string, pricing: Pricing): string[] {
   const figures = figuresOf(session);
   const rows: Row[] = [
     ['Turns', count(figures.turns)],
@@ -104,14 +108,14 @@ export function sessionTable(session: Session, heading: string): string[] {
     measured('Total sent (tokens)', figures.totalSent, count),
     measured('Resend factor', figures.resendFactor, factor),
     measured('Cache hit rate', figures.cacheHitRate, percent),
-    ...costRows(session),
+    ...costRows(session, pricing),
   ];
   const width = Math.max(...rows.map(([, value]) => value.length));
   const started = new Date(session.startMs ?? NaN).toJSON()?.replace(/T(\d\d:\d\d).*/, ' $1 UTC');
   return [
     `${heading}: ${session.format}${started ? `, started ${started}` : ''}`,
     ...rows.map(([label, value, basis = '']) => `  ${label.padEnd(21)}${value.padStart(width)}  ${basis}`.trimEnd()),
-    ...peakLines(session),
+    ...peakLines(session, pricing),
     ...session.notices.map((notice) => `  Notice: ${noticeText('en', notice)}`),
   ];
 }

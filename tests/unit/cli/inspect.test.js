@@ -60,6 +60,7 @@ test('the table gives each figure with its basis', () => {
     '  Resend factor         1.8×  reported',
     '  Cache hit rate       44.4%  reported',
     '  Cost                     -  no price for its model',
+    '  Unpriced requests        2  left out of the cost',
     expect.stringMatching(/^ {2}Largest: request 2, 1,250 tokens\. It came last/),
     '',
     'Passed over 1 file.',
@@ -75,6 +76,24 @@ test('the table says what a priced session cost, and which request cost most', (
   expect(stdout).toContain('Dearest: request 1, US$0.0033.');
 });
 
+test('a partly priced session says how much is left out, and standard error names the model', () => {
+  const folder = folderOf({ log: log.toString().replace('"model":"SECRET"', '"model":"claude-sonnet-4-5"') });
+  const { stdout, stderr } = inspect(folder, 'log');
+  expect(stdout).toMatch(/Unpriced requests +1 /);
+  expect(stderr).toMatch(/^No price for the model "SECRET" \(1 request\)\.\nUse --price/);
+  const [{ cost }] = JSON.parse(inspect(folder, '--json', 'log').stdout).sessions;
+  expect(cost).toEqual({ usd: 0.0033, unpricedRequests: 1 });
+});
+
+test.each([
+  ['secret=claude-sonnet-4.5', /US\$0\.00465 .*API prices/],
+  ['SECRET=3,0.3,3.75,15', /US\$0\.00465 .*your own prices/],
+  ['SECRET=2,10', /US\$0\.0049 /],
+])('--price %s gives a model its price', (price, cost) => {
+  const result = inspect(folderOf({ log }), '--price', price, '--price', 'other=1,1', 'log');
+  expect(result).toMatchObject({ stdout: expect.stringMatching(cost), stderr: '' });
+});
+
 test('the JSON lists requests and notices, and holds no text or path', () => {
   const { stdout } = inspect(folderOf({ 'SECRET.jsonl': `${log}{"SECRET\n` }), '--json', 'SECRET.jsonl');
   expect(stdout).not.toContain('SECRET');
@@ -85,6 +104,7 @@ test('the JSON lists requests and notices, and holds no text or path', () => {
         format: 'claude-code',
         turns: 1,
         toolCalls: 1,
+        cost: { usd: null, unpricedRequests: 2 },
         figures: { totalSent: { basis: 'reported', value: 2250 } },
         requests: [
           { role: 'main', uncachedInput: 1000, cacheRead: 0, cacheWrite: 0, output: 20 },
@@ -118,6 +138,10 @@ test('a file counts once, however many names and links lead to it', () => {
 test.each([
   [['notes.txt'], /^notes\.txt: This is plain text.*~\/\.claude\/projects/],
   [['session.jsonl', 'typo.jsonl'], /^typo\.jsonl: There is no such file or folder\./],
+  [['--price', 'acme', 'session.jsonl'], /needs a model/],
+  [['--price', 'acme=gpt-99', 'session.jsonl'], /gpt-99 is not in the price list/],
+  [['--price', 'acme=1,2,3', 'session.jsonl'], /2, 4 or 5 numbers/],
+  [['--price', 'acme=1,-2', 'session.jsonl'], /2, 4 or 5 numbers/],
   [[], /missing required argument/],
 ])('%j exits with 2 and says why', (args, message) => {
   const result = inspect(folderOf({ 'notes.txt': 'notes', 'session.jsonl': log }), ...args);
