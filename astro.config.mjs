@@ -9,7 +9,7 @@ const groups = [
     name: 'page',
     test: /preload-helper|src.(i18n.(locales|format)|session.lookup|components.\w+.(links|query|cue|address|progress))\.ts$/,
   },
-  { name: 'figures', test: /src.(analysis.(request-map|cost|prices)|session.(spans|usage|turns))\.ts$/ },
+  { name: 'figures', test: /src.(analysis.(request-map|cost)|session.(spans|usage|turns))\.ts$/ },
 ];
 
 export default defineConfig({

@@ -2,7 +2,7 @@
 import { parseDocument, type Document } from 'yaml';
 import { cardOf, type Card } from '../analysis/export.ts';
 import { scanWord } from '../analysis/exposure.ts';
-import { priceList } from '../analysis/prices.ts';
+import { priceList } from '../analysis/price-list.ts';
 import { findPrivate } from '../analysis/private-patterns.ts';
 import { mapRows, type Band } from '../analysis/request-map.ts';
 import { exportDsh } from '../scenario/export/dsh.ts';
@@ -96,7 +96,7 @@ function placesOf(run: Run, key: string, folder: string): Pick<Stop, 'files' | '
 }
 
 function cardFor({ session }: Run, key: string): NonNullable<Stop['card']> {
-  const { rows, ...figures } = cardOf(session, { prices: priceList.models, standIn: undefined });
+  const { rows, ...figures } = cardOf(session, priceList);
   return { figures, holdsKey: JSON.stringify([figures, rows]).includes(key) };
 }
 

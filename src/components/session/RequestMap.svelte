@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { priceList, pricingFrom, type Price } from '../../analysis/prices.ts';
+  import type { Snippet } from 'svelte';
+  import type { Pricing } from '../../analysis/prices.ts';
   import {
     fullestRequest,
     mapRows,
@@ -30,21 +31,13 @@
     onseek?: (request: number) => void;
     /** Messages to light from outside, such as those that hold a word. A block that the student selects comes first. */
     lit?: readonly MessageId[];
-    prices?: readonly Price[];
-    /** The listed model whose price stands in for unlisted ones. */
-    standIn?: string;
+    pricing: Pricing;
+    priceDate: string;
+    /** Shown while the map is in money, such as a way to price an unlisted model. */
+    children?: Snippet;
   }
 
-  let {
-    locale,
-    session,
-    sent,
-    current,
-    onseek,
-    lit,
-    prices = priceList.models,
-    standIn = $bindable(),
-  }: Props = $props();
+  const { locale, session, sent, current, onseek, lit, pricing, priceDate, children }: Props = $props();
 
   const MAX_ROWS = 100;
   const id = $props.id();
@@ -60,7 +53,6 @@
   let range: Range = $derived({ from: 0, until: session.threads[0].requests.length });
   let selected: MapBlock | undefined = $derived(void [session, lit]);
 
-  const pricing = $derived(pricingFrom(prices, standIn));
   const rows = $derived(
     mapRows(session, { ...range, maxRows: MAX_ROWS, pricing: unit === 'money' ? pricing : undefined }),
   );
@@ -68,11 +60,7 @@
   const rowIndex = $derived(
     shown.findIndex((row) => current !== undefined && row.from <= current && current < row.until),
   );
-  const hasUnlisted = $derived.by(() => {
-    const listed = pricingFrom(prices);
-    return main.requests.some(({ model }) => !listed(model));
-  });
-  const pricedAs = $derived([...new Set(main.requests.flatMap(({ model }) => pricing(model)?.model ?? []))]);
+  const pricedAs = $derived([...new Set(main.requests.flatMap(({ model }) => pricing(model) ?? []))]);
   const fullest = $derived(fullestRequest(session));
 
   const readout = $derived.by(() => {
@@ -90,7 +78,11 @@
       binSize > 1 && t.binned(binSize),
       estimated === rows.length ? t.allEstimated : t.blocksEstimated,
       estimated > 0 && estimated < rows.length && t.someEstimated,
-      unit === 'money' && pricedAs.length > 0 && t.atPrices(priceList.date, pricedAs.join(', ')),
+      unit === 'money' &&
+        pricedAs.length > 0 &&
+        (pricedAs.some(({ isOwn }) => isOwn)
+          ? t.atOwnPrices
+          : t.atPrices(priceDate, pricedAs.map(({ model }) => model).join(', '))),
       fullest &&
         fullest.request < sentCount &&
         t.context(fullest.request + 1, fullest.tokens / fullest.limit, fullest.limit),
@@ -139,15 +131,7 @@
       onchange={(value) => (unit = value)}
     />
   </header>
-  {#if unit === 'money' && hasUnlisted}
-    <label class="row">
-      {t.priceAs}
-      <select class="field" bind:value={standIn}>
-        <option value={undefined}>{t.choose}</option>
-        {#each prices as { model } (model)}<option>{model}</option>{/each}
-      </select>
-    </label>
-  {/if}
+  {#if unit === 'money'}{@render children?.()}{/if}
   <MapZoom {locale} {range} {total} focus={current} onchange={(to) => (range = to)} />
   <!-- A click does not take the focus, so that a clicker's arrows go on stepping the stage. -->
   <div

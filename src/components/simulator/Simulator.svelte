@@ -29,7 +29,7 @@
   const { locale, show, loop, children }: Props = $props();
 
   // Astro wraps an island's props in deep proxies, which are slow to walk.
-  const { runs, switches, policy } = untrack(() => $state.snapshot(show) as Show);
+  const { runs, switches, policy, cost } = untrack(() => $state.snapshot(show) as Show);
   const paths = runs.map((run): StagePath => ({
     ...run,
     partsOf: (message) => run.content.parts[message],
@@ -39,6 +39,7 @@
   const player = new Player(paths);
   /** What a clicker, which has no Allow or Deny, answers. A lesson's cue can set it. */
   let clickerAnswer = $state<Answer>('allow');
+  let price = $state.raw(cost.price);
 
   const t = $derived(stageText[locale]);
   const { cursor, path, isReady } = $derived(player);
@@ -87,7 +88,21 @@
   </Stage>
 </div>
 <div class="map card" data-slide>
-  <RequestMap {locale} session={path.session} {sent} current={sent > 0 ? sent - 1 : undefined} onseek={seekRequest} />
+  <RequestMap
+    {locale}
+    session={path.session}
+    {sent}
+    current={sent > 0 ? sent - 1 : undefined}
+    onseek={seekRequest}
+    pricing={() => price}
+    priceDate={cost.date}
+  >
+    {#if !cost.price}
+      {#await import('../session/ModelPicker.svelte') then { default: ModelPicker }}
+        <ModelPicker {locale} model={cost.model} standIn={price?.model} onchange={(to) => (price = to)} />
+      {/await}
+    {/if}
+  </RequestMap>
 </div>
 
 <style>

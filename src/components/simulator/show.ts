@@ -1,4 +1,7 @@
 import { beatsOf, type Beat } from '../../analysis/beats.ts';
+import { withoutRoute } from '../../analysis/model-names.ts';
+import { priceList } from '../../analysis/price-list.ts';
+import { pricingOf, type Price } from '../../analysis/prices.ts';
 import { sceneAt } from '../../analysis/scene.ts';
 import type { Locale } from '../../i18n/locales.ts';
 import type { Playable, Run } from '../../scenario/run.ts';
@@ -13,6 +16,8 @@ export interface ShowRun extends Run {
 /** A scenario made ready for the stage. A lesson does this at build time, and ships neither the code nor its words. */
 export interface Show extends Omit<Playable, 'runs'> {
   readonly runs: readonly ShowRun[];
+  /** The scenario's model, with its price if it is listed. */
+  readonly cost: { readonly model: string; readonly price: Price | undefined; readonly date: string };
 }
 
 export function showOf(locale: Locale, playable: Playable): Show {
@@ -25,5 +30,6 @@ export function showOf(locale: Locale, playable: Playable): Show {
     );
     return { ...run, beats, sentences };
   });
-  return { ...playable, runs };
+  const model = withoutRoute(playable.runs[0].session.threads[0].requests[0]?.model);
+  return { ...playable, runs, cost: { model, price: pricingOf(priceList)(model), date: priceList.date } };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cardOf } from '../../../src/analysis/export.ts';
-import { priceList } from '../../../src/analysis/prices.ts';
+import { priceList } from '../../../src/analysis/price-list.ts';
 import { cardRowsOf, carries, rowsAt, stopAt } from '../../../src/components/widgets/secret/walk.ts';
 import { playScenario } from '../../../src/machines/play-scenario.ts';
 import { trailOf } from '../../../src/machines/secret-trail.ts';
@@ -44,7 +44,7 @@ describe.each(['en', 'zh-hans', 'zh-hant'])('in %s', async (locale) => {
 
   test('the card is the one that the viewer makes of the same session', async () => {
     const { playable } = await playScenario(yaml, locale);
-    const { rows, ...figures } = cardOf(playable.runs[0].session, { prices: priceList.models });
+    const { rows, ...figures } = cardOf(playable.runs[0].session, priceList);
     const moves = ['allow', 'delete', 'omit', 'stay', 'card'];
     expect(stopAt(trail, moves).card).toEqual({ figures, holdsKey: false });
     const ends = (drawn) => drawn.map((blocks) => blocks.at(-1).end.toFixed(6));

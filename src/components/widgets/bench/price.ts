@@ -1,4 +1,5 @@
-import { priceList, pricingFrom, type Price } from '../../../analysis/prices.ts';
+import { priceList } from '../../../analysis/price-list.ts';
+import { pricingFrom, type Price } from '../../../analysis/prices.ts';
 import type { Session } from '../../../session/types.ts';
 
 /** A scenario's model at its peak prices, so that the simulated time of day changes nothing. */

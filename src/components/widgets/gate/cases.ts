@@ -1,7 +1,8 @@
 /** Boils played scenarios down to what each job at the gate shows. It runs at build time. */
 import { namedArguments } from '../../../analysis/call-arguments.ts';
 import { partOfCall } from '../../../session/parts.ts';
-import { priceList, pricingFrom } from '../../../analysis/prices.ts';
+import { priceList } from '../../../analysis/price-list.ts';
+import { pricingFrom } from '../../../analysis/prices.ts';
 import { stopsIn, type Stop } from '../../../analysis/stopping.ts';
 import { verdictOn, type Verdict } from '../../../scenario/claim.ts';
 import { changedOn, failuresIn } from '../../../scenario/evidence.ts';

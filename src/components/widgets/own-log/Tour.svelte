@@ -1,7 +1,8 @@
 <!-- The viewer's report on a sample, a screenful at a time. It leaves out the parts that show a log's text. -->
 <script lang="ts">
   import { figuresOf } from '../../../analysis/figures.ts';
-  import { priceList, pricingFrom } from '../../../analysis/prices.ts';
+  import { priceList } from '../../../analysis/price-list.ts';
+  import { pricingOf } from '../../../analysis/prices.ts';
   import { mapRows } from '../../../analysis/request-map.ts';
   import { lessonText } from '../../../i18n/lesson.ts';
   import type { Locale } from '../../../i18n/locales.ts';
@@ -30,7 +31,7 @@
     circles: CirclesQuestion,
     exposure: ExposureQuestion,
   };
-  const tariff = { prices: priceList.models, standIn: undefined };
+  const pricing = pricingOf(priceList);
   const t = $derived(viewerText[locale]);
   const { sample, part, isAnswered = false } = $derived(stop);
 
@@ -71,14 +72,14 @@
     <GuessBeside {locale} {session} {guess} />
     <Headline {locale} figures={figuresOf(session)} />
   {:else if part === 'map'}
-    <div class="map"><RequestMap {locale} {session} /></div>
+    <div class="map"><RequestMap {locale} {session} {pricing} priceDate={priceList.date} /></div>
   {:else if part === 'takeaways'}
-    <div class="large"><Takeaways {locale} {session} pricing={pricingFrom(tariff.prices)} /></div>
+    <div class="large"><Takeaways {locale} {session} {pricing} /></div>
   {:else}
     {const Question = $derived(QUESTIONS[part])}
     {#key part}
       <div class="posed" {@attach reveal}>
-        <Question {locale} {session} {ask} {tariff} number={Object.keys(QUESTIONS).indexOf(part) + 1} />
+        <Question {locale} {session} {ask} tariff={priceList} number={Object.keys(QUESTIONS).indexOf(part) + 1} />
       </div>
     {/key}
     <div class="clue">
