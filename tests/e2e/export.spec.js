@@ -45,10 +45,10 @@ test('the three exports hold the figures on the page', async ({ page, viewer }) 
 });
 
 test('a marker in a log reaches no answer and no export', async ({ page, viewer }) => {
-  const marker = 'ZQXMARKER';
+  const [marker, model] = ['ZQXMARKER', 'ZQXMODEL'];
   const reply = (id, content) => ({
     type: 'assistant',
-    message: { id, role: 'assistant', model: marker, content, usage: { input_tokens: 900, output_tokens: 9 } },
+    message: { id, role: 'assistant', model, content, usage: { input_tokens: 900, output_tokens: 9 } },
   });
   const rows = [
     { type: 'user', message: { role: 'user', content: `Write to ${marker}@example.com` } },
@@ -89,8 +89,9 @@ test('a marker in a log reaches no answer and no export', async ({ page, viewer 
   const drawn = await page.evaluate(() => window.drawn);
   expect(drawn).toContain('3,600');
   expect(files.map(({ name }) => name)).toEqual(['png', 'csv', 'json'].map((ending) => `session-figures.${ending}`));
-  for (const text of [await page.content(), drawn.join(), ...files.map(({ bytes }) => bytes.toString('latin1'))]) {
-    expect(text.toUpperCase()).not.toContain(marker);
-  }
+  const exported = [drawn.join(), ...files.map(({ bytes }) => bytes.toString('latin1'))];
+  for (const text of [await page.content(), ...exported]) expect(text.toUpperCase()).not.toContain(marker);
+  // The page names a model that has no price, and an export does not.
+  for (const text of exported) expect(text.toUpperCase()).not.toContain(model);
   expect(fetched).toEqual([]);
 });

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { figuresOf } from '../../analysis/figures.ts';
-  import { priceList, pricingFrom } from '../../analysis/prices.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import type { MessageId, Session } from '../../session/types.ts';
   import type { Ask } from '../../workers/queries.ts';
+  import { chosenPrices } from '../questions/chosen-prices.svelte.ts';
   import Questions from '../questions/Questions.svelte';
+  import StandIn from '../questions/StandIn.svelte';
   import Takeaways from '../questions/Takeaways.svelte';
   import BlockDialog from '../session/BlockDialog.svelte';
   import Headline from '../session/Headline.svelte';
@@ -21,9 +22,7 @@
 
   const figures = $derived(figuresOf(session));
   const partsOf = $derived(partsCache(ask));
-  let prices = $state.raw(priceList.models);
-  let standIn = $state<string>();
-  const pricing = $derived(pricingFrom(prices, standIn));
+  const { pricing, tariff } = $derived(chosenPrices);
   let current = $state<number>();
   let lit = $state.raw<readonly MessageId[]>();
   let opened = $state<MessageId>();
@@ -50,7 +49,17 @@
   <Headline {locale} {figures} isPending={session.threads[0].pending} />
   {#if drawn > 1 && figures.requests > 0}
     <div class="card" bind:this={map}>
-      <RequestMap {locale} {session} {current} {lit} {prices} bind:standIn onseek={(request) => (current = request)} />
+      <RequestMap
+        {locale}
+        {session}
+        {current}
+        {lit}
+        {pricing}
+        priceDate={tariff.date}
+        onseek={(request) => (current = request)}
+      >
+        <StandIn {locale} threads={[session.threads[0]]} />
+      </RequestMap>
     </div>
   {/if}
   {#if drawn > 2 && figures.requests > 0}
@@ -67,7 +76,7 @@
     </div>
   {/if}
   {#if drawn > 3}<div class="card"><Permissions {locale} {session} /></div>
-    <div class="part"><Questions {locale} {session} {ask} bind:prices bind:standIn onshow={show} /></div>
+    <div class="part"><Questions {locale} {session} {ask} onshow={show} /></div>
     <div class="part"><Contents {locale} {session} {ask} {loop} /></div>{/if}
 </div>
 {#if opened !== undefined}
