@@ -19,7 +19,7 @@ const answer = (question, option) =>
 const methods = {
   getItem: (key) => localStorage[key] ?? null,
   setItem: (key, value) => (localStorage[key] = value),
-  removeItem: (key) => delete localStorage[key],
+  removeItem: (key) => Reflect.deleteProperty(localStorage, key),
 };
 beforeEach(() => void vi.stubGlobal('localStorage', Object.create(methods)));
 
