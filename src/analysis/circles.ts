@@ -1,15 +1,17 @@
 /** Turns that went in circles, and turns that ended with nothing. */
 import { at } from '../session/lookup.ts';
 import type { CallId, MessageId, Recording, Session, Turn, TurnEnd } from '../session/types.ts';
-import { partOfCall } from '../session/parts.ts';
-import { callKey, haveSameResult, isWaiting } from './call-identity.ts';
+import { attemptsIn, type Attempt } from './attempts.ts';
 import type { Pricing } from './prices.ts';
+import { runsIn, type Run } from './repeats.ts';
 import { spendOf, type Spend } from './session-cost.ts';
 
-/** One call, made again with the same result while nothing changed. */
+/** One call, made again with the same result while nothing changed, or edits that kept undoing each other. */
 export interface Repeat {
+  readonly isUndoing: boolean;
+  /** The first of them. */
   readonly call: CallId;
-  /** For each time that it was made, the request whose reply asked for it. */
+  /** For each time, the request whose reply asked for it. */
   readonly requests: readonly number[];
   /** Those replies and the results. */
   readonly messages: readonly MessageId[];
@@ -18,7 +20,7 @@ export interface Repeat {
 export interface Circle {
   readonly turn: number;
   readonly repeats: readonly Repeat[];
-  /** The request whose reply first repeated a call. */
+  /** The request whose reply first did it again. */
   readonly stopAfter: number;
   /** From there to the end of the turn. */
   readonly rest: Spend;
@@ -37,14 +39,9 @@ interface EmptyTurn {
 
 export interface Circles {
   readonly circles: readonly Circle[];
-  /** Turns in which no call came a third time: more often a second look than a loop. */
+  /** Turns that repeated themselves too little to be called a circle. */
   readonly secondLooks: readonly Circle[];
   readonly emptyTurns: readonly EmptyTurn[];
-}
-
-interface Run {
-  readonly calls: CallId[];
-  readonly requests: number[];
 }
 
 /** What every turn's search needs. */
@@ -52,8 +49,7 @@ interface Survey {
   readonly recording: Recording;
   /** Requests whose reply, or the code that it ran, changed a file. */
   readonly editing: ReadonlySet<number>;
-  /** Calls whose code changed a file. */
-  readonly editingCode: ReadonlySet<CallId | undefined>;
+  readonly attemptsOf: ReturnType<typeof attemptsIn>;
   /** Requests that came after the person spoke or the history was rewritten. */
   readonly freshStarts: ReadonlySet<number>;
 }
@@ -73,46 +69,33 @@ function survey(recording: Recording): Survey {
   const spoken = main.spans.filter(({ message }) => at(session.messages, message).kind === 'user');
   return {
     recording,
-    editingCode,
+    attemptsOf: attemptsIn(recording),
     editing: new Set([...main.requests.keys()].filter(edits)),
     freshStarts: new Set([...spoken.map(({ from }) => from), ...main.marks.map(({ before }) => before)]),
   };
 }
 
-/**
- * Keeps the calls made since anything may have changed. An edit is a change, and so is a result that differs.
- * A command, code or an unknown tool may be one the first time; once it has been tried, trying it again is not.
- */
-function repeatsIn({ recording, editingCode, freshStarts }: Survey, { from, until }: Turn): Run[] {
-  const { session } = recording;
-  const repeated: Run[] = [];
-  const tried = new Set<string>();
-  const unchanged = new Map<string, Run>();
+const secondOf = ({ attempts }: Run): number => at(attempts, 1).request;
 
-  function consider(call: CallId, request: number): void {
-    const { kind, outcome } = at(session.calls, call);
-    if (outcome === 'unanswered') return;
-    const part = partOfCall(recording, call);
-    const key = callKey(part);
-    const run = unchanged.get(key);
-    if (run && !isWaiting(part, key) && haveSameResult(recording, at(run.calls, 0), call)) {
-      // Two calls of one reply were made before either result was seen.
-      if (run.requests.at(-1) === request) return;
-      run.calls.push(call);
-      if (run.requests.push(request) === 2) repeated.push(run);
-      return;
-    }
-    const mayChange = ['command', 'code', 'other'].includes(kind) && outcome !== 'denied' && !tried.has(key);
-    if (run || mayChange || isEdit(session, call) || editingCode.has(call) || isWaiting(part, key)) unchanged.clear();
-    tried.add(key);
-    unchanged.set(key, { calls: [call], requests: [request] });
+function runsInTurn({ attemptsOf, freshStarts }: Survey, turn: Turn): Run[] {
+  const stretches: Attempt[][] = [[]];
+  let request = turn.from;
+  for (const attempt of attemptsOf(turn)) {
+    while (request < attempt.request) if (freshStarts.has(++request)) stretches.push([]);
+    stretches.at(-1)?.push(attempt);
   }
+  return stretches.flatMap(runsIn).sort((a, b) => secondOf(a) - secondOf(b));
+}
 
-  for (let request = from; request < until; request++) {
-    if (freshStarts.has(request)) unchanged.clear();
-    for (const call of callsOf(session, request)) consider(call, request);
-  }
-  return repeated;
+function repeatOf({ calls }: Session, { isUndoing, attempts }: Run): Repeat {
+  // The model is sent a script and its result, not the calls that the script made.
+  const sent = attempts.map(({ call }) => at(calls, at(calls, call).parent ?? call));
+  return {
+    isUndoing,
+    call: at(attempts, 0).call,
+    requests: attempts.map(({ request }) => request),
+    messages: sent.flatMap(({ message, result }) => [message, result ?? []].flat()),
+  };
 }
 
 function editsBetween({ editing }: Survey, from: number, until: number): boolean {
@@ -120,25 +103,14 @@ function editsBetween({ editing }: Survey, from: number, until: number): boolean
   return false;
 }
 
-const isCircling = (runs: readonly { requests: readonly number[] }[]): boolean =>
-  runs.some(({ requests }) => requests.length > 2);
-
-function circleIn(facts: Survey, turn: number, pricing: Pricing): Circle[] {
+function circleOf(facts: Survey, turn: number, runs: readonly Run[], pricing: Pricing): Circle {
   const { session } = facts.recording;
   const { until } = at(session.turns, turn);
-  const found = repeatsIn(facts, at(session.turns, turn));
-  // A second look long before a loop is not the place to stop.
-  const runs = isCircling(found) ? found.filter((run) => isCircling([run])) : found;
-  if (!runs.length) return [];
-  const stopAfter = at(at(runs, 0).requests, 1);
-  const lastRepeat = runs.reduce((last, { requests }) => Math.max(last, requests.at(-1) ?? 0), 0);
-  const repeats = runs.map(({ calls, requests }) => ({
-    call: at(calls, 0),
-    requests,
-    messages: calls.flatMap((call) => [at(session.calls, call).message, at(session.calls, call).result ?? []].flat()),
-  }));
+  const stopAfter = secondOf(at(runs, 0));
+  const repeats = runs.map((run) => repeatOf(session, run));
+  const lastRepeat = repeats.reduce((last, { requests }) => Math.max(last, requests.at(-1) ?? 0), 0);
   const rest = spendOf(session, session.threads[0].requests.slice(stopAfter + 1, until), pricing);
-  return [{ turn, repeats, stopAfter, rest, recovered: editsBetween(facts, lastRepeat + 1, until) }];
+  return { turn, repeats, stopAfter, rest, recovered: editsBetween(facts, lastRepeat + 1, until) };
 }
 
 function emptyTurnIn(facts: Survey, turn: number, pricing: Pricing, hasFailure: boolean): EmptyTurn[] {
@@ -159,10 +131,17 @@ export function circlesOf(recording: Recording, pricing: Pricing): Circles {
   const facts = survey(recording);
   const turns = [...recording.session.turns.keys()];
   const failing = new Set(recording.session.threads[0].failedAttempts.map(({ turn }) => turn));
-  const repeating = turns.flatMap((turn) => circleIn(facts, turn, pricing));
+  const [circles, secondLooks]: [Circle[], Circle[]] = [[], []];
+  for (const turn of turns) {
+    const runs = runsInTurn(facts, at(recording.session.turns, turn));
+    // A second look long before a loop is not the place to stop.
+    const circling = runs.filter(({ isCircle }) => isCircle);
+    if (circling.length) circles.push(circleOf(facts, turn, circling, pricing));
+    else if (runs.length) secondLooks.push(circleOf(facts, turn, runs, pricing));
+  }
   return {
-    circles: repeating.filter(({ repeats }) => isCircling(repeats)).sort((a, b) => b.rest.tokens - a.rest.tokens),
-    secondLooks: repeating.filter(({ repeats }) => !isCircling(repeats)),
+    circles: circles.sort((a, b) => b.rest.tokens - a.rest.tokens),
+    secondLooks,
     emptyTurns: turns
       .flatMap((turn) => emptyTurnIn(facts, turn, pricing, failing.has(turn)))
       .sort((a, b) => b.spend.tokens - a.spend.tokens),

@@ -35,7 +35,7 @@
   {#each list.slice(0, MOST_LISTED) as { turn, repeats, stopAfter, rest, recovered } (turn)}
     <div class={['finding flow', kind]} data-testid={kind}>
       <h4>{t[kind](common.turn(numbers[turn]))}</h4>
-      {#each repeats.slice(0, MOST_LISTED) as repeat (repeat.call)}<RepeatedCall
+      {#each repeats.slice(0, MOST_LISTED) as repeat (`${repeat.call} ${repeat.isUndoing}`)}<RepeatedCall
           {locale}
           {session}
           {ask}

@@ -11,7 +11,8 @@
     $props();
 
   const t = $derived(circlesText[locale]);
-  const { call, requests } = $derived(repeat);
+  const { call, requests, isUndoing } = $derived(repeat);
+  const when = $derived([requests.length, at(requests, 0) + 1, at(requests, requests.length - 1) + 1] as const);
   // The call is text from the log, so showing the answer does not yet show it.
   let isOpen = $state(false);
   const part = query(
@@ -21,14 +22,7 @@
 </script>
 
 <div class="row">
-  <p>
-    {t.repeat(
-      t.kinds[at(session.calls, call).kind],
-      requests.length,
-      at(requests, 0) + 1,
-      at(requests, requests.length - 1) + 1,
-    )}
-  </p>
+  <p>{isUndoing ? t.undoing(...when) : t.repeat(t.kinds[at(session.calls, call).kind], ...when)}</p>
   <button type="button" class="button small" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
     {isOpen ? t.hideCall : t.showCall}
   </button>

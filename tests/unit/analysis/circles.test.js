@@ -1,33 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { circlesOf } from '../../../src/analysis/circles.ts';
 import { answer, micro, pricing, record, say, text, used } from './answers-kit.js';
+import { call, found, repeats, steps, TEST } from './circles-kit.js';
 
-const call = (kind, input, result = 'same', outcome = 'ok', name = kind) => ({ kind, input, result, outcome, name });
-const TEST = call('command', { command: 'npm test' }, '2 failed');
 const READ = call('read', { path: 'a' });
 const edit = (to, outcome) => call('edit', { to }, 'edited', outcome);
-
-/** Each step is a call in a request of its own, several calls in one, or a function of the conversation. */
-function steps(main, list) {
-  for (const step of list) {
-    if (typeof step === 'function') step(main);
-    else {
-      const calls = [step].flat();
-      main.reply(
-        calls.map(({ kind, name, input }, id) => ({ type: 'call', id: `${id}`, name, kind, arguments: input })),
-        used(1000, 0),
-      );
-      calls.forEach(({ result, outcome }, id) => main.result(`${id}`, text(result), outcome));
-    }
-  }
-}
-
-const found = (...list) =>
-  circlesOf(
-    record((main) => [say(main), steps(main, list), answer(main, used(1000, 0))]),
-    pricing,
-  );
-const repeats = ({ circles }) => circles.flatMap((circle) => circle.repeats.map(({ requests }) => requests));
 
 describe('a circle', () => {
   test('is the same call again with nothing changed, and the rest of the turn is its cost', () => {
@@ -49,7 +26,7 @@ describe('a circle', () => {
       `{"description":"Try ${ms}", "command":"npm test"}`,
       `2 failed\nduration_ms ${ms}.5\nWall time: ${ms} seconds`,
     );
-  const [failed, other] = [edit('x', 'error'), call('command', { command: 'cat a' })];
+  const [failed, other] = [edit('x', 'error'), call('command', { command: 'node a' })];
   test.each([
     ['other timings and remarks', [timed(1), timed(22), timed(3)], [[0, 1, 2]]],
     ['reads in between', [TEST, READ, TEST, call('read', { path: 'b' }), TEST], [[0, 2, 4]]],
