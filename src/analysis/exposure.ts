@@ -2,7 +2,8 @@
 import { at, groupBy } from '../session/lookup.ts';
 import type { MessageId, MessageKind, Part, Recording, Session, Span } from '../session/types.ts';
 import { parsedArguments } from '../session/arguments.ts';
-import { findPrivate, PRIVATE_KINDS, type PrivateKind } from './private-patterns.ts';
+import { PRIVATE_KINDS, type PrivateKind } from './detector.ts';
+import { findPrivate } from './private-patterns.ts';
 
 export interface Exposure {
   /** The messages that hold it. */
@@ -38,7 +39,10 @@ function stringsIn(value: unknown): string {
   const waiting: [string, unknown][] = [['', value]];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const [name, item] = next;
-    if (typeof item !== 'object' || item === null) lines.push(`${name}: ${String(item ?? '')}`);
+    // A list of words is often a command, and a single word is a literal, whatever it would mean in code.
+    if (Array.isArray(item) && item.every((word) => typeof word === 'string')) lines.push(`${name}: ${item.join(' ')}`);
+    else if (typeof item === 'string' && /^[^\s"]{1,200}$/.test(item)) lines.push(`${name}: "${item}"`);
+    else if (typeof item !== 'object' || item === null) lines.push(`${name}: ${String(item ?? '')}`);
     else for (const entry of Object.entries(item)) waiting.push(entry);
   }
   return lines.reverse().join('\n');

@@ -3,80 +3,12 @@
  * the work at each position has a limit, and the whole scan is linear.
  */
 import { passesHongKongCheck, passesLuhn, passesMainlandCheck } from './check-digits.ts';
+import { detecting } from './detect.ts';
+import { DOTS, startsWord, textBefore, type Detector, type Match, type PrivateKind } from './detector.ts';
+import { KEY_DETECTORS } from './key-patterns.ts';
+import { NAMED_SECRETS } from './named-secrets.ts';
 
-export const PRIVATE_KINDS = ['key', 'email', 'phone', 'id', 'card', 'home'] as const;
-export type PrivateKind = (typeof PRIVATE_KINDS)[number];
-
-export interface Match {
-  readonly kind: PrivateKind;
-  /** The same for every spelling of one thing. It never leaves the scan. */
-  readonly value: string;
-  readonly masked: string;
-}
-
-interface Detector {
-  readonly pattern: RegExp;
-  readonly read: (found: RegExpExecArray) => Match | undefined;
-}
-
-/** Always as long, so that it does not give away the length. */
-const DOTS = '••••••';
 const CUE_LENGTH = 24;
-
-const textBefore = ({ input, index }: RegExpExecArray, length: number): string =>
-  input.slice(Math.max(0, index - length), index);
-
-/** A result is often JSON inside text, where a line begins after a backslash and an `n`. */
-const startsWord = (found: RegExpExecArray): boolean => /(?:^|[^A-Za-z\d]|\\[nrt])$/.test(textBefore(found, 2));
-
-const key = (value: string, shown: string): Match => ({ kind: 'key', value, masked: shown + DOTS });
-/** One digit is not enough, since names in code often end in one. */
-const looksRandom = (value: string): boolean => value.replace(/\D/g, '').length > 1 && /[a-z]/i.test(value);
-
-const vendorKey: Detector = {
-  pattern:
-    /(sk-(?:ant-|proj-)?|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|hf_|npm_|AKIA|ASIA|AIza|LTAI|AKID|eyJ)[\w-]{16,200}/g,
-  read(found) {
-    const [value, prefix = ''] = found;
-    const rest = value.slice(prefix.length);
-    // Words joined by dashes are a name, such as a CSS class or `npm_config_user_agent`.
-    if (
-      !startsWord(found) ||
-      !(/\d/.test(rest) || /[A-Za-z]{16}/.test(rest) || /[A-Z]{3}[a-z]|[a-z][A-Z]{2}/.test(rest))
-    )
-      return;
-    if (/^A[KS]IA/.test(prefix) && !/^[A-Z\d]{16}$/.test(rest)) return;
-    if (/^(?:npm|hf)_/.test(prefix) && rest.includes('_')) return;
-    // Any JSON in base64 begins like this; only a web token has a dot after it.
-    if (prefix === 'eyJ' && found.input[found.index + value.length] !== '.') return;
-    return key(value, prefix);
-  },
-};
-
-const privateKey: Detector = {
-  pattern: /PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[nr]){1,8}(?:\d{1,6}[\t→:] ?)?([A-Za-z\d+/]{16,200})/g,
-  read: ([, value = '']) => key(value, 'PRIVATE KEY '),
-};
-
-const namedSecret: Detector = {
-  pattern:
-    /(?:(?:api[_ -]?key|access[_-]?key|secret[_-]?key|secret|token|passw(?:or)?d|密[码碼钥鑰])\\?["']? ?(?:[=:：是]|is ) ?\\?["']?|bearer )([\w+/=!@#%^&*~.-]{6,200})/gi,
-  read(found) {
-    const value = (found[1] ?? '').replace(/\.$/, '');
-    const isPassword = /^(?:pass|密[码碼])/i.test(found[0]);
-    const isCode =
-      /^[([]/.test(found.input[found.index + found[0].length] ?? '') || /^[a-z_]{2,30}\.[a-z_]/i.test(value);
-    if (isCode && !value.startsWith('eyJ')) return;
-    if (isPassword ? !/\d/.test(value) : value.length < 12 || !looksRandom(value)) return;
-    // Up to its first dot, as `vendorKey` reads a web token.
-    return key(value.startsWith('eyJ') ? value.replace(/\..*/, '') : value, '');
-  },
-};
-
-const urlPassword: Detector = {
-  pattern: /:\/\/[\w.%-]{1,64}:([^\s@/:"'<>${}]{3,100})@/g,
-  read: ([, value = '']) => key(value, ''),
-};
 
 const FILE_ENDING = /\.(?:png|jpe?g|gif|svg|webp|[cm]?[jt]sx?|json|css|service)$/i;
 
@@ -88,7 +20,7 @@ const email: Detector = {
     let start = before.length;
     while (start > 0 && /[\w.%+-]/.test(before.charAt(start - 1))) start--;
     const name = before.slice(before[start - 1] === '\\' ? start + 1 : start).replace(/^[.+-]+/, '');
-    const isLogin = name === 'git' || /:\/\/[\w.%-]{1,64}:$/.test(before.slice(0, start));
+    const isLogin = name === 'git' || /:\/\/[\w.%-]{0,64}:[^\s/@]{0,64}$/.test(before.slice(0, start));
     if (!name || isLogin || FILE_ENDING.test(found[0])) return;
     return { kind: 'email', value: (name + found[0]).toLowerCase(), masked: `${name.charAt(0)}${DOTS}@${DOTS}` };
   },
@@ -171,18 +103,12 @@ const international: Detector = {
   },
 };
 
-const DETECTORS = [vendorKey, privateKey, namedSecret, urlPassword, email, homePath, hongKongId, number, international];
+const detect = detecting([...KEY_DETECTORS, ...NAMED_SECRETS, email, homePath, hongKongId, number, international]);
 
-/** A Chinese keyboard can type digits and the @ at full width. */
-const FULL_WIDTH = /[０-９＠＋－]/g;
+/** A Chinese keyboard can type letters, digits and the @ at full width. */
+const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ＠＋－]/g;
 
 export function findPrivate(written: string, onMatch: (match: Match) => void): void {
   const text = written.replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
-  for (const { pattern, read } of DETECTORS) {
-    pattern.lastIndex = 0;
-    for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
-      const match = read(found);
-      if (match) onMatch(match);
-    }
-  }
+  detect(text, onMatch);
 }

@@ -20,6 +20,8 @@ describe('the scan', () => {
     [`-----BEGIN RSA ${'PRIVATE'} KEY-----\nMIIE${TAIL}`, 'key PRIVATE KEY *'],
     ['"password": "hunter22"', 'key *'],
     ['密码：abc12345', 'key *'],
+    ['密码：ａｂｃ１２３４５', 'key *'],
+    ['redis://:let!mein@cache.example.com', 'key *'],
     ['postgres://app:s3cret@db.example.com/app', 'key *'],
     ['写信给Mei.Chan+x@example.com.hk。', 'email M*@*'],
     ['mei＠example.com', 'email m*@*'],
@@ -67,6 +69,16 @@ describe('the scan', () => {
       expect(findings(recording)).toEqual(['key *', 'email m*@*']);
     }
   });
+
+  test.each([[{ password: 'newSecret' }], [{ command: ['mysql', '-u', 'root', '-pMadeUp123'] }]])(
+    'finds a password in the arguments %j',
+    (input) => {
+      const recording = record((main) =>
+        main.reply([{ type: 'call', id: '1', name: 'w', kind: 'other', arguments: input }]),
+      );
+      expect(findings(recording)).toEqual(['key *']);
+    },
+  );
 
   test('counts each request once, until a compaction drops it, and gives no value away', () => {
     const recording = record((main, builder) => {
