@@ -21,7 +21,7 @@ export const circlesText = dictionary(
     repeat: (kind: string, times: number, first: number, last: number) =>
       `${kind} gave the same result ${count(times)} times, from request ${count(first)} to request ${count(last)}.`,
     undoing: (times: number, first: number, last: number) =>
-      `The files were taken back to an earlier state ${count(times)} times, from request ${count(first)} to request ${count(last)}.`,
+      `Edits were undone or redone ${count(times)} times, from request ${count(first)} to request ${count(last)}.`,
     showCall: 'Show the call',
     hideCall: 'Hide the call',
     stop: (request: number) =>
