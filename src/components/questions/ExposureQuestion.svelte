@@ -3,35 +3,32 @@
   import { count } from '../../i18n/format.ts';
   import { exposureText } from '../../i18n/questions-exposure.ts';
   import { questionText } from '../../i18n/questions.ts';
+  import { logText } from '../session/log-text.svelte.ts';
   import Awaited from './Awaited.svelte';
   import Carried from './Carried.svelte';
   import OnMap from './OnMap.svelte';
   import { query } from './query.svelte.ts';
   import Question from './Question.svelte';
   import type { QuestionProps } from './question.ts';
+  import WordSearch from './WordSearch.svelte';
 
   const { locale, session, ask, onshow, number }: Omit<QuestionProps, 'tariff'> = $props();
 
   const t = $derived(exposureText[locale]);
-  let isOpen = $state(false);
-  let typed = $state('');
-  let sought = $state<string>();
+  // Even a mask keeps a little of the log's text, and the word that is looked for is private too.
+  const shown = logText().reveal<boolean>();
   const scan = query(
-    () => isOpen || undefined,
+    () => shown.current,
     () => ask('scanPrivate'),
   );
-  const search = query(
-    () => sought,
-    (word) => ask('scanWord', word),
-  );
-
-  function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
-    sought = typed.trim() || undefined;
-  }
 </script>
 
-<Question {locale} name="exposure" {number} bind:isOpen>
+<Question
+  {locale}
+  name="exposure"
+  {number}
+  bind:isOpen={() => shown.current ?? false, (isOpen) => (shown.current = isOpen)}
+>
   <Awaited {locale} query={scan}>
     {#snippet children(groups)}
       {#each groups as { kind, distinct, findings, messages, firstRequest } (kind)}
@@ -53,36 +50,11 @@
       <p class="muted">{t.limits}</p>
     {/snippet}
   </Awaited>
-  <form class="row" {onsubmit}>
-    <label class="row">
-      {t.word}
-      <!-- A browser may keep what is typed, or send it away to check its spelling. -->
-      <input class="field" autocomplete="off" spellcheck="false" autocapitalize="off" bind:value={typed} />
-    </label>
-    <button class="button small">{t.find}</button>
-  </form>
-  <div role="status" data-testid="word">
-    {#if sought === typed.trim()}
-      <Awaited {locale} query={search}>
-        {#snippet children(exposure, word)}
-          {#if word !== sought}
-            <p class="muted">{questionText[locale].working}</p>
-          {:else if exposure.messages.length}
-            <Carried {locale} {session} {onshow} {exposure} />
-          {:else}
-            <p>{t.notFound}</p>
-          {/if}
-        {/snippet}
-      </Awaited>
-    {/if}
-  </div>
+  <WordSearch {locale} {session} {ask} {onshow} />
 </Question>
 
 <style>
   h4 {
     margin-bottom: 0.2em;
-  }
-  form {
-    align-items: end;
   }
 </style>

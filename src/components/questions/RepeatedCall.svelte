@@ -2,6 +2,7 @@
   import type { Repeat } from '../../analysis/circles.ts';
   import { circlesText } from '../../i18n/questions-circles.ts';
   import { at } from '../../session/lookup.ts';
+  import { logText } from '../session/log-text.svelte.ts';
   import Parts from '../session/Parts.svelte';
   import Awaited from './Awaited.svelte';
   import { query } from './query.svelte.ts';
@@ -14,7 +15,8 @@
   const { call, requests, isUndoing } = $derived(repeat);
   const when = $derived([requests.length, at(requests, 0) + 1, at(requests, requests.length - 1) + 1] as const);
   // The call is text from the log, so showing the answer does not yet show it.
-  let isOpen = $state(false);
+  const shown = logText().reveal<boolean>();
+  const isOpen = $derived(shown.current ?? false);
   const part = query(
     () => (isOpen ? call : undefined),
     (id) => ask('partOfCall', id),
@@ -23,7 +25,7 @@
 
 <div class="row">
   <p>{isUndoing ? t.undoing(...when) : t.repeat(t.kinds[at(session.calls, call).kind], ...when)}</p>
-  <button type="button" class="button small" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+  <button type="button" class="button small" aria-expanded={isOpen} onclick={() => (shown.current = !isOpen)}>
     {isOpen ? t.hideCall : t.showCall}
   </button>
 </div>

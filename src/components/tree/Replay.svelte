@@ -58,6 +58,10 @@
     void ask('namedFiles', turn).then((named) => (files = named));
     heading.focus({ preventScroll: true });
     heading.scrollIntoView();
+    // The stage's projector view must not outlast the stage.
+    return () => {
+      if (document.fullscreenElement && !document.querySelector('[data-projector]')) void document.exitFullscreen();
+    };
   });
 </script>
 

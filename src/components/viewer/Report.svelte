@@ -10,6 +10,7 @@
   import Takeaways from '../questions/Takeaways.svelte';
   import BlockDialog from '../session/BlockDialog.svelte';
   import Headline from '../session/Headline.svelte';
+  import { logText } from '../session/log-text.svelte.ts';
   import Permissions from '../session/Permissions.svelte';
   import RequestMap from '../session/RequestMap.svelte';
   import TurnByTurn from '../session/TurnByTurn.svelte';
@@ -25,7 +26,7 @@
   const { pricing, tariff } = $derived(chosenPrices);
   let current = $state<number>();
   let lit = $state.raw<readonly MessageId[]>();
-  let opened = $state<MessageId>();
+  const opened = logText().reveal<MessageId>();
   let map = $state<HTMLElement>();
 
   function show(what: { request?: number; lit?: readonly MessageId[] }) {
@@ -71,7 +72,7 @@
         {pricing}
         {current}
         onselect={(request) => (current = request)}
-        onopen={(message) => (opened = message)}
+        onopen={(message) => (opened.current = message)}
       />
     </div>
   {/if}
@@ -79,14 +80,14 @@
     <div class="part"><Questions {locale} {session} {ask} onshow={show} /></div>
     <div class="part"><Contents {locale} {session} {ask} {loop} /></div>{/if}
 </div>
-{#if opened !== undefined}
+{#if opened.current !== undefined}
   <BlockDialog
     {locale}
     {session}
-    message={opened}
+    message={opened.current}
     {partsOf}
     wireOf={(message) => ask('wire', message)}
-    onclose={() => (opened = undefined)}
+    onclose={() => (opened.current = undefined)}
   />
 {/if}
 

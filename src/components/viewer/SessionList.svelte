@@ -4,6 +4,8 @@
   import { languages, type Locale } from '../../i18n/locales.ts';
   import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
   import type { Summary, Titles } from '../../machines/viewer.ts';
+  import { query } from '../questions/query.svelte.ts';
+  import { logText } from '../session/log-text.svelte.ts';
 
   interface Props {
     locale: Locale;
@@ -45,8 +47,12 @@
 
   let sort = $state({ column: 0, isRising: false });
   let pages = $state(1);
-  let showsTitles = $state(false);
-  let loadedTitles = $state.raw<(string | undefined)[]>([]);
+  const showsTitles = logText().reveal<boolean>();
+  const loaded = query(
+    () => showsTitles.current,
+    async () => titles?.(),
+  );
+  const shownTitles = $derived(showsTitles.current ? loaded.answer?.value : undefined);
   const sorted = $derived.by(() => {
     const key = columns[sort.column]?.key ?? (() => 0);
     return [...summaries.entries()].sort(([, a], [, b]) => (key(a) - key(b)) * (sort.isRising ? 1 : -1));
@@ -59,8 +65,7 @@
     <label>
       <input
         type="checkbox"
-        bind:checked={showsTitles}
-        onchange={async () => (loadedTitles = (await titles?.()) ?? [])}
+        bind:checked={() => showsTitles.current ?? false, (isOn) => (showsTitles.current = isOn)}
       />
       {t.showTitles}
     </label>
@@ -89,7 +94,7 @@
           <tr>
             <th scope="row">
               <button type="button" class="button small" onclick={() => onchoose(index)}>
-                <span class="clip">{(showsTitles && loadedTitles[index]) || t.session(index + 1)}</span>
+                <span class="clip">{shownTitles?.[index] || t.session(index + 1)}</span>
               </button>
               {#if summary.notices.length}<span class="notice" role="img" aria-label={t.hasNotice} title={t.hasNotice}>
                   !

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { noticeText, problemText } from '../../i18n/loading.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
@@ -8,10 +8,12 @@
   import { droppedFiles } from '../../workers/dropped-files.ts';
   import { createViewer } from '../../workers/log-client.ts';
   import Takeaways from '../questions/Takeaways.svelte';
+  import { provideLogText } from '../session/log-text.svelte.ts';
   import type { HighlightedLoop } from '../simulator/loop-code.ts';
   import { follow } from '../ui/actor.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import DropZone from './DropZone.svelte';
+  import HideText from './HideText.svelte';
   import Report from './Report.svelte';
   import Samples from './Samples.svelte';
   import { loadSample } from './samples.ts';
@@ -30,6 +32,7 @@
 
   const actor = createViewer();
   const viewer = follow(actor);
+  const text = provideLogText();
   let isReady = $state(false);
   onMount(() => void (isReady = true));
 
@@ -41,6 +44,11 @@
   /** The sample that was asked for last, unless the student has chosen files since. */
   let sample = $state<string>();
   let hasSampleFailed = $state(false);
+
+  // What was shown of one log or session is never carried over to the next.
+  $effect(() => {
+    if (isBusy) untrack(() => text.hide());
+  });
 
   function read(files: readonly DroppedFile[]) {
     [sample, hasSampleFailed] = [undefined, false];
@@ -131,6 +139,7 @@
       <SessionList {locale} {summaries} {titles} onchoose={(index) => actor.send({ type: 'choose', index })} />
     {/if}
   {/if}
+  <HideText {locale} />
 </div>
 
 <style>

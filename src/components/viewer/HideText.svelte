@@ -1,0 +1,44 @@
+<!-- The switch itself. It stays in view while any of a log's text does, since a phone has no Escape key. -->
+<script lang="ts">
+  import type { Locale } from '../../i18n/locales.ts';
+  import { viewerText } from '../../i18n/viewer.ts';
+  import { logText } from '../session/log-text.svelte.ts';
+  import Icon from '../ui/Icon.svelte';
+
+  const { locale }: { locale: Locale } = $props();
+
+  const text = logText();
+</script>
+
+{#if text.isShown}
+  <button type="button" class="button small" aria-keyshortcuts="Escape" onclick={() => text.hide()}>
+    <Icon name="unseen" />{viewerText[locale].hideText}<kbd aria-hidden="true">Esc</kbd>
+  </button>
+{/if}
+
+<style>
+  button {
+    position: fixed;
+    z-index: 2;
+    top: 0;
+    left: 50%;
+    margin: 0;
+    border-top: 0;
+    border-radius: 0 0 var(--radius) var(--radius);
+    background: var(--mark-wash);
+    box-shadow: 0 1px 6px rgb(15 18 24 / 0.25);
+    white-space: nowrap;
+    translate: -50%;
+  }
+  /* On a narrow screen it would cover the heading that is scrolled to. */
+  @media (max-width: 48rem) {
+    :global(html):has(button) {
+      scroll-padding-top: 2.25rem;
+    }
+  }
+  @media (hover: none) {
+    kbd {
+      display: none;
+    }
+  }
+</style>
