@@ -3,6 +3,7 @@
   import { viewerText } from '../../i18n/viewer.ts';
   import type { DroppedFile } from '../../machines/viewer.ts';
   import { pickedFiles } from '../../workers/dropped-files.ts';
+  import { logText } from '../session/log-text.svelte.ts';
 
   interface Props {
     locale: Locale;
@@ -15,7 +16,9 @@
   const { locale, disabled, isCompact, onfiles }: Props = $props();
 
   const t = $derived(viewerText[locale]);
-  let isPasting = $state(false);
+  /** The box can hold a log's text. Hiding it keeps what was typed. */
+  const box = logText().reveal<boolean>();
+  const isPasting = $derived(box.current ?? false);
   let pasted = $state('');
 
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -26,7 +29,7 @@
 
   function read(text: string) {
     onfiles([{ path: 'pasted', blob: new Blob([text]) }]);
-    [isPasting, pasted] = [false, ''];
+    [box.current, pasted] = [false, ''];
   }
 
   /** What is pasted is read at once and never shown: it may be private, and is often too long for a text box. */
@@ -56,7 +59,7 @@
         class="button"
         aria-expanded={isPasting}
         {disabled}
-        onclick={() => (isPasting = !isPasting)}
+        onclick={() => (box.current = !isPasting)}
       >
         {t.paste}
       </button>
@@ -73,7 +76,7 @@
       autocomplete="off"
       bind:value={pasted}
       {onpaste}
-      {@attach (box) => box.focus()}></textarea>
+      {@attach (field) => field.focus()}></textarea>
     <button type="button" class="button small" disabled={!pasted.trim()} onclick={() => read(pasted)}>
       {t.readPasted}
     </button>

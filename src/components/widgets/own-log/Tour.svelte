@@ -15,6 +15,7 @@
   import RestartQuestion from '../../questions/RestartQuestion.svelte';
   import Takeaways from '../../questions/Takeaways.svelte';
   import Headline from '../../session/Headline.svelte';
+  import { provideLogText } from '../../session/log-text.svelte.ts';
   import MapPlot from '../../session/MapPlot.svelte';
   import RequestMap from '../../session/RequestMap.svelte';
   import { follow } from '../../ui/actor.svelte.ts';
@@ -35,6 +36,7 @@
   const t = $derived(viewerText[locale]);
   const { sample, part, isAnswered = false } = $derived(stop);
 
+  provideLogText();
   const actor = createViewer();
   const viewer = follow(actor);
   const { session, ask, problems } = $derived(viewer.current.context);
