@@ -10,6 +10,8 @@ interface Stretch {
   /** Undefined if the whole file was written over, unseen. */
   original: string | undefined;
   current: string;
+  /** How far it has been widened to the left. */
+  lead: number;
   /** Its share of the state: 0 while it is as it began. */
   hash: number;
 }
@@ -17,12 +19,18 @@ interface Stretch {
 /** An edit is looked for among this many of a file's latest stretches, so that a long turn is not quadratic. */
 const MOST_SEARCHED = 50;
 
-/** Two 32-bit FNV-style hashes, cut to 40 bits so that thousands of them add up exactly. */
+/** Folding the high bits down keeps two small changes from cancelling out when hashes are added. */
+function mixed(hash: number, factor: number): number {
+  const product = Math.imul(hash, factor);
+  return product ^ (product >>> 15);
+}
+
+/** Two 32-bit hashes, cut to 40 bits so that thousands of them add up exactly. */
 function hashOf(text: string): number {
   let [low, high] = [0x811c9dc5, 0x9e3779b9];
   for (let index = 0; index < text.length; index++) {
-    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
-    high = Math.imul(high ^ text.charCodeAt(index), 0x5bd1e995);
+    low = mixed(low ^ text.charCodeAt(index), 0x85ebca6b);
+    high = mixed(high ^ text.charCodeAt(index), 0x5bd1e995);
   }
   return (high >>> 24) * 2 ** 32 + (low >>> 0);
 }
@@ -51,16 +59,17 @@ function widen(stretch: Stretch, quoted: string): boolean {
     if (!current.startsWith(overlap, Math.max(0, -shift))) continue;
     const [left, right] = [quoted.slice(0, Math.max(0, shift)), quoted.slice(shift + current.length)];
     [stretch.original, stretch.current] = [left + original + right, left + current + right];
+    stretch.lead += left.length;
     return true;
   }
   return false;
 }
 
-/** Leaves out what both texts share, so that widening a stretch does not change the state. */
-function changeIn({ original, current }: Stretch): string {
+/** Where and how it differs from its original. What both share is left out, so that widening a stretch does not change the state. */
+function changeIn({ original, current, lead }: Stretch): string {
   if (original === undefined) return current;
   const [start, end] = sharedEnds(original, current);
-  return [original, current].map((text) => text.slice(start, text.length - end)).join('\0');
+  return [start - lead, ...[original, current].map((text) => text.slice(start, text.length - end))].join('\0');
 }
 
 const plainPath = (path: string): string => path.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '');
@@ -87,7 +96,7 @@ export class FileStates {
       const undone = mayBeUndone && latest.findLast(({ original }) => original === before);
       if (undone) return this.#set(undone, after);
     }
-    const stretch = { name: `${path} ${stretches.length}`, original: before, current: '', hash: 0 };
+    const stretch = { name: `${path} ${stretches.length}`, original: before, current: '', lead: 0, hash: 0 };
     stretches.push(stretch);
     this.#set(stretch, after);
   }

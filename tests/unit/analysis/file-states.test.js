@@ -5,8 +5,8 @@ import { FileStates } from '../../../src/analysis/file-states.ts';
 const LINES = 8;
 const change = fc.record({ line: fc.nat(LINES - 1), value: fc.nat(2), above: fc.nat(2), below: fc.nat(2) });
 
-test('one state never stands for two different files, however much each edit quotes', () => {
-  fc.assert(
+test('one state never stands for two different files, however much each edit quotes', async () => {
+  await fc.assert(
     fc.property(fc.array(change, { maxLength: 30, size: 'max' }), (changes) => {
       const lines = Array.from({ length: LINES }, (_, line) => `v${line} = 0;\n`);
       const files = new FileStates();
