@@ -2,9 +2,9 @@
 import { wordSet, wordsOf, type Sort } from './secret-values.ts';
 
 const PASSWORD_WORD =
-  /(?:pass(?:word|wd|phrase|code)|pswd)$|^(?:db|ssh|root|admin|user|smtp|store|key|require|bind)(?:pass|pwd?)$|^(?:masterauth|psk)$/;
-/** These are also a step of a compiler, a test's result and the working folder. */
-const SHORT_PASSWORD_WORDS = wordSet('pass pwd pw psw');
+  /(?:pass(?:word|wd|phrase|code)|pswd)$|^(?:db|ssh|root|admin|user|smtp|store|key|require|bind)(?:pass|pwd?)$|^masterauth$/;
+/** These are also a step of a compiler, a test's result, the working folder and a family of ciphers. */
+const SHORT_PASSWORD_WORDS = wordSet('pass pwd pw psw psk');
 const ACCOUNTS = wordSet(`
   db database sql mysql pg postgres redis mongo rabbitmq ldap smtp mail email ftp ssh vpn wifi proxy admin root user
   login account auth app
@@ -52,8 +52,9 @@ export function sortOfName(name: string): { sort: Sort; isDoubtful: boolean } | 
     if (after.some((word) => ABOUT.has(word))) return;
     const [word = '', previous = ''] = [words[index], words[index - 1]];
     if (sort !== 'password' && NOT_SECRET.has(previous)) return;
-    const hasOtherSense =
-      SHORT_PASSWORD_WORDS.has(word) && !isShouted(name) && (previous ? !ACCOUNTS.has(previous) : word === 'pass');
+    const isShort = SHORT_PASSWORD_WORDS.has(word) && !ACCOUNTS.has(previous);
+    if (isShort && after.length) return;
+    const hasOtherSense = isShort && !isShouted(name) && (previous !== '' || word === 'pass');
     return { sort, isDoubtful: after.length > 0 || hasOtherSense };
   }
   return undefined;

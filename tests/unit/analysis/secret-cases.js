@@ -325,6 +325,8 @@ PWD=/srv/app2
 PASS src/login2.test.js
 first_pass = shadow
 bypass=anything
+exports.PassThrough = CollectPassThrough
+#define TLS_PSK_WITH_AES "PSK-AES128-CCM"
 /etc/passwd: Permission denied
 author: someone2027
 ## Commands
