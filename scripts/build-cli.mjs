@@ -5,9 +5,16 @@ await build({
   publicDir: false,
   logLevel: 'warn',
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     outDir: 'bin/cli',
     target: 'node20',
-    rolldownOptions: { output: { banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : '') } },
+    rolldownOptions: {
+      input: ['src/cli/main.ts', 'src/cli/scenario/check-worker.ts'],
+      output: {
+        // The chunk that starts the Worker looks for it in its own folder.
+        chunkFileNames: '[name]-[hash].js',
+        banner: ({ name }) => (name === 'main' ? '#!/usr/bin/env node' : ''),
+      },
+    },
   },
 });

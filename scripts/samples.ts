@@ -44,7 +44,7 @@ export async function makeSample(file: string): Promise<{ run: Run; bytes: Buffe
   const document = parseDocument(readFileSync(source, 'utf8'));
   for (const [key, value] of Object.entries(PROVIDERS[format])) document.set(key, value);
   const startMs = FIRST_START_MS + SAMPLES.indexOf(file) * BETWEEN_STARTS_MS;
-  const played = await playScenario(document.toString({ lineWidth: 0 }), 'en', startMs);
+  const played = await playScenario(document.toString({ lineWidth: 0 }), 'en', { startMs });
   if (!played.ok) {
     throw new Error(played.problems.map((problem) => `${file}: ${scenarioProblemText('en', problem)}`).join('\n'));
   }

@@ -1,7 +1,8 @@
 import type { Limit } from '../scenario/limits.ts';
 import type { Cause, Measure, ScenarioProblem, Shape, StepOutcome } from '../scenario/problems.ts';
 import { count } from './format.ts';
-import { dictionary, type Locale } from './locales.ts';
+import { dictionary, languages, type Locale } from './locales.ts';
+import { obstacleText } from './test-obstacles.ts';
 
 type Code = Cause['code'];
 type Of<C extends Code> = Cause & { readonly code: C };
@@ -9,6 +10,7 @@ type Causes = { [C in Code]: (cause: Of<C>) => string };
 
 interface Texts {
   at(line: number, column: number, text: string): string;
+  inEdition(language: string, text: string): string;
   readonly causes: Causes;
 }
 
@@ -24,6 +26,7 @@ const tryHant = ({ suggestion, expected }: Misspelt) =>
 
 const en: Texts = {
   at: (line, column, text) => `Line ${line}, column ${column}: ${text}`,
+  inEdition: (language, text) => `In the ${language} edition: ${text}`,
   causes: {
     'over-limit': ({ what, limit }) =>
       pick(what, {
@@ -36,6 +39,8 @@ const en: Texts = {
         approvals: `One path asks for approval more than ${limit} times. Set fewer tools to "ask".`,
         paths: `The switches and approvals make more than ${limit} paths. Offer fewer choices.`,
         requests: `All paths together make more than ${count(limit)} requests. Shorten the script, or offer fewer choices.`,
+        lines: `A file has more than ${count(limit)} lines, which is more than the stage shows. Shorten it.`,
+        shown: `All paths together make more than ${count(limit)} characters to show. Use smaller files, or offer fewer choices.`,
         seconds: `Playing every path took more than ${limit} seconds. Look for a test that never ends.`,
       }),
     'newer-version': ({ found, known }) =>
@@ -90,18 +95,21 @@ const en: Texts = {
         failed: `This ${tool} call fails, and the script does not say what follows. Correct it, or add "ifFailed" or "outcome: failed" to the reply. The model is told: ${result}`,
         ok: `This ${tool} call succeeds, though "outcome" says otherwise. Remove "outcome", or add "ifOk" to the reply.`,
       }),
+    'test-cannot-run': ({ test, why, found }) => `${test} cannot run. ${obstacleText.en[why](found)}`,
     unexpected: ({ what, expected, found }) =>
       `${pick(what, {
         passed: 'Tests passed',
         failed: 'Tests failed',
         changed: 'Files changed',
         requests: 'Model requests',
+        cannotRun: 'Test files that cannot run',
       })}: ${found}, where ${expected} was expected. Correct the script or "expect".`,
   },
 };
 
 const zhHans: Texts = {
   at: (line, column, text) => `第 ${line} 行第 ${column} 列：${text}`,
+  inEdition: (language, text) => `在 ${language} 版本中：${text}`,
   causes: {
     'over-limit': ({ what, limit }) =>
       pick(what, {
@@ -114,6 +122,8 @@ const zhHans: Texts = {
         approvals: `有一条路径的审批超过了 ${limit} 次。请减少设为“ask”的工具。`,
         paths: `开关和审批组合出的路径超过了 ${limit} 条。请减少选项。`,
         requests: `所有路径的请求合计超过了 ${count(limit)} 次。请缩短脚本或减少选项。`,
+        lines: `有一个文件超过了 ${count(limit)} 行，演示区显示不下。请删减。`,
+        shown: `所有路径要显示的内容合计超过了 ${count(limit)} 个字符。请缩小文件或减少选项。`,
         seconds: `跑完所有路径用时超过了 ${limit} 秒。请检查有没有停不下来的测试。`,
       }),
     'newer-version': ({ found, known }) =>
@@ -160,18 +170,21 @@ const zhHans: Texts = {
         failed: `这个 ${tool} 调用会失败，脚本却没写之后怎么办。请改正调用，或给这条回复加上“ifFailed”或“outcome: failed”。模型收到的是：${result}`,
         ok: `这个 ${tool} 调用会成功，与“outcome”不符。请删掉“outcome”，或给这条回复加上“ifOk”。`,
       }),
+    'test-cannot-run': ({ test, why, found }) => `${test} 无法运行。${obstacleText['zh-hans'][why](found)}`,
     unexpected: ({ what, expected, found }) =>
       `${pick(what, {
         passed: '通过的测试数',
         failed: '失败的测试数',
         changed: '改动的文件',
         requests: '模型请求数',
+        cannotRun: '无法运行的测试文件',
       })}是 ${found}，预期却是 ${expected}。请修改脚本或“expect”。`,
   },
 };
 
 const zhHant: Texts = {
   at: (line, column, text) => `第 ${line} 行第 ${column} 個字元：${text}`,
+  inEdition: (language, text) => `在 ${language} 版本中：${text}`,
   causes: {
     'over-limit': ({ what, limit }) =>
       pick(what, {
@@ -184,6 +197,8 @@ const zhHant: Texts = {
         approvals: `有一條路線要審批多於 ${limit} 次。請減少設為「ask」的工具。`,
         paths: `開關和審批組合出多於 ${limit} 條路線。請減少選項。`,
         requests: `所有路線合共有多於 ${count(limit)} 次請求。請縮短腳本或減少選項。`,
+        lines: `有一個檔案多於 ${count(limit)} 行，示範區無法顯示。請刪減內容。`,
+        shown: `所有路線要顯示的內容合共多於 ${count(limit)} 個字元。請縮小檔案或減少選項。`,
         seconds: `執行所有路線用了多於 ${limit} 秒。請檢查有沒有不會結束的測試。`,
       }),
     'newer-version': ({ found, known }) =>
@@ -231,12 +246,14 @@ const zhHant: Texts = {
         failed: `這個 ${tool} 呼叫會失敗，但腳本沒有交代之後怎樣。請更正呼叫，或在這則回覆加上「ifFailed」或「outcome: failed」。模型收到的是：${result}`,
         ok: `這個 ${tool} 呼叫會成功，與「outcome」不符。請刪去「outcome」，或在這則回覆加上「ifOk」。`,
       }),
+    'test-cannot-run': ({ test, why, found }) => `${test} 無法執行。${obstacleText['zh-hant'][why](found)}`,
     unexpected: ({ what, expected, found }) =>
       `${pick(what, {
         passed: '通過的測試數目',
         failed: '失敗的測試數目',
         changed: '改動了的檔案',
         requests: '模型請求次數',
+        cannotRun: '無法執行的測試檔案',
       })}是 ${found}，但預期是 ${expected}。請修改腳本或「expect」。`,
   },
 };
@@ -246,8 +263,10 @@ const texts = dictionary(en, zhHans, zhHant);
 const describe = <C extends Code>(causes: Causes, code: C, cause: Of<C>): string => causes[code](cause);
 
 /** What is wrong, and what to try. */
-export const scenarioCauseText = (locale: Locale, cause: Cause): string =>
-  describe(texts[locale].causes, cause.code, cause);
+export function scenarioCauseText(locale: Locale, cause: Cause & Pick<ScenarioProblem, 'edition'>): string {
+  const text = describe(texts[locale].causes, cause.code, cause);
+  return cause.edition ? texts[locale].inEdition(languages[cause.edition].name, text) : text;
+}
 
 /** Where the problem is, what it is, and what to try. */
 export function scenarioProblemText(locale: Locale, problem: ScenarioProblem): string {

@@ -1,18 +1,34 @@
+import { BrokenTests, cannotRun } from '../scenario/broken-tests.ts';
 import { steppedClock } from '../scenario/clock.ts';
 import { DiskInspector, unmet } from '../scenario/disks.ts';
+import { excessOf } from '../scenario/excess.ts';
 import { LIMITS } from '../scenario/limits.ts';
+import type { Trail } from '../scenario/origin.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import { overLimit, ScriptError, type Fault, type Place, type ScenarioProblem } from '../scenario/problems.ts';
 import type { Answer, Choices, Disk, Playable, Rule, Run } from '../scenario/run.ts';
-import { testRunner, type TestRunner } from '../scenario/sandbox/run-tests.ts';
+import { testRunner, type Testing } from '../scenario/sandbox/run-tests.ts';
 import type { DiskExpectation, Scenario, ScenarioLocale } from '../scenario/schema.ts';
 import { Script } from '../scenario/script.ts';
 import { toolsOf } from '../scenario/structure.ts';
 import type { Files } from '../scenario/workspace.ts';
 import { World } from '../scenario/world.ts';
+import { at } from '../session/lookup.ts';
 import { runHarness } from './harness.ts';
 
-export type Played = { ok: true; playable: Playable } | { ok: false; problems: ScenarioProblem[] };
+export type Played =
+  | { ok: true; playable: Playable }
+  /** A scenario still plays if all that is wrong is a test file that cannot run. */
+  | { ok: false; problems: ScenarioProblem[]; playable?: Playable };
+
+interface Options {
+  readonly startMs?: number;
+  /**
+   * Nothing can stop QuickJS inside one built-in call but ending its thread. So whoever would end it is told ahead of
+   * each test what the problem would be, and told nothing when no test is running.
+   */
+  readonly onSuspect?: (problem: ScenarioProblem | undefined) => void;
+}
 
 const DEFAULT_START_MS = Date.UTC(2027, 0, 4, 9);
 
@@ -23,15 +39,25 @@ class Explorer {
   readonly #scenario: Scenario;
   readonly #startMs: number;
   readonly #deadline = performance.now() + LIMITS.seconds * 1000;
-  readonly #runTests: TestRunner = testRunner(() => this.#checkTime());
+  readonly #tests: BrokenTests;
+  /** One for each path that has begun. */
+  readonly #trails: Trail[] = [];
   readonly #inspector: DiskInspector;
   #requests = 0;
   #paths = 0;
 
-  constructor(scenario: Scenario, startMs: number) {
+  constructor(scenario: Scenario, startMs: number, onSuspect: (fault?: Fault) => void) {
     this.#scenario = scenario;
     this.#startMs = startMs;
-    this.#inspector = new DiskInspector(new Map(Object.entries(scenario.files)), this.#runTests);
+    const onTesting = (testing?: Testing) => onSuspect(testing && this.#stuckIn(testing));
+    this.#tests = new BrokenTests(testRunner(() => this.#checkTime(), onTesting));
+    this.#inspector = new DiskInspector(new Map(Object.entries(scenario.files)), this.#tests.runTests);
+  }
+
+  /** A path that was cut short might have gone on to repair a test, so none is blamed until all of them play. */
+  async brokenTests(): Promise<Fault[]> {
+    if (this.runs.length < this.#trails.length) return [];
+    return this.#tests.faultsOn(this.#trails, this.#scenario.expect.cannotRun ?? []);
   }
 
   /** Plays `given` and allows whatever else is asked, then goes back to deny each of those questions in turn. */
@@ -55,13 +81,16 @@ class Explorer {
     const services = {
       clock: steppedClock(this.#startMs),
       nextCallId: () => `call_${++calls}`,
-      runTests: this.#runTests,
+      runTests: this.#tests.runTests,
       afterCall: () => this.#checkTime(),
     };
     const world = new World(this.#scenario, services, policy);
     const { workspace } = world.environment;
     const checks: [DiskExpectation | undefined, Files, Place][] = [];
+    const scripted: Trail['calls'][number][] = [];
+    this.#trails.push({ snapshots: world.snapshots, calls: scripted });
     const script = new Script(this.#scenario, {
+      onCall: (call, place) => scripted.push({ ...call, place }),
       onExpectation: (expectation, place) => checks.push([expectation, workspace.files, place]),
       onRequest: (place) => {
         if (++this.#requests > LIMITS.requests) throw new ScriptError(overLimit('requests'), place);
@@ -88,6 +117,10 @@ class Explorer {
     for (const snapshot of later) disks.push(await this.#inspector.diskOf(snapshot));
     const { touched, errorCodes } = world;
     return { ...recording, choices: { policy, answers }, disks, touched, errorCodes, captions: script.captions };
+  }
+
+  #stuckIn({ files, path, spot }: Testing): Fault {
+    return cannotRun(at(this.#trails, this.#trails.length - 1), files, path, { ...spot, why: 'stuck' });
   }
 
   #checkTime(): void {
@@ -119,20 +152,33 @@ function rulesOf(scenario: Scenario): Pick<Playable, 'policy' | 'switches'> {
   return { policy, switches: Object.fromEntries(switches) };
 }
 
+const countsTests = ({ cause }: Fault): boolean =>
+  cause.code === 'unexpected' && (cause.what === 'passed' || cause.what === 'failed');
+
 /** Reads a scenario, plays every path through it and checks what it expects. The result depends on nothing else. */
-export async function playScenario(yaml: string, locale: ScenarioLocale, startMs = DEFAULT_START_MS): Promise<Played> {
+export async function playScenario(yaml: string, locale: ScenarioLocale, options: Options = {}): Promise<Played> {
+  const { startMs = DEFAULT_START_MS, onSuspect } = options;
   const parsed = parseScenario(yaml, locale);
   if (!parsed.ok) return parsed;
   const rules = rulesOf(parsed.scenario);
-  const explorer = new Explorer(parsed.scenario, startMs);
+  const explorer = new Explorer(parsed.scenario, startMs, (fault) => onSuspect?.(fault && parsed.explain([fault])[0]));
+  let broken: Fault[] = [];
   try {
     for (const policy of settingsOf(rules)) await explorer.explore(policy);
+    broken = await explorer.brokenTests();
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error;
     explorer.faults.unshift(error.fault);
   }
   const [first, ...others] = explorer.runs;
-  if (!first || explorer.faults.length) return { ok: false, problems: parsed.explain(explorer.faults) };
+  if (!first || explorer.faults.length) {
+    // A test file that cannot run upsets every count, and mending it is what sets them right.
+    const faults = explorer.faults.filter((fault) => !broken.length || !countsTests(fault));
+    return { ok: false, problems: parsed.explain([...broken, ...faults]) };
+  }
   const { title, folder } = parsed.scenario;
-  return { ok: true, playable: { title, folder, ...rules, runs: [first, ...others] } };
+  const playable: Playable = { title, folder, ...rules, runs: [first, ...others] };
+  const excess = excessOf(playable);
+  if (excess) return { ok: false, problems: parsed.explain([excess]) };
+  return broken.length ? { ok: false, problems: parsed.explain(broken), playable } : { ok: true, playable };
 }

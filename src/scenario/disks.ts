@@ -30,11 +30,10 @@ export class DiskInspector {
     const tests = (await this.#testsOf(files)) ?? [];
     const passed = tests.filter((test) => test.passed).length;
     const changed = [...files.keys()].filter((path) => files.get(path) !== this.#start.get(path));
-    const list = (paths: readonly string[]) => `[${paths.toSorted().join(', ')}]`;
     return [
       ...unmet('passed', expectation.passed, passed, place),
       ...unmet('failed', expectation.failed, tests.length - passed, place),
-      ...unmet('changed', expectation.changed && list(expectation.changed), list(changed), place),
+      ...unmet('changed', expectation.changed && listed(expectation.changed), listed(changed), place),
     ];
   }
 
@@ -53,6 +52,8 @@ export class DiskInspector {
     return file;
   }
 }
+
+export const listed = (paths: readonly string[]): string => `[${paths.toSorted().join(', ')}]`;
 
 export function unmet<T>(what: Measure, expected: T | undefined, found: T, place: Place): Fault[] {
   if (expected === undefined || expected === found) return [];

@@ -14,7 +14,10 @@ export const LIMITS = {
   paths: 128,
   /** Model requests, over all paths together. */
   requests: 2_000,
-  /** Real time for playing every path. */
+  /** Lines in one file, and characters over all paths: a page would freeze on more. */
+  lines: 5_000,
+  shown: 10_000_000,
+  /** Real time for playing every path in one language. */
   seconds: 10,
 } as const;
 

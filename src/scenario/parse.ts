@@ -1,8 +1,8 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import type { Document, ErrorCode } from 'yaml';
+import { LineCounter, parseDocument, type ErrorCode } from 'yaml';
 import { LIMITS } from './limits.ts';
 import { reviewNodes } from './nodes.ts';
-import { overLimit, type Cause, type Fault, type Place, type ScenarioProblem } from './problems.ts';
+import { Positions } from './positions.ts';
+import { overLimit, type Cause, type Fault, type ScenarioProblem } from './problems.ts';
 import { listAllowedKeys, schemaFaults } from './schema-faults.ts';
 import { FORMAT_VERSION, scenarioSchema, type Scenario, type ScenarioLocale } from './schema.ts';
 import { structureFaults } from './structure.ts';
@@ -24,23 +24,6 @@ const SYNTAX: Partial<Record<ErrorCode, Cause>> = {
   TAG_RESOLVE_FAILED: { code: 'needs-quotes' },
   RESOURCE_EXHAUSTION: overLimit('depth'),
 };
-
-/** Where the value at `place` is named, or failing that the nearest value around it. */
-function offsetOf(document: Document, place: Place): number {
-  let node: unknown = document.contents;
-  let offset = document.contents?.range?.[0] ?? 0;
-  for (const step of place) {
-    if (isAlias(node)) node = node.resolve(document);
-    // A single item can stand for a list of one.
-    if (step === 0 && !isSeq(node)) continue;
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
-    node = isSeq(node) ? node.get(step, true) : pair?.value;
-    const named = pair?.key ?? node;
-    if (!isNode(named)) break;
-    offset = named.range?.[0] ?? offset;
-  }
-  return offset;
-}
 
 /** Aliases share one object, so a bomb or a cycle costs nothing until something walks it. This walk gives up early. */
 function overgrowth(root: unknown): Cause | undefined {
@@ -85,12 +68,13 @@ export function parseScenario(yaml: string, locale: ScenarioLocale): Parsed {
     logLevel: 'error',
   });
 
+  const positions = new Positions(document, source, locale);
   const problemAt = (cause: Cause, offset: number): ScenarioProblem => {
     const { line, col } = lineCounter.linePos(offset);
     return blameTyping({ ...cause, line, column: col }, lines);
   };
   const explain = (faults: readonly Fault[]): ScenarioProblem[] => {
-    const all = faults.slice(0, MOST_PROBLEMS).map(({ cause, place }) => problemAt(cause, offsetOf(document, place)));
+    const all = faults.slice(0, MOST_PROBLEMS).map((fault) => problemAt(fault.cause, positions.offsetOf(fault)));
     // The others are likely to follow from a slip of typing, and to go when it does.
     const problems = all.some(isSlip) ? all.filter(isSlip) : all;
     const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));

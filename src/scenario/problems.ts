@@ -1,11 +1,12 @@
 import { diffChars } from 'diff';
 import { sum } from '../session/lookup.ts';
 import { LIMITS, type Limit } from './limits.ts';
+import type { Obstacle } from './sandbox/report.ts';
 
 export type Shape = 'text' | 'number' | 'boolean' | 'list' | 'map';
 /** How the calls of one reply went. A denial outranks a failure. */
 export type StepOutcome = 'ok' | 'failed' | 'denied';
-export type Measure = 'passed' | 'failed' | 'changed' | 'requests';
+export type Measure = 'passed' | 'failed' | 'changed' | 'requests' | 'cannotRun';
 
 interface Misspelling {
   readonly found: string;
@@ -26,10 +27,16 @@ export type Cause =
   | { readonly code: 'one-tool-per-call' | 'empty-reply' | 'reply-after-end' | 'no-answer' | 'no-subagent-replies' }
   /** `result` is what the tool said. */
   | { readonly code: 'no-continuation'; readonly outcome: StepOutcome; readonly tool: string; readonly result: string }
+  | { readonly code: 'test-cannot-run'; readonly test: string; readonly why: Obstacle; readonly found: string }
   | { readonly code: 'unexpected'; readonly what: Measure; readonly expected: string; readonly found: string };
 
-/** Lines and columns count from 1. */
-export type ScenarioProblem = Cause & { readonly line: number; readonly column: number };
+export type ScenarioProblem = Cause & {
+  /** Lines and columns count from 1. */
+  readonly line: number;
+  readonly column: number;
+  /** The language that has the problem, if the one asked for does not. */
+  readonly edition?: 'en' | 'zh-hans' | 'zh-hant';
+};
 
 /** The keys and list positions that lead to a value in the file. */
 export type Place = readonly PropertyKey[];
@@ -37,6 +44,8 @@ export type Place = readonly PropertyKey[];
 export interface Fault {
   readonly cause: Cause;
   readonly place: Place;
+  /** The offset of the fault in the text at that place. */
+  readonly within?: number;
 }
 
 /** Ends a run that the script cannot carry on. It is caught and returned as a problem. */

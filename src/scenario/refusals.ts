@@ -6,5 +6,4 @@ export type OpeningProblem =
 
 /** A problem of a run as a whole, for which no line can be blamed. */
 export type RunProblem =
-  | { readonly code: 'timed-out' | 'too-much-to-show' | 'file-too-tall'; readonly limit: number }
-  | { readonly code: 'crashed' | 'no-engine' };
+  { readonly code: 'timed-out'; readonly limit: number } | { readonly code: 'crashed' | 'no-engine' };

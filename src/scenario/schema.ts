@@ -8,7 +8,7 @@ import { DEFAULT_TOOLS, TOOL_NAMES } from './tools/definitions.ts';
 export const FORMAT_VERSION = 1;
 
 /** Where each edition looks for a text, in order. */
-const FALLBACKS = {
+export const FALLBACKS = {
   en: ['en', 'zh-hans', 'zh-hant'],
   'zh-hans': ['zh-hans', 'zh-hant', 'en'],
   'zh-hant': ['zh-hant', 'zh-hans', 'en'],
@@ -150,6 +150,7 @@ export function scenarioSchema(locale: ScenarioLocale) {
         before: diskExpectation.optional(),
         after: diskExpectation.optional(),
         requests: count.optional(),
+        cannotRun: listOf(z.string()).optional(),
       })
       .default({}),
   });

@@ -9,6 +9,8 @@ export interface ScriptHooks {
   /** Called before each reply, and may throw to end the run. */
   onRequest(place: Place): void;
   onExpectation(expectation: DiskExpectation, place: Place): void;
+  /** Called for each call of each reply, which is the order of their ids. */
+  onCall?(call: ToolCall, place: Place): void;
 }
 
 function expandShorthand(name: string, value: string): Record<string, string> {
@@ -63,6 +65,7 @@ class ScriptedModel implements Model {
     this.current = reply;
     this.#hooks.onRequest(this.place);
     const calls = reply.calls?.map(callOf).map((call) => ({ name: call.name, arguments: call.arguments }));
+    calls?.forEach((call, position) => this.#hooks.onCall?.(call, [...this.place, 'calls', position, call.name]));
     return { thinking: reply.think, text: reply.say, calls, httpError: reply.httpError };
   }
 

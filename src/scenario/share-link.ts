@@ -7,6 +7,8 @@ const LINK_VERSION = 1;
 export const LONGEST_LINK = 64_000;
 /** UTF-8 takes at most three bytes for what JavaScript counts as one character. */
 const MOST_BYTES = LIMITS.source * 3;
+/** How much of a file is read. A one-file player has its scenario near the top. */
+export const MOST_FILE_BYTES = MOST_BYTES * 2;
 /** The name of the `<meta>` in which a one-file player carries its scenario, packed as for a link. */
 export const SOURCE_META = 'agent-loop-lab-scenario';
 
@@ -52,7 +54,7 @@ export async function openLink(link: string): Promise<Opened> {
 export async function openFile(file: Blob): Promise<Opened> {
   let text: string;
   try {
-    const start = await file.slice(0, MOST_BYTES * 2).arrayBuffer();
+    const start = await file.slice(0, MOST_FILE_BYTES).arrayBuffer();
     text = new TextDecoder('utf-8', { fatal: true }).decode(start, { stream: start.byteLength < file.size });
   } catch (error) {
     return refuse({ code: error instanceof TypeError ? 'not-utf8' : 'unreadable' });

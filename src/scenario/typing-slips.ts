@@ -26,6 +26,7 @@ const UNRELATED = new Set<Cause['code']>([
   'reply-after-end',
   'misplaced-key',
   'cut-by-comment',
+  'test-cannot-run',
 ]);
 
 /** A slip of typing shows up as some other, baffling problem. If its line holds one, name that instead. */

@@ -1,4 +1,4 @@
-import type { Checked, ScenarioHost } from '../machines/studio.ts';
+import type { Finding, ScenarioHost } from '../machines/studio.ts';
 import type { ScenarioLocale } from '../scenario/schema.ts';
 
 export interface CheckRequest {
@@ -23,20 +23,19 @@ export function scenarioHost<Preview>(
   return {
     stop,
     load: async () => (Engine ??= (await importWorker()).default),
-    check: (yaml) =>
-      new Promise((resolve, reject) => {
-        if (!Engine) throw new Error('The engine has not been loaded.');
-        if (isBusy) stop();
-        [worker, isBusy] = [worker ?? new Engine(), true];
-        worker.onmessage = ({ data }: MessageEvent<Checked<Preview>>) => {
-          isBusy = false;
-          resolve(data);
-        };
-        worker.onerror = worker.onmessageerror = (event: Event) => {
-          event.preventDefault();
-          reject(new Error('The engine failed.'));
-        };
-        worker.postMessage({ yaml, locale } satisfies CheckRequest);
-      }),
+    check(yaml, tell) {
+      if (!Engine) throw new Error('The engine has not been loaded.');
+      if (isBusy) stop();
+      [worker, isBusy] = [worker ?? new Engine(), true];
+      worker.onmessage = ({ data }: MessageEvent<Finding<Preview>>) => {
+        if (data.type === 'checked') isBusy = false;
+        tell(data);
+      };
+      worker.onerror = worker.onmessageerror = (event: Event) => {
+        event.preventDefault();
+        tell({ type: 'crashed' });
+      };
+      worker.postMessage({ yaml, locale } satisfies CheckRequest);
+    },
   };
 }

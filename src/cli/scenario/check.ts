@@ -1,14 +1,12 @@
 import { plural } from '../../i18n/format.ts';
-import { locales } from '../../i18n/locales.ts';
 import { Refusal } from '../refusal.ts';
 import { printLines } from '../terminal.ts';
-import { play, readSource } from './load.ts';
+import { examine, readSource } from './load.ts';
 
 async function checkOne(file: string): Promise<string> {
-  const source = readSource(file);
-  const { runs } = await play(file, source, 'en');
-  // Each language has its own texts, files and arguments, so each can fail alone.
-  for (const locale of locales.slice(1)) if (source.includes(locale)) await play(file, source, locale);
+  const { playable, problems } = await examine(file, await readSource(file), 'en');
+  if (!playable || problems.length) throw new Refusal(...problems);
+  const { runs } = playable;
   return `${file}: ok, ${plural(runs.length, 'path')}, ${plural(runs[0].session.threads[0].requests.length, 'request')} on the first`;
 }
 

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import type { Run } from '../../scenario/run.ts';
 import type { ScenarioLocale } from '../../scenario/schema.ts';
 import type { LogFormat } from '../../session/types.ts';
-import { fromHere, Refusal } from '../refusal.ts';
+import { diskCause, fromHere, Refusal } from '../refusal.ts';
 import { play, readSource } from './load.ts';
 import { logBytes } from './log-writer.ts';
 
@@ -20,7 +20,7 @@ function describe({ choices: { policy, answers } }: Run, index: number): string 
 }
 
 export async function exportRun(file: string, { format, locale, path, out, force }: Options): Promise<void> {
-  const { runs, folder } = await play(file, readSource(file), locale);
+  const { runs, folder } = await play(file, await readSource(file), locale);
   const run = runs[Number(path) - 1];
   if (!run) throw new Refusal(`${file} has no path ${path}. Its paths are:`, ...runs.map(describe));
   const bytes = await logBytes(run, folder, format, out ?? '');
@@ -33,11 +33,6 @@ export async function exportRun(file: string, { format, locale, path, out, force
   try {
     writeFileSync(fromHere(out), bytes, { flag: force ? 'w' : 'wx' });
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new Refusal(
-      code === 'EEXIST'
-        ? `${out} exists. Add --force to replace it.`
-        : `${out} could not be written (${code}). Check that its folder exists.`,
-    );
+    throw new Refusal(`${out}: ${diskCause(error, { EEXIST: 'It exists. Add --force to replace it.' })}`);
   }
 }

@@ -1,30 +1,63 @@
-import { readFileSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
+import { extname } from 'node:path';
+import { arrayBuffer } from 'node:stream/consumers';
+import { Worker } from 'node:worker_threads';
+import { createActor, waitFor } from 'xstate';
 import { scenarioCauseText } from '../../i18n/scenario-problems.ts';
-import { playScenario } from '../../machines/play-scenario.ts';
+import { problemText, type AnyProblem } from '../../i18n/sharing-problems.ts';
+import { studioMachine, type ScenarioHost } from '../../machines/studio.ts';
 import type { Playable } from '../../scenario/run.ts';
 import type { ScenarioLocale } from '../../scenario/schema.ts';
-import { fromHere, Refusal } from '../refusal.ts';
+import { MOST_FILE_BYTES, openFile } from '../../scenario/share-link.ts';
+import { diskCause, fromHere, Refusal } from '../refusal.ts';
+import { printLines } from '../terminal.ts';
 
-export function readSource(file: string): string {
-  try {
-    return readFileSync(fromHere(file), 'utf8');
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const causes: Record<string, string> = {
-      ENOENT: 'There is no such file.',
-      EISDIR: 'This is a folder. Name the YAML files in it.',
-    };
-    throw new Refusal(`${file}: ${causes[code ?? ''] ?? `The file could not be read (${code}).`}`);
-  }
+// It lies beside this file both here and, once built, in the package.
+const WORKER = new URL(`check-worker${extname(import.meta.url)}`, import.meta.url);
+
+/** A problem, in the form that editors and terminals turn into a link. */
+const lineOf = (file: string, problem: AnyProblem): string =>
+  'line' in problem
+    ? `${file}:${problem.line}:${problem.column}: ${scenarioCauseText('en', problem)}`
+    : `${file}: ${problemText('en', problem)}`;
+
+/** Opens a file as the page does. */
+export async function readSource(file: string): Promise<string> {
+  // `end` is inclusive, so a longer file is seen to be longer.
+  const start = await arrayBuffer(createReadStream(fromHere(file), { end: MOST_FILE_BYTES })).catch((error) => {
+    const causes = { ENOENT: 'There is no such file.', EISDIR: 'This is a folder. Name the YAML files in it.' };
+    throw new Refusal(`${file}: ${diskCause(error, causes)}`);
+  });
+  const opened = await openFile(new Blob([start]));
+  if (opened.ok) return opened.yaml;
+  throw new Refusal(lineOf(file, opened.problem));
 }
 
-/** Plays every path. Problems are in the form that editors and terminals turn into links. */
+function threadHost(locale: ScenarioLocale): ScenarioHost<Playable> {
+  let worker: Worker | undefined;
+  return {
+    load: async () => {},
+    check(yaml, tell) {
+      worker = new Worker(WORKER, { workerData: { yaml, locale } });
+      worker.on('message', tell).on('error', () => tell({ type: 'crashed' }));
+    },
+    stop: () => void worker?.terminate(),
+  };
+}
+
+/** Checks a scenario with the studio's own machine, and so within the same limits. */
+export async function examine(file: string, yaml: string, locale: ScenarioLocale) {
+  const actor = createActor(studioMachine(threadHost(locale))).start();
+  actor.send({ type: 'open', yaml });
+  const { context } = await waitFor(actor, (snapshot) => snapshot.matches('checked'));
+  actor.stop();
+  return { playable: context.preview, problems: context.problems.map((problem) => lineOf(file, problem)) };
+}
+
+/** Every path of a scenario that a student's page would play. What else is wrong with it is only mentioned. */
 export async function play(file: string, source: string, locale: ScenarioLocale): Promise<Playable> {
-  const played = await playScenario(source, locale);
-  if (played.ok) return played.playable;
-  throw new Refusal(
-    ...played.problems.map(
-      (problem) => `${file}:${problem.line}:${problem.column}: ${scenarioCauseText('en', problem)}`,
-    ),
-  );
+  const { playable, problems } = await examine(file, source, locale);
+  if (!playable) throw new Refusal(...problems);
+  printLines(process.stderr, problems);
+  return playable;
 }

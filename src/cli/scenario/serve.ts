@@ -43,7 +43,7 @@ export async function serveScenario(
   file: string,
   options: { port: number; locale: ScenarioLocale; workspace?: string },
 ): Promise<void> {
-  const scenario = await checkedScenario(file, readSource(file), options.locale);
+  const scenario = await checkedScenario(file, await readSource(file), options.locale);
   if (options.workspace) writeWorkspace(scenario, fromHere(options.workspace));
   const server = modelServer(scenario, (served) => printLines(process.stdout, [describe(served)]));
   const url = `http://${LOOPBACK}:${await listen(server, options.port)}`;

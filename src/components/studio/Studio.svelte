@@ -43,9 +43,10 @@
   );
 
   const t = $derived(studioText[locale]);
-  const { yaml, preview, problems } = $derived(studio.current.context);
+  const { yaml, preview, previewed, problems } = $derived(studio.current.context);
+  const isStale = $derived(preview && previewed !== yaml);
   const status = $derived(
-    !studio.current.matches('checked') ? 'checking' : !problems.length ? 'good' : preview ? 'stale' : 'bad',
+    !studio.current.matches('checked') ? 'checking' : !problems.length ? 'good' : isStale ? 'stale' : 'bad',
   );
   const title = $derived(preview?.show.title ?? desk.draft?.title ?? '');
 

@@ -45,6 +45,7 @@ function isDeepEqual(a, b, isStrict, path = []) {
 }
 
 function check(holds, message, explain) {
+  globalThis.hasAsserted = true;
   if (!holds) throw message instanceof Error ? message : new Failure(message ?? explain());
 }
 

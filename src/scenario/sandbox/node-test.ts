@@ -6,14 +6,15 @@ let current = root;
 let interrupt;
 
 const describeError = (error) => (error instanceof Error ? error.name + ': ' + error.message : String(error));
-const failFile = (error) => hostEvent('fail', '', describeError(error));
+const report = (event, name, error) => hostEvent(event, name, describeError(error), String(error?.stack));
+const failFile = (error) => report('fail', '', error);
 globalThis.onUncaught = (error) => (interrupt ?? failFile)(error);
 
 function declaration(given, extra) {
   const body = given.find((item) => typeof item === 'function');
   const options = { ...given.find((item) => item && typeof item === 'object'), ...extra };
   const name = given.find((item) => typeof item === 'string') || body?.name || '<anonymous>';
-  return { name, body, skip: options.skip || options.todo };
+  return { name, body, skip: options.skip || options.todo, stack: new Error().stack };
 }
 
 /** A function that takes a second parameter ends by calling it. */
@@ -28,9 +29,9 @@ function call(body, context) {
 
 const hooks = (suite, kind) => (suite ? [...hooks(suite.parent, kind), ...suite[kind]] : []);
 
-async function runTest({ name, body, skip }, suite, errors = []) {
+async function runTest({ name, body, skip, stack }, suite, errors = []) {
   if (skip) return hostEvent('skip', name), true;
-  hostEvent('start', name);
+  hostEvent('start', name, '', stack);
   const attempt = (step) => call(step, context).catch((error) => errors.push(error));
   const cleanUps = [];
   let subtests = Promise.resolve();
@@ -48,7 +49,7 @@ async function runTest({ name, body, skip }, suite, errors = []) {
   await subtests;
   for (const step of [...cleanUps, ...hooks(suite, 'afterEach').reverse()]) await attempt(step);
   if (failedSubtests) errors.push(failedSubtests + ' subtest(s) failed');
-  if (errors.length && !isSkipped) return hostEvent('fail', name, describeError(errors[0])), false;
+  if (errors.length && !isSkipped) return report('fail', name, errors[0]), false;
   return hostEvent(isSkipped ? 'skip' : 'pass', name), true;
 }
 
@@ -77,6 +78,7 @@ export const describe = withVariants(({ body, skip }) => {
   try {
     body?.({});
   } catch (error) {
+    report('unloaded', '', error);
     suite.before.unshift(() => Promise.reject(error));
     if (!suite.children.length) failFile(error);
   }
@@ -89,6 +91,10 @@ export { test as it, describe as suite, before, after, beforeEach, afterEach };
 export default Object.assign(test, { test, it: test, describe, suite: describe, before, after, beforeEach, afterEach });
 
 export async function runFile(path) {
-  await import(path).then(() => runSuite(root, []), failFile);
+  await import(path).then(
+    () => runSuite(root, []),
+    (error) => (report('unloaded', '', error), failFile(error)),
+  );
+  if (globalThis.hasAsserted) hostEvent('asserted');
   hostEvent('done');
 }`;

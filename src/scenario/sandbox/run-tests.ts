@@ -1,6 +1,6 @@
 import { sum } from '../../session/lookup.ts';
 import type { Files } from '../workspace.ts';
-import type { FileReport, TestReport } from './report.ts';
+import type { FileReport, Spot, TestReport } from './report.ts';
 
 /** Runs these test files of a workspace, each in a fresh sandbox, as Node runs each in a process of its own. */
 export type TestRunner = (files: Files, paths: readonly string[]) => Promise<TestReport>;
@@ -11,8 +11,18 @@ export const isTestFile = (path: string): boolean =>
   !/(^|\/)(node_modules\/|\.)/.test(path) &&
   /(^|\/)test\/|(^|\/)test(-[^/]*)?\.[cm]?js$|[._-]test\.[cm]?js$/.test(path);
 
-/** A runner that repeats no run whose inputs are unchanged. `beforeRun` may throw to call a halt. */
-export function testRunner(beforeRun?: () => void): TestRunner {
+export interface Testing {
+  readonly files: Files;
+  readonly path: string;
+  /** The test that is beginning, or else its file. */
+  readonly spot: Spot;
+}
+
+/**
+ * A runner that repeats no run whose inputs are unchanged. `beforeRun` may throw to call a halt. `onTesting` is told of
+ * each test as it begins, and of nothing when a file has ended.
+ */
+export function testRunner(beforeRun?: () => void, onTesting?: (testing?: Testing) => void): TestRunner {
   const earlier = new Map<string, FileReport[]>();
   return async (files, paths) => {
     const reports: FileReport[] = [];
@@ -23,12 +33,14 @@ export function testRunner(beforeRun?: () => void): TestRunner {
         beforeRun?.();
         // QuickJS is most of the engine's weight, and a scenario without tests never needs it.
         const { runTestFile } = await import('./quickjs.ts');
-        report = await runTestFile(files, path);
+        report = await runTestFile(files, path, { onTest: (spot) => onTesting?.({ files, path, spot }) });
+        onTesting?.();
         earlier.set(path, [...known, report]);
       }
       reports.push(report);
     }
     return {
+      files: reports,
       results: reports.flatMap(({ results }) => results),
       skipped: sum(reports, ({ skipped }) => skipped),
     };

@@ -9,6 +9,7 @@ import { checkedScenario } from '../../../src/cli/scenario/serve.ts';
 import { scenarioJsonSchema } from '../../../src/scenario/json-schema.ts';
 
 const REPAIR = resolve('src/content/scenarios/fix-total.yaml');
+const TINY = 'version: 1\ntitle: T\nturns: [{ user: Hi, replies: [say: Hello] }]\n';
 const folder = mkdtempSync(join(tmpdir(), 'scenario-'));
 const lab = (...args) =>
   spawnSync(process.execPath, [resolve('src/cli/main.ts'), ...args], { env: { INIT_CWD: folder }, encoding: 'utf8' });
@@ -37,6 +38,45 @@ test('check plays each language, since a translation can break alone', () => {
     status: 2,
     stderr: expect.stringMatching(/^half\.yaml:7:/),
   });
+});
+
+describe('a test file that cannot run', () => {
+  const withTest = (code) =>
+    `${TINY}files:\n  a.test.mjs: |\n    import test from 'node:test';\n    test('a', () => {});\n    ${code}\n`;
+
+  test('fails the check on its line, and is only mentioned by an export', () => {
+    writeFileSync(join(folder, 'curly.yaml'), withTest('test(“b”, () => {});'));
+    const stderr = expect.stringMatching(/^curly\.yaml:8:10: a\.test\.mjs cannot run\..*\n$/);
+    expect(lab('scenario', 'check', 'curly.yaml')).toMatchObject({ status: 2, stdout: '', stderr });
+    expect(lab('scenario', 'export', 'curly.yaml')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Hello'),
+      stderr,
+    });
+  });
+
+  test('is stopped inside a built-in, and the next file is still checked', () => {
+    writeFileSync(join(folder, 'stuck.yaml'), withTest("test('b', () => [].indexOf.call({ length: 2 ** 50 }, 1));"));
+    const { status, stdout, stderr } = lab('scenario', 'check', 'stuck.yaml', REPAIR);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/^stuck\.yaml:8:\d+: .* after 10 seconds/);
+    expect(stdout).toContain('ok, 3 paths');
+  });
+});
+
+test.each([
+  ['a byte order mark and CRLF', `\ufeff${TINY.replaceAll('\n', '\r\n')}`, /^$/],
+  ['a byte order mark before the longest text', `\ufeff${`${TINY}#`.padEnd(200_000, '字')}`, /^$/],
+  ['a one-file player', readFileSync('tests/fixtures/studio/v1-player.html'), /^$/],
+  ['too many characters', `${TINY}#`.padEnd(200_001, 'x'), /longer than 200,000 characters/],
+  ['megabytes of Chinese', `${TINY}#`.padEnd(2e6, '字'), /longer than 200,000 characters/],
+  ['Latin-1', Buffer.from(TINY.replace('Hello', 'Café'), 'latin1'), /not UTF-8/],
+  ['UTF-16', Buffer.from(`\ufeff${TINY}`, 'utf16le'), /not UTF-8/],
+  ['a file too tall for the stage', `${TINY}files: { a: "${'\\n'.repeat(5_001)}" }`, /:4:10: .*5,000 lines/],
+])('check and export take %s as the page does', (_, content, message) => {
+  writeFileSync(join(folder, 'saved'), content);
+  const expected = { status: message.test('') ? 0 : 2, stderr: expect.stringMatching(message) };
+  for (const command of ['check', 'export']) expect(lab('scenario', command, 'saved')).toMatchObject(expected);
 });
 
 test.each([

@@ -162,6 +162,7 @@ describe('limits', () => {
   const bomb = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}]`).join('\n');
   const pwd = (times) => Array.from({ length: times }, () => ({ bash: 'pwd' }));
   const open = (calls) => ({ calls, ifDenied: [DONE] });
+  const tall = (lines) => ({ files: { a: 'x\n'.repeat(lines) } });
   const rules = ['allow', 'ask', 'deny'];
 
   test.each([
@@ -170,6 +171,8 @@ describe('limits', () => {
     ['aliases', `a: &a 1\nb: [${'*a, '.repeat(101)}]`],
     ['depth', 'a: &a [*a]'],
     ['depth', `a: ${'['.repeat(50_000)}`],
+    ['lines', oneTurn([DONE], tall(5_001))],
+    ['shown', oneTurn([DONE], { ...tall(5_000), switches: { read: rules, edit: rules, write: rules, glob: rules } })],
     ['calls', oneTurn([{ calls: pwd(21) }, DONE])],
     ['approvals', oneTurn([open(pwd(7)), DONE], { policy: { bash: 'ask' } })],
     ['paths', oneTurn([DONE], { switches: { read: rules, edit: rules, write: rules, glob: rules, grep: rules } })],

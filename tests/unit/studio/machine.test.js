@@ -12,10 +12,13 @@ function studio(importing = async () => {}) {
     constructor() {
       workers.push(this);
     }
+    tell(...findings) {
+      for (const data of findings) this.onmessage({ data });
+    }
     postMessage({ yaml }) {
       this.texts.push(yaml);
-      if (yaml.startsWith('good')) this.onmessage({ data: { ok: true, preview: yaml } });
-      if (yaml === 'bad') this.onmessage({ data: { ok: false, problems: [{ code: 'syntax' }] } });
+      if (yaml.startsWith('good')) this.tell({ type: 'played', preview: yaml }, { type: 'checked', problems: [] });
+      if (yaml === 'bad') this.tell({ type: 'checked', problems: [{ code: 'syntax' }] });
       if (yaml === 'crash') this.onerror(new Event('error'));
     }
   }
@@ -57,6 +60,26 @@ test('a stuck Worker is ended at the limit, and the next check gets another', as
   expect((await pass(1)).problems).toEqual([{ code: 'timed-out', limit: 10 }]);
   expect(workers[0].terminate).toHaveBeenCalled();
   expect((await send('edit', 'good')).preview).toBe('good');
+});
+
+test('the test that was running at the limit is blamed, and one that had ended is not', async () => {
+  const { workers, send, pass } = studio();
+  const suspect = { code: 'test-cannot-run', line: 7 };
+  await send('open', 'stuck');
+  workers[0].tell({ type: 'testing', suspect });
+  expect((await pass(10_000)).problems).toEqual([suspect]);
+  await send('open', 'stuck');
+  workers[1].tell({ type: 'testing', suspect }, { type: 'testing' });
+  expect((await pass(10_000)).problems).toMatchObject([{ code: 'timed-out' }]);
+});
+
+test('the stage does not wait for the other languages, and each has its own time', async () => {
+  const { workers, send, pass } = studio();
+  await send('open', 'slow');
+  await pass(9_000);
+  workers[0].tell({ type: 'played', preview: 'slow' }, { type: 'nextEdition' });
+  expect(await pass(9_999)).toMatchObject({ preview: 'slow', problems: [] });
+  expect(await pass(1)).toMatchObject({ preview: 'slow', problems: [{ code: 'timed-out' }] });
 });
 
 test.each(['stuck', 'crash'])('an edit does not wait for a Worker that is %s', async (text) => {

@@ -5,39 +5,30 @@ import { hasGoodName, yamlOf } from '../../../src/components/studio/recording.ts
 import { locales } from '../../../src/i18n/locales.ts';
 import { templateText } from '../../../src/i18n/studio-template.ts';
 import { parseScenario } from '../../../src/scenario/parse.ts';
+import { playable } from '../scenario/support.js';
 
+const shown = async (yaml, locale) => previewOf(await playable(yaml, locale), locale);
 const builtIn = (name) => readFileSync(`src/content/scenarios/${name}`, 'utf8');
 
 test.each(locales)('the %s template plays, and its language is told in any edition', async (language) => {
-  for (const locale of locales)
-    expect((await previewOf(templateText[language], locale)).preview.language).toBe(language);
+  for (const locale of locales) expect((await shown(templateText[language], locale)).language).toBe(language);
 });
 
 test('the guide’s example plays, and so does a scenario of under 40 lines on another subject', async () => {
   const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/studio.md', 'utf8'));
   for (const yaml of [example, builtIn('history-dates.yaml')]) {
     expect(yaml.split('\n').length).toBeLessThan(40);
-    expect((await previewOf(yaml, 'en')).preview.show.runs).toHaveLength(3);
+    expect((await shown(yaml, 'en')).show.runs).toHaveLength(3);
   }
 });
 
 test.each(readdirSync('src/content/scenarios'))(
   '%s fits the studio, and survives a one-file player’s JSON',
   async (name) => {
-    const { show } = (await previewOf(builtIn(name), 'en')).preview;
+    const { show } = await shown(builtIn(name), 'en');
     expect(JSON.parse(JSON.stringify(show))).toEqual(show);
   },
 );
-
-test('what would freeze a page is refused', async () => {
-  const task = (lines) => ({ title: 'T', prompt: 'P', files: [{ name: 'a', text: 'x\n'.repeat(lines) }] });
-  expect((await previewOf(yamlOf(task(5_000)), 'en')).ok).toBe(true);
-  expect((await previewOf(yamlOf(task(5_001)), 'en')).problems).toEqual([{ code: 'file-too-tall', limit: 5_000 }]);
-  const switches = ['read', 'edit', 'write', 'glob'].map((tool) => `${tool}: [allow, ask, deny]`);
-  expect((await previewOf(`${yamlOf(task(5_000))}switches: { ${switches} }`, 'en')).problems).toEqual([
-    { code: 'too-much-to-show', limit: 10_000_000 },
-  ]);
-});
 
 test.each(['“Quoted”', 'a: b #c', '450.50', 'null', '*x', '```js\n\tcode\n```', '  a\nb', '标题：一', 'a\u3000b'])(
   'a recording keeps %j as it was typed',
