@@ -1,13 +1,12 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { count, plural } from '../../i18n/format.ts';
 import { parseScenario } from '../../scenario/parse.ts';
 import type { Scenario, ScenarioLocale } from '../../scenario/schema.ts';
 import { listen, LOOPBACK } from '../listen.ts';
-import { fromHere, Refusal } from '../refusal.ts';
+import { fromHere } from '../refusal.ts';
 import { printLines } from '../terminal.ts';
 import { play, readSource } from './load.ts';
 import { modelServer, type Served } from './model-server.ts';
+import { requireWritable, writeWorkspace } from './workspace-folder.ts';
 
 /** A scenario that has been played on every path, and so is known to be whole. */
 export async function checkedScenario(file: string, source: string, locale: ScenarioLocale): Promise<Scenario> {
@@ -15,21 +14,6 @@ export async function checkedScenario(file: string, source: string, locale: Scen
   const parsed = parseScenario(source, locale);
   if (!parsed.ok) throw new Error('A scenario that plays must parse.');
   return parsed.scenario;
-}
-
-/** The folder must be new, so that nothing is overwritten. The format allows only plain relative paths. */
-export function writeWorkspace({ files }: Scenario, folder: string): void {
-  try {
-    mkdirSync(folder);
-  } catch (error) {
-    throw new Refusal(
-      `The folder ${folder} could not be made (${(error as NodeJS.ErrnoException).code}). Name one that does not exist yet.`,
-    );
-  }
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
 }
 
 function describe({ purpose, messages, reply, usage }: Served): string {
@@ -44,9 +28,15 @@ export async function serveScenario(
   options: { port: number; locale: ScenarioLocale; workspace?: string },
 ): Promise<void> {
   const scenario = await checkedScenario(file, await readSource(file), options.locale);
-  if (options.workspace) writeWorkspace(scenario, fromHere(options.workspace));
+  if (options.workspace) requireWritable(scenario);
   const server = modelServer(scenario, (served) => printLines(process.stdout, [describe(served)]));
   const url = `http://${LOOPBACK}:${await listen(server, options.port)}`;
+  try {
+    if (options.workspace) writeWorkspace(scenario, fromHere(options.workspace));
+  } catch (error) {
+    server.close();
+    throw error;
+  }
 
   // The prompt is a stranger's text, so it is shown apart and never inside a command to be copied.
   printLines(process.stdout, [
