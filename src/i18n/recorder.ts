@@ -16,6 +16,17 @@ export const recorderText = dictionary(
     change: 'Change the task',
     finish: 'Keep this recording',
     finishNote: 'End with an answer, and the recording can be kept.',
+    oldReplies: {
+      question: 'The task has changed. Delete your replies?',
+      detail: 'They were written for the task as it was. If you keep them, they are played again on the new one.',
+      confirm: 'Delete the replies',
+    },
+    discard: {
+      question: 'Discard this recording?',
+      detail: 'The task, its files and your replies will be deleted.',
+      confirm: 'Discard',
+      cancel: 'Keep working',
+    },
   },
   {
     intro: '不用写 YAML。先在这里布置任务，再由你来当模型；你的回复就是脚本。',
@@ -31,6 +42,17 @@ export const recorderText = dictionary(
     change: '修改任务',
     finish: '保存这次录制',
     finishNote: '用一条回答收尾，就可以保存录制。',
+    oldReplies: {
+      question: '任务改过了，要删除之前的回复吗？',
+      detail: '这些回复是为修改前的任务写的。如果保留，会在新任务上重新执行一遍。',
+      confirm: '删除回复',
+    },
+    discard: {
+      question: '要放弃这次录制吗？',
+      detail: '任务、文件和你的回复都会被删除。',
+      confirm: '放弃录制',
+      cancel: '继续录制',
+    },
   },
   {
     intro: '毋須編寫 YAML。先在這裡設定任務，再由你扮演模型；你的回覆就是腳本。',
@@ -46,5 +68,16 @@ export const recorderText = dictionary(
     change: '修改任務',
     finish: '保留這次錄製',
     finishNote: '以一個回答作結，便可以保留錄製。',
+    oldReplies: {
+      question: '任務已經修改，要刪除之前的回覆嗎？',
+      detail: '這些回覆是為修改前的任務而寫的。如果保留，會在新任務上重新執行一次。',
+      confirm: '刪除回覆',
+    },
+    discard: {
+      question: '要放棄這次錄製嗎？',
+      detail: '任務、檔案和你的回覆都會被刪除。',
+      confirm: '放棄錄製',
+      cancel: '繼續錄製',
+    },
   },
 );

@@ -9,7 +9,7 @@ export interface OwnReply {
   readonly call?: { readonly name: string; readonly arguments: Readonly<Record<string, Value>> };
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** For replies that come from an address. zod would weigh more than the rest of the page. */

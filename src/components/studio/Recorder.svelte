@@ -1,21 +1,25 @@
 <script lang="ts">
   import type { Locale } from '../../i18n/locales.ts';
   import { recorderText } from '../../i18n/recorder.ts';
-  import type { OwnReply } from '../../scenario/own-reply.ts';
+  import { beTheModelText } from '../../i18n/widgets/be-the-model.ts';
+  import Confirm from '../ui/Confirm.svelte';
   import Icon from '../ui/Icon.svelte';
   import ModelSeat from '../widgets/be-the-model/ModelSeat.svelte';
-  import { hasGoodName, yamlOf, type Task } from './recording.ts';
+  import { hasWork } from '../widgets/be-the-model/typing.ts';
+  import { hasGoodName, yamlOf } from './recording.ts';
+  import { blankRecording, isBlank, unfinished } from './unfinished.ts';
 
   const { locale, onrecorded }: { locale: Locale; onrecorded: (yaml: string) => void } = $props();
 
   const t = $derived(recorderText[locale]);
-  const task = $state<Task>({ title: '', prompt: '', files: [{ name: 'notes.md', text: '' }] });
+  let recording = $state({ ...(unfinished.read() ?? blankRecording()) });
+  const { task } = $derived(recording);
   const yaml = $derived(yamlOf(task));
-  let isPlaying = $state(false);
-  let replies = $state.raw<readonly OwnReply[]>([]);
   /** The whole scenario, once the turn has ended. */
   let recorded = $state<string>();
-  let hasUnkeptWork = $state(false);
+  let question = $state<'oldReplies' | 'discard'>();
+
+  $effect(() => void (isBlank(recording) ? unfinished.clear() : unfinished.write(recording)));
 
   /** Has the browser refuse a field, with this message, for as long as there is one. */
   const refusing = (message: string | false) => (field: HTMLInputElement | HTMLTextAreaElement) =>
@@ -23,33 +27,49 @@
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    [isPlaying, recorded] = [true, undefined];
+    // Only the teacher knows whether this is the same task put right, or another one.
+    if (recording.isTaskChanged && hasWork(recording)) question = 'oldReplies';
+    else play();
+  }
+
+  function play() {
+    [recorded, question] = [undefined, undefined];
+    Object.assign(recording, { isPlaying: true, isTaskChanged: false });
+  }
+
+  function removeFile(index: number) {
+    task.files.splice(index, 1);
+    recording.isTaskChanged = true;
   }
 
   function keep() {
-    hasUnkeptWork = false;
     if (recorded) onrecorded(recorded);
+    recording = blankRecording();
   }
 </script>
 
-<svelte:window onbeforeunload={(event) => hasUnkeptWork && event.preventDefault()} />
+<!-- What a tab has stored ends with the tab, and a page cannot tell being closed from being reloaded. -->
+<svelte:window onbeforeunload={(event) => !isBlank(recording) && event.preventDefault()} />
 
-{#if isPlaying}
+{#if recording.isPlaying}
   <div class="seat flow">
     <ModelSeat
       {locale}
       {yaml}
-      bind:replies={() => replies, (next) => ([replies, recorded, hasUnkeptWork] = [next, undefined, true])}
+      bind:replies={() => recording.replies, (next) => ([recording.replies, recorded] = [next, undefined])}
+      bind:typing={recording.typing}
       onreplies={([turn], isOver) => (recorded = isOver ? yamlOf(task, turn) : undefined)}
     />
     <div class="row">
-      <button type="button" class="button" onclick={() => (isPlaying = false)}><Icon name="back" />{t.change}</button>
+      <button type="button" class="button" onclick={() => (recording.isPlaying = false)}>
+        <Icon name="back" />{t.change}
+      </button>
       <button type="button" class="button primary" disabled={!recorded} onclick={keep}>{t.finish}</button>
       {#if !recorded}<p class="muted">{t.finishNote}</p>{/if}
     </div>
   </div>
 {:else}
-  <form class="card flow" autocomplete="off" {onsubmit} oninput={() => (hasUnkeptWork = true)}>
+  <form class="card flow" autocomplete="off" {onsubmit} oninput={() => (recording.isTaskChanged = true)}>
     <p>{t.intro}</p>
     <label>
       {t.title}
@@ -66,7 +86,7 @@
           {t.fileName(index + 1)}
           <input class="field" bind:value={file.name} {@attach refusing(!hasGoodName(task, index) && t.badName)} />
         </label>
-        <button type="button" class="button small quiet" onclick={() => task.files.splice(index, 1)}>
+        <button type="button" class="button small quiet" onclick={() => removeFile(index)}>
           <Icon name="close" label={t.removeFile(index + 1)} />
         </button>
         <label class="text">
@@ -77,8 +97,30 @@
     <div class="row">
       <button type="button" class="button" onclick={() => task.files.push({ name: '', text: '' })}>{t.addFile}</button>
       <button type="submit" class="button primary">{t.begin}</button>
+      <button type="button" class="button quiet" disabled={isBlank(recording)} onclick={() => (question = 'discard')}>
+        {t.discard.confirm}
+      </button>
     </div>
   </form>
+{/if}
+{#if question === 'oldReplies'}
+  <Confirm
+    question={t.oldReplies.question}
+    detail={t.oldReplies.detail}
+    confirmLabel={t.oldReplies.confirm}
+    cancelLabel={beTheModelText[locale].startAgain.keep}
+    onconfirm={() => Object.assign(recording, { replies: [], typing: undefined })}
+    onclose={play}
+  />
+{:else if question === 'discard'}
+  <Confirm
+    question={t.discard.question}
+    detail={t.discard.detail}
+    confirmLabel={t.discard.confirm}
+    cancelLabel={t.discard.cancel}
+    onconfirm={() => (recording = blankRecording())}
+    onclose={() => (question = undefined)}
+  />
 {/if}
 
 <style>

@@ -10,6 +10,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { link } from '../ui/links.ts';
+  import { changeQuery, queryValue } from '../ui/query.ts';
   import Segmented from '../ui/Segmented.svelte';
   import { createStudio } from './actor.ts';
   import { hasSharedScenario } from './address.ts';
@@ -18,6 +19,7 @@
   import HandOut, { type Host } from './HandOut.svelte';
   import Problems from './Problems.svelte';
   import Starts from './Starts.svelte';
+  import { unfinished } from './unfinished.ts';
 
   interface Props {
     locale: Locale;
@@ -34,7 +36,7 @@
   /** The text as it was opened. A new object gets a new editor, so Undo never crosses into another draft. */
   let opened = $state.raw<{ text: string }>();
   let mode = $state<'write' | 'record'>('write');
-  /** Once loaded, the recorder stays, so that a look at the YAML does not cost a half-made recording. */
+  /** Once loaded, the recorder stays, even out of sight: it asks before the tab closes on a half-made recording. */
   let hasRecorder = $state(false);
   let dialog = $state<'start' | 'handOut'>();
   const desk = new Desk(
@@ -50,9 +52,18 @@
   );
   const title = $derived(preview?.show.title ?? desk.draft?.title ?? '');
 
+  function setMode(next: typeof mode) {
+    mode = next;
+    hasRecorder ||= next === 'record';
+    changeQuery((query) => (next === 'record' ? query.set('mode', next) : query.delete('mode')));
+  }
+
   function onopen(text: string) {
-    if (opened) cueStage('');
-    [opened, dialog, mode] = [{ text }, undefined, 'write'];
+    if (opened) {
+      cueStage('');
+      setMode('write');
+    }
+    [opened, dialog] = [{ text }, undefined];
     actor.send({ type: 'open', yaml: text });
   }
 
@@ -61,7 +72,11 @@
     actor.send({ type: 'edit', yaml: text });
   }
 
-  onMount(() => void desk.resume());
+  onMount(() => {
+    hasRecorder = unfinished.read() !== undefined;
+    if (queryValue('mode') === 'record') setMode('record');
+    void desk.resume();
+  });
 
   // A draft is listed under the title of its last good run.
   $effect(() => {
@@ -79,7 +94,7 @@
     label={t.mode}
     options={(['write', 'record'] as const).map((value) => ({ value, label: t.modes[value] }))}
     value={mode}
-    onchange={(value) => ([mode, hasRecorder] = [value, hasRecorder || value === 'record'])}
+    onchange={setMode}
     disabled={!opened}
   />
   <button type="button" class="button small" disabled={!opened} onclick={() => (dialog = 'start')}>{t.start}</button>

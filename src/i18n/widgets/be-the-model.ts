@@ -53,6 +53,11 @@ export const beTheModelText = dictionary(
     more: 'Optional',
     send: 'Send reply',
     undo: 'Undo',
+    startAgain: {
+      question: 'Start again?',
+      detail: 'Your replies, and any that you are typing, will be deleted.',
+      keep: 'Keep my replies',
+    },
     status: {
       first: 'You are the model. Read the request, then call a tool or answer.',
       running: 'The harness is at work…',
@@ -121,6 +126,11 @@ export const beTheModelText = dictionary(
     more: '可选项',
     send: '发出回复',
     undo: '撤销',
+    startAgain: {
+      question: '要重新开始吗？',
+      detail: '已发出的回复和正在输入的内容都会被删除。',
+      keep: '保留我的回复',
+    },
     status: {
       first: '现在你是模型。读一读请求，然后调用工具或直接回答。',
       running: 'Harness 正在执行…',
@@ -189,6 +199,11 @@ export const beTheModelText = dictionary(
     more: '選填項目',
     send: '送出回覆',
     undo: '復原',
+    startAgain: {
+      question: '要重新開始嗎？',
+      detail: '已送出的回覆和正在輸入的內容都會被刪除。',
+      keep: '保留我的回覆',
+    },
     status: {
       first: '現在你就是模型。先閱讀請求，再呼叫工具或直接作答。',
       running: 'Harness 正在執行…',

@@ -67,6 +67,35 @@ test('a failed call gets the real error, and keeps what was typed', async ({ pag
   await expect(blocks).toHaveCount(3);
 });
 
+test('a long answer survives a reload, typed or sent, and one tap never loses it', async ({ page }) => {
+  const { seat, send, button, field, blocks } = await seatOn(page);
+  const long = '票价改好了。'.repeat(400);
+  const reload = () => page.reload().then(() => seat.scrollIntoViewIfNeeded());
+  await send('read');
+  await expect(page).toHaveURL(/notice/);
+  await button('Answer').click();
+  await field('What you say').fill(long);
+  await reload();
+  await expect(field('What you say')).toHaveValue(long, { timeout: 15_000 });
+  await send('Answer');
+  await reload();
+  await expect(seat.locator('.said')).toHaveText(long, { timeout: 15_000 });
+
+  await button('Undo').click();
+  await expect(field('What you say')).toHaveValue(long);
+  await button('Start again').click();
+  await expect(blocks).toHaveCount(5);
+  await seat.getByRole('dialog').getByRole('button', { name: 'Start again' }).click();
+  await expect(blocks).toHaveCount(3);
+});
+
+test('a link shows its own play, whatever was done in the tab before', async ({ page }) => {
+  const { seat, send } = await seatOn(page);
+  await send('read');
+  await seatOn(page, `?model=${encodeURIComponent('[[{"say":"From a link."}],[]]')}`);
+  await expect(seat.locator('.said')).toHaveText('From a link.', { timeout: 15_000 });
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 

@@ -5,35 +5,26 @@
   import { argumentsOf, formFor, type Field, type OwnReply } from '../../../scenario/own-reply.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import ArgumentField from './ArgumentField.svelte';
+  import { ANSWER, type Typing } from './typing.ts';
 
   interface Props {
     locale: Locale;
     known: Known;
     disabled: boolean;
-    /** The last reply, if its call failed. The form starts from it, so that it can be put right. */
-    failed?: OwnReply;
+    typing: Typing;
+    ontype: (typing: Typing) => void;
     onsend: (reply: OwnReply) => void;
   }
 
-  const { locale, known, disabled, failed, onsend }: Props = $props();
+  const { locale, known, disabled, typing, ontype, onsend }: Props = $props();
 
-  const ANSWER = '';
   const t = $derived(beTheModelText[locale]);
-  let chosen = $derived(failed?.call?.name);
-  let drafts: Record<string, Record<string, string>> = $derived(
-    failed?.call
-      ? {
-          [failed.call.name]: Object.fromEntries(
-            Object.entries(failed.call.arguments).map(([name, value]) => [name, String(value)]),
-          ),
-        }
-      : {},
-  );
+  const { tool: chosen, forms } = $derived(typing);
   const tool = $derived(
     chosen === ANSWER ? undefined : (known.tools.find(({ name }) => name === chosen) ?? known.tools[0]),
   );
   const name = $derived(tool?.name ?? ANSWER);
-  const typed = $derived(drafts[name] ?? {});
+  const typed = $derived(forms[name] ?? {});
   const fields = $derived(tool ? formFor(tool, known, typed) : []);
   const words: Field = $derived({
     name: t.answerField,
@@ -46,7 +37,8 @@
     { value: ANSWER, label: t.answer },
   ]);
 
-  const type = (key: string, value: string) => (drafts = { ...drafts, [name]: { ...typed, [key]: value } });
+  const type = (key: string, value: string) =>
+    ontype({ tool: name, forms: { ...forms, [name]: { ...typed, [key]: value } } });
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -72,7 +64,7 @@
 <form {onsubmit}>
   <fieldset class="flow" {disabled}>
     <div class="tools">
-      <Segmented label={t.kindOfReply} {options} value={name} onchange={(value) => (chosen = value)} />
+      <Segmented label={t.kindOfReply} {options} value={name} onchange={(value) => ontype({ tool: value, forms })} />
     </div>
     <p class="muted">{tool ? tool.description : t.answerNote}</p>
     {@render argumentFields(true)}

@@ -1,18 +1,21 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Locale } from '../../../i18n/locales.ts';
+  import { benchText } from '../../../i18n/widgets/bench.ts';
   import { beTheModelText } from '../../../i18n/widgets/be-the-model.ts';
   import type { Sitting } from '../../../machines/be-the-model.ts';
   import { knownFrom } from '../../../scenario/known.ts';
   import type { OwnReply } from '../../../scenario/own-reply.ts';
   import type { RemoteHarness } from '../../../workers/be-the-model-client.ts';
   import Region from '../../simulator/Region.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
   import Bench from '../bench/Bench.svelte';
   import Status from '../bench/Status.svelte';
   import Composer from './Composer.svelte';
   import Evidence from './Evidence.svelte';
   import RequestBlocks from './RequestBlocks.svelte';
   import { keptOf, statusSentence } from './sentences.ts';
+  import { hasWork, typingOf, type Typing } from './typing.ts';
 
   interface Props {
     locale: Locale;
@@ -20,14 +23,24 @@
     yaml: string;
     /** The state before any reply. With it, the harness is not loaded until it is needed. */
     first?: Sitting;
-    /** Bind these two to keep or set the state. `dropped` holds positions in the current request. */
-    replies?: readonly OwnReply[];
+    /** Bind these to keep or set the state. */
+    replies: readonly OwnReply[];
+    typing: Typing | undefined;
+    /** Positions in the current request. Without it, no block can be dropped. */
     dropped?: readonly number[];
     /** Given the replies so far, turn by turn as a scenario writes them, each time that they have been played. */
     onreplies?: (turns: Sitting['turns'], isOver: boolean) => void;
   }
 
-  let { locale, yaml, first, replies = $bindable([]), dropped = $bindable([]), onreplies }: Props = $props();
+  let {
+    locale,
+    yaml,
+    first,
+    replies = $bindable(),
+    typing = $bindable(),
+    dropped = $bindable(),
+    onreplies,
+  }: Props = $props();
 
   const t = $derived(beTheModelText[locale]);
   /** Replies as text, so that an equal list does not start the harness again. */
@@ -36,10 +49,12 @@
     untrack(() => ({ asked: first && '[]', sitting: first })),
   );
   let isMounted = $state(false);
+  let isAsking = $state(false);
   let status = $state<Status>();
   let harness: Promise<RemoteHarness> | undefined;
   const { sitting, trouble } = $derived(played);
   const isBusy = $derived(played.asked !== asked);
+  const absent = $derived(dropped ?? []);
   const isInert = $derived(isBusy || trouble !== undefined);
 
   const load = () =>
@@ -73,38 +88,54 @@
     return () => void harness?.then((remote) => remote.close()).catch(() => {});
   });
 
-  function change(next: readonly OwnReply[]) {
-    replies = next;
-    dropped = [];
+  function change(next: readonly OwnReply[], nextTyping?: Typing) {
+    [replies, typing] = [next, nextTyping];
+    if (dropped) dropped = [];
     // The control that was used is about to go, and this is where the result is told.
     status?.focus();
   }
 
+  /** The reply goes back into the form, so that a long one is not lost to a stray tap. */
+  function undo() {
+    const { tool, forms } = typingOf(replies.at(-1));
+    change(replies.slice(0, -1), { tool, forms: { ...typing?.forms, ...forms } });
+  }
+
+  /** An untouched form shows the reply that is on its way, or one whose call failed, so that it can be put right. */
+  const startingForm = ({ heard, outcome }: Sitting) =>
+    typingOf(replies[heard] ?? (outcome === 'error' ? replies[heard - 1] : undefined));
+
   const toggle = (position: number) =>
-    (dropped = dropped.includes(position) ? dropped.filter((each) => each !== position) : [...dropped, position]);
+    (dropped = absent.includes(position) ? absent.filter((each) => each !== position) : [...absent, position]);
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions (it only starts a download early) -->
 <div aria-busy={isBusy} onfocusin={preload} onpointerdown={preload}>
-  <Bench {locale} task={t.name} isReady={isMounted} onreset={() => change([])}>
+  <Bench
+    {locale}
+    task={t.name}
+    isReady={isMounted}
+    onreset={() => (hasWork({ replies, typing }) ? (isAsking = true) : change([]))}
+  >
     <Status
       bind:this={status}
-      text={isBusy ? t.status.running : (trouble ?? (sitting ? statusSentence(locale, sitting, dropped) : ''))}
+      text={isBusy ? t.status.running : (trouble ?? (sitting ? statusSentence(locale, sitting, absent) : ''))}
     />
-    {#snippet tools()}<button
-        type="button"
-        class="button small quiet"
-        disabled={!replies.length}
-        onclick={() => change(replies.slice(0, -1))}
-      >
+    {#snippet tools()}<button type="button" class="button small quiet" disabled={!replies.length} onclick={undo}>
         {t.undo}
       </button>{/snippet}
     <div class="seat">
       {#if sitting}
-        {const { blocks, disk, heard, outcome } = $derived(sitting)}
+        {const { blocks, disk, heard } = $derived(sitting)}
         <div class="request">
           <Region title={t.request(disk ? heard : heard + 1)} note={t.allYouKnow}>
-            <RequestBlocks {locale} {blocks} {dropped} disabled={isInert || disk !== undefined} ontoggle={toggle} />
+            <RequestBlocks
+              {locale}
+              {blocks}
+              dropped={absent}
+              disabled={isInert || disk !== undefined}
+              ontoggle={dropped && toggle}
+            />
           </Region>
         </div>
         <div class="reply">
@@ -115,9 +146,10 @@
               {#key sitting}
                 <Composer
                   {locale}
-                  known={knownFrom(keptOf(blocks, dropped))}
+                  known={knownFrom(keptOf(blocks, absent))}
                   disabled={isInert}
-                  failed={outcome === 'error' ? untrack(() => replies[heard - 1]) : undefined}
+                  typing={typing ?? startingForm(sitting)}
+                  ontype={(next) => (typing = next)}
                   onsend={(reply) => change([...replies, reply])}
                 />
               {/key}
@@ -128,6 +160,16 @@
     </div>
   </Bench>
 </div>
+{#if isAsking}
+  <Confirm
+    question={t.startAgain.question}
+    detail={t.startAgain.detail}
+    confirmLabel={benchText[locale].startAgain}
+    cancelLabel={t.startAgain.keep}
+    onconfirm={() => change([])}
+    onclose={() => (isAsking = false)}
+  />
+{/if}
 
 <style>
   .seat {

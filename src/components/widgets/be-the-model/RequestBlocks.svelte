@@ -12,7 +12,8 @@
     blocks: readonly SeenBlock[];
     dropped: readonly number[];
     disabled: boolean;
-    ontoggle: (position: number) => void;
+    /** Without it, no block can be dropped. */
+    ontoggle?: (position: number) => void;
   }
 
   const { locale, blocks, dropped, disabled, ontoggle }: Props = $props();
@@ -47,15 +48,15 @@
       {:else}
         <p class={{ code: isCode }}>{bodyOf(block)}</p>
       {/if}
-      <button
-        type="button"
-        class="button small"
-        aria-label={t.blockAction(action, position + 1, kinds[block.kind])}
-        {disabled}
-        onclick={() => ontoggle(position)}
-      >
-        {action}
-      </button>
+      {#if ontoggle}<button
+          type="button"
+          class="button small"
+          aria-label={t.blockAction(action, position + 1, kinds[block.kind])}
+          {disabled}
+          onclick={() => ontoggle(position)}
+        >
+          {action}
+        </button>{/if}
     </li>
   {/each}
 </ol>

@@ -1,4 +1,6 @@
 import { isOwnReply, type OwnReply } from '../../../scenario/own-reply.ts';
+import { keptInTab } from '../../ui/tab-storage.ts';
+import { isWork, type Work } from './typing.ts';
 
 /** Everything that a student has done in the model's seat. */
 export interface Play {
@@ -24,6 +26,14 @@ export function parsePlay(text: string): Play | undefined {
     return undefined;
   }
 }
+
+/** The whole of a play, and the reply being typed: what an address has no room for. The number is the format's version. */
+export const keptPlay = (lesson: string) =>
+  keptInTab(
+    `agent-loop-lab:play:1:${lesson}`,
+    (value): value is Play & Work =>
+      isWork(value) && Array.isArray(value['dropped']) && value['dropped'].every(Number.isInteger),
+  );
 
 /** For a clicker: the answer with no work behind it, then the work, with the first result dropped on the way. */
 export function demonstration(script: readonly OwnReply[], firstResult: number): Play[] {
