@@ -1,5 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { button, downloaded, expect, PATIENTLY, pinned, playToEnd, test, violationsOn } from './studio-page.js';
+import {
+  button,
+  downloaded,
+  expect,
+  fragmentOf,
+  PATIENTLY,
+  pinned,
+  playToEnd,
+  test,
+  violationsOn,
+} from './studio-page.js';
 
 const POSTER = pinned('v1.yaml');
 
@@ -83,6 +93,35 @@ test('a scenario that does not play can be saved, but not handed to students', a
   await expect(page.getByRole('alert')).toContainText('tabs');
   await button(page, 'Hand out').click();
   await expect(studio.dialog.getByRole('button', { name: /Download|Copy/ })).toHaveText(['Download the YAML file']);
+});
+
+test('a test that cannot run is marked on its line, and the scenario still plays', async ({
+  page,
+  studio,
+  simulator,
+  student,
+}) => {
+  const withTest = (code) => `${POSTER}files:\n  a.test.mjs: |\n    import test from 'node:test';\n    ${code}\n`;
+  await studio.open();
+  for (const [code, words, marked] of [
+    ['test(“a”, () => {});', 'cannot use “', '“a”, () => {});'],
+    ["import './gone.mjs';", 'no file "./gone.mjs"', "'./gone.mjs';"],
+    ["test('a', () => { while (true); });", 'still running', 'while (true); });'],
+    ["test('a', () => [].indexOf.call({ length: 2 ** 50 }, 1));", 'after 10 seconds', /^\('a'/],
+  ]) {
+    await studio.write(withTest(code));
+    await expect(page.getByRole('alert')).toContainText(words, PATIENTLY);
+    await expect(page.getByRole('alert')).toContainText('Line 16,');
+    await expect(page.locator('.cm-lintRange-error').last()).toHaveText(marked);
+    await expect(studio.status).toContainText('There is a problem.');
+    await expect(simulator.testSummary).toHaveText('0 passed · 1 failed');
+  }
+  await studio.write(withTest("test('a', () => { throw new Error('Not yet'); });"));
+  await studio.plays();
+
+  await student.goto(new URL(`/en/play/${fragmentOf(withTest('test(“a”);'))}`, page.url()).href);
+  await playToEnd(student);
+  await expect(student.getByRole('group', { name: 'What you see' })).toContainText('The poster is ready.');
 });
 
 test('a teacher records a scenario with no YAML', async ({ page, studio, simulator }) => {
