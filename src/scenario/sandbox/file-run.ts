@@ -93,7 +93,7 @@ export class FileRun {
     const path = this.#path;
     // With no room left even for an error, QuickJS throws null or drops the job.
     if (isMemoryFull) this.stopped ??= 'memory';
-    if (isMemoryFull && this.#threwNull) this.#breakdown ??= { ...this.#threwNull, why: 'memory' };
+    if (isMemoryFull && this.#threwNull) this.#breakdown = { ...this.#threwNull, why: 'memory' };
     const results = this.results.map((test) =>
       isMemoryFull && test.message === 'null' ? { ...test, message: UNFINISHED.memory } : test,
     );
@@ -123,7 +123,7 @@ export class FileRun {
     if (event === 'fail' || event === 'unloaded') {
       const thrown = { message, stack, isLoading: event === 'unloaded', near: this.#near };
       if (message === 'null') this.#threwNull ??= this.#near;
-      else this.#breakdown ??= diagnose(thrown, this.#files, this.#imports);
+      this.#breakdown ??= diagnose(thrown, this.#files, this.#imports);
     }
     if (event === 'start') {
       this.#running.push({ name, spot: spotIn(this.#files, stack) ?? this.#near });

@@ -57,6 +57,7 @@ describe('a test file that cannot run is a problem where its fault was typed', (
     ['throws', atTop("throw new Error('early');"), "('early')", 'Error: early'],
     ['throws', atTop("describe('a', () => {\n  test('b', () => {});\n  null.c;\n});"), '.c;'],
     ['no-tests', { 'sum.test.mjs': `${HEAD}// To do.\n` }, 'sum.test.mjs'],
+    ['throws', atTop('throw null;'), 'sum.test.mjs', 'null'],
     ['no-tests', { 'sum.test.mjs': '' }, 'sum.test.mjs'],
     ['too-many-tests', atTop("for (let n = 0; n < 600; n++) test('many', () => {});"), "('many'"],
     ['never-settles', atTop("test('waits', () => new Promise(() => {}));"), "('waits'"],
