@@ -3,6 +3,7 @@ import { sizeUnsent } from './sizes.ts';
 import { ThreadBuilder, type Store, type ThreadOrigin } from './thread-builder.ts';
 import { Estimator } from './tokens.ts';
 import type { Draft, PermissionState, Recording, Session } from './types.ts';
+import { fillOmittedZeros } from './usage.ts';
 
 /** The only way to make a `Session`: every log reader and the harness feed one. */
 export class SessionBuilder {
@@ -37,7 +38,11 @@ export class SessionBuilder {
     const beginsLate = notices.some(({ code }) => code === 'history-elsewhere' || code === 'header-missing');
     if (beginsLate && turns[0] && turns[0].prompt === undefined) turns[0].beganEarlier = true;
     const format = this.#format;
-    const usageBasis = format === 'scenario' ? 'estimated' : 'reported';
+    const usages = threads
+      .flatMap(({ requests, failedAttempts }) => [...requests, ...failedAttempts])
+      .flatMap(({ usage }) => usage ?? []);
+    fillOmittedZeros(usages);
+    const usageBasis = format === 'scenario' || usages.some((usage) => usage.isEstimate) ? 'estimated' : 'reported';
     return {
       session: { format, usageBasis, messages, calls, turns, threads, permission, provider, startMs, notices },
       content: { title: this.title, parts },

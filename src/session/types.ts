@@ -55,6 +55,8 @@ export interface Usage {
   readonly outputIsLowerBound?: boolean;
   /** Where the counts add up several passes on the provider's side, the input of the last: the size of the context. */
   readonly lastPassInput?: number;
+  /** No provider counted these: the log was written from a scenario. */
+  readonly isEstimate?: boolean;
 }
 
 /** What a source can say about one exchange with the provider. */
@@ -154,7 +156,7 @@ export interface PermissionState {
 
 export interface Session {
   readonly format: LogFormat | 'scenario';
-  /** Whether `usage` is a provider's count or our own, as in a scenario. */
+  /** Whether `usage` is a provider's count or our own, as in a scenario or a log exported from one. */
   readonly usageBasis: 'reported' | 'estimated';
   /** Each thread's messages are in the order in which they happened. */
   readonly messages: readonly Message[];

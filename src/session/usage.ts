@@ -1,4 +1,4 @@
-import type { Usage } from './types.ts';
+import type { Draft, Usage } from './types.ts';
 
 /** The input of a request: uncached + cache read + cache write. Undefined when none of them is known. */
 export function inputOf(usage: Usage | undefined): number | undefined {
@@ -7,3 +7,17 @@ export function inputOf(usage: Usage | undefined): number | undefined {
   if ((uncachedInput ?? cacheRead ?? cacheWrite) === undefined) return undefined;
   return (uncachedInput ?? 0) + (cacheRead ?? 0) + (cacheWrite ?? 0);
 }
+
+/** Some tools leave out a cache count that is 0. A session that gives one anywhere shows that the others were. */
+export function fillOmittedZeros(usages: readonly Draft<Usage>[]): void {
+  const hasWrites = usages.some(({ cacheWrite }) => cacheWrite !== undefined);
+  if (!hasWrites && usages.every(({ cacheRead }) => cacheRead === undefined)) return;
+  for (const usage of usages) {
+    if (inputOf(usage) === undefined) continue;
+    usage.cacheRead ??= 0;
+    if (hasWrites) usage.cacheWrite ??= 0;
+  }
+}
+
+/** A field that we add to each usage record of a log that we write, so that any part of that log still says so. */
+export const ESTIMATE_MARK = { estimated: true };

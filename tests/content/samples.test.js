@@ -37,6 +37,8 @@ describe.each(SAMPLES)('%s', async (file) => {
     if (session.format === 'dsh') expect(found.auxiliaryRequests).toBe(expected.auxiliaryRequests);
     expect(found.toolErrors ?? 0).toBe(expected.toolErrors);
 
+    for (const name of ['totalSent', 'resendFactor']) expect(found[name].basis).toBe('estimated');
+
     // An array holds no usage, and its injected context has gained a tag.
     const isEstimate = session.format === 'messages';
     expect(found.totalSent.value / expected.totalSent.value).toBeCloseTo(1, isEstimate ? 1 : 9);

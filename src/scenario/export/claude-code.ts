@@ -1,5 +1,5 @@
 import type { CallId, Part, Recording, ThreadId, Usage } from '../../session/types.ts';
-import { inputOf } from '../../session/usage.ts';
+import { ESTIMATE_MARK, inputOf } from '../../session/usage.ts';
 import { parsedArguments } from '../tools/json.ts';
 import {
   asReminder,
@@ -26,6 +26,7 @@ const usageOf = ({ uncachedInput = 0, cacheRead = 0, cacheWrite = 0, output = 0 
   output_tokens: output,
   service_tier: 'standard',
   cache_creation: { ephemeral_1h_input_tokens: 0, ephemeral_5m_input_tokens: cacheWrite },
+  ...ESTIMATE_MARK,
 });
 
 /** One thread as a transcript. */

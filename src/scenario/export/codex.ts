@@ -1,7 +1,7 @@
 import { at } from '../../session/lookup.ts';
 import { argumentsText } from '../../session/tokens.ts';
 import type { CallId, Recording, Request, ThreadId } from '../../session/types.ts';
-import { inputOf } from '../../session/usage.ts';
+import { ESTIMATE_MARK, inputOf } from '../../session/usage.ts';
 import { eventsOf, isoTime, jsonLines, type Event, type EventOf, type ExportedFile } from './events.ts';
 import { Ids } from './ids.ts';
 
@@ -21,6 +21,7 @@ const usageOf = (input: number, cached: number, output: number) => ({
   output_tokens: output,
   reasoning_output_tokens: 0,
   total_tokens: input + output,
+  ...ESTIMATE_MARK,
 });
 
 /** One thread as a rollout. */

@@ -1,6 +1,7 @@
 /** A reply as dsh logs it: its blocks, and the pieces in which they streamed in. */
 import { argumentsText } from '../../session/tokens.ts';
 import type { Part, Usage } from '../../session/types.ts';
+import { ESTIMATE_MARK } from '../../session/usage.ts';
 
 type Block =
   | { readonly type: 'text' | 'reasoning'; readonly text: string }
@@ -20,6 +21,7 @@ export const usageOf = ({ uncachedInput, output, cacheRead, cacheWrite }: Usage 
   outputTokens: output,
   cacheReadTokens: cacheRead,
   cacheWriteTokens: cacheWrite,
+  ...ESTIMATE_MARK,
 });
 
 const piecesOf = (block: Block): string[] =>

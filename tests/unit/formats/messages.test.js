@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { dialects, say } from './conversations.js';
 import { orders, read, readOne, text } from './read.js';
 
@@ -100,4 +100,39 @@ test('arguments nested too deeply to print do not stop the reading', () => {
   const input = JSON.parse(`${'['.repeat(200_000)}${']'.repeat(200_000)}`);
   const messages = [say('user', 'go'), say('assistant', [{ type: 'tool_use', name: 'x', input }]), ...pair('b')];
   expect(readOne([messages]).figures.requests).toBe(2);
+});
+
+describe('a proxy’s dump in one file', () => {
+  const captured = (earlier, said, input) => ({
+    request: { body: { messages: [...earlier.flatMap(pair), say('user', said)] } },
+    response: {
+      body: { ...say('assistant', [{ type: 'thinking', thinking: 'hm' }, text('ok')]), usage: { input_tokens: input } },
+    },
+  });
+  const dump = [captured([], 'a', 10), captured(['a'], 'b', 20), captured(['a', 'b'], 'c', 30)];
+  const inputsIn = (...files) => read(...files).map((session) => session.inputs());
+
+  test('is one conversation with the usage of every line, even when given twice', () => {
+    expect(inputsIn(dump)).toEqual([[10, 20, 30]]);
+    expect(inputsIn(dump, dump)).toEqual([[10, 20, 30]]);
+  });
+
+  test('keeps conversations apart that ran side by side', () => {
+    expect(inputsIn(dump.toSpliced(1, 0, captured([], 'x', 7)))).toEqual([[7], [10, 20, 30]]);
+  });
+
+  test('counts once what two branches share', () => {
+    const [, branch] = read([...dump, captured(['a'], 'edited', 21)]);
+    expect([branch.inputs(), branch.figures.turns]).toEqual([[21], 1]);
+    expect(branch.sent(0)).toEqual(['user a', 'assistant ok', 'user edited']);
+  });
+
+  test('counts a request that was answered twice as two', () => {
+    expect(inputsIn([dump[0], dump[0]])).toEqual([[10], [10]]);
+  });
+
+  test('may hold the request bodies alone', () => {
+    const { figures, main } = readOne(dump.map(({ request }) => ({ model: 'm', ...request.body })));
+    expect([figures.turns, figures.requests, main.pending]).toEqual([3, 2, true]);
+  });
 });

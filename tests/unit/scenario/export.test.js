@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { figuresOf } from '../../../src/analysis/figures.ts';
+import { readFiles } from '../../../src/logs/read-files.ts';
 import { exportClaudeCode } from '../../../src/scenario/export/claude-code.ts';
 import { exportCodex } from '../../../src/scenario/export/codex.ts';
 import { exportDsh } from '../../../src/scenario/export/dsh.ts';
 import { exportMessages } from '../../../src/scenario/export/messages.ts';
+import { fileOf } from '../logs/kit.js';
 import { DONE, playable, readBack, textsOf } from './support.js';
 
 const edit = { file_path: 'a', old_string: 'x', new_string: 'y' };
@@ -45,6 +47,18 @@ test.each([exportDsh, exportClaudeCode, exportCodex])('$name reads back as the s
   for (const text of ['One 🧮', 'Four']) expect(textsOf(read, 'user')).toContain(text);
   expect(textsOf(read, 'result')).toContain('It is x.');
 });
+
+test.each([exportDsh, exportClaudeCode, exportCodex])(
+  'every file of $name says that it is estimated',
+  async (write) => {
+    const files = write(run, '/w');
+    const withoutHeader = { path: 'cut', text: files[0].text.replace(/.*\n/, '') };
+    for (const { path, text } of [...files, withoutHeader]) {
+      const { recordings } = await readFiles([fileOf(path, text)]);
+      expect(recordings[0].session.usageBasis).toBe('estimated');
+    }
+  },
+);
 
 test("dsh's log also keeps the endings, approvals, failed attempts and auxiliary requests", async () => {
   const { session, content } = await back(exportDsh(run, '/w'));

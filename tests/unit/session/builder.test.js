@@ -97,7 +97,7 @@ describe('figures', () => {
     });
     expect(figures.totalSent).toEqual({ basis: 'reported', value: 400 });
     expect(figures.resendFactor).toEqual({ basis: 'reported', value: 2 });
-    expect(figures.cacheHitRate).toEqual({ basis: 'reported', value: 0.5 });
+    expect(figures.cacheHitRate).toEqual({ basis: 'reported', value: 150 / 400 });
   });
 
   test('after a compaction, the summary is what is sent for the first time', () => {

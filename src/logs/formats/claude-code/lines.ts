@@ -1,20 +1,14 @@
 import type { Approval, CallOutcome, Part, Usage } from '../../../session/types.ts';
-import { inputOf } from '../../../session/usage.ts';
+import type { Auxiliary } from '../common/auxiliary.ts';
 import { firstText, isContent, partsOf, resultsIn, type Result } from '../common/content.ts';
 import { isAllInjected } from '../common/injected.ts';
 import { list, row, string, time, type Row } from '../common/json.ts';
 import type { Losses } from '../common/losses.ts';
-import { anthropicUsage } from '../common/usage.ts';
+import { passesOf } from '../common/passes.ts';
 
 export interface Shape {
   readonly system: readonly Part[];
   readonly tools: readonly Part[];
-}
-
-/** A pass that another model made during a response. */
-interface Advice {
-  readonly model: string | undefined;
-  readonly usage: Usage | undefined;
 }
 
 /** One content block of a response, with its own copy of the usage. */
@@ -27,7 +21,7 @@ export interface Block {
   readonly stopReason: string | undefined;
   /** The `api-request` line that it answers. */
   readonly attemptId: string | undefined;
-  readonly advice?: readonly Advice[];
+  readonly extras?: readonly Auxiliary[];
   /** From tools that ran on the provider's side. */
   readonly results?: readonly Result[];
 }
@@ -144,22 +138,9 @@ function userBody(line: Row, losses: Losses): Body {
   return LINK;
 }
 
-/** Top-level usage adds up the `message` passes, so the context is the last of them. Advisors' passes are extra. */
-function passesOf(value: unknown, losses: Losses): { usage: Usage | undefined; advice?: Advice[] } {
-  const usage = anthropicUsage(value, losses);
-  const passes = list(row(value).iterations).map(row);
-  if (passes.length < 2) return { usage };
-  const last = passes.findLast((pass) => pass.type === 'message');
-  if (inputOf(usage) !== undefined && usage) usage.lastPassInput = inputOf(anthropicUsage(last, losses));
-  const advice = passes
-    .filter((pass) => pass.type === 'advisor_message')
-    .map((pass) => ({ model: string(pass.model), usage: anthropicUsage(pass, losses) }));
-  return { usage, advice };
-}
-
 export function blockOf(message: Row, line: Row, losses: Losses): Block {
   const results = resultsIn(message.content);
-  const { usage, advice } = passesOf(message.usage, losses);
+  const { usage, extras } = passesOf(message.usage, losses);
   return {
     type: 'block',
     id: string(message.id) ?? string(line.requestId),
@@ -168,7 +149,7 @@ export function blockOf(message: Row, line: Row, losses: Losses): Block {
     usage,
     stopReason: string(message.stop_reason),
     attemptId: string(line.requestRef),
-    advice,
+    extras,
     results: results.length ? results : undefined,
   };
 }

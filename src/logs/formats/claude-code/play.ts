@@ -1,6 +1,6 @@
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
 import type { Exchange, MessageKind, Part, TurnEnd } from '../../../session/types.ts';
-import { addAuxiliary } from '../common/auxiliary.ts';
+import { addAuxiliary, addExtras } from '../common/auxiliary.ts';
 import type { Assembly } from '../common/families.ts';
 import { addPrompt } from '../common/injected.ts';
 import { row, string } from '../common/json.ts';
@@ -186,10 +186,7 @@ export class Player {
     this.#lastInputMs = endMs;
     this.#isModelNext = false;
     this.#hasFailed = false;
-    if (thread.inheriting) return;
-    for (const advice of response.advice ?? []) {
-      addAuxiliary(builder, { purpose: 'other', exchange: { ...advice, endMs } });
-    }
+    if (!thread.inheriting) addExtras(builder, response.extras, { model, endMs });
   }
 
   /** A call can start as soon as its own line is written, before the response ends. */

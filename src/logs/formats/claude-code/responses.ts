@@ -19,7 +19,7 @@ export class Response {
   readonly model: string | undefined;
   parts: Part[];
   attemptId: string | undefined;
-  advice: Block['advice'];
+  extras: Block['extras'];
   stopReason: string | undefined;
   endMs: number | undefined;
   #usage: Usage | undefined;
@@ -30,7 +30,7 @@ export class Response {
     this.model = block.model;
     this.parts = block.parts.slice();
     this.attemptId = block.attemptId;
-    this.advice = block.advice;
+    this.extras = block.extras;
     this.stopReason = block.stopReason;
     this.endMs = line.timeMs;
     this.#usage = block.usage;
@@ -51,7 +51,7 @@ export class Response {
     const output = Math.max(old?.output ?? -1, usage?.output ?? -1);
     this.#usage = output < 0 || counted?.output === output ? counted : { ...counted, output };
     this.attemptId ??= block.attemptId;
-    this.advice = block.advice ?? this.advice;
+    this.extras = block.extras ?? this.extras;
     this.stopReason = block.stopReason ?? this.stopReason;
     this.endMs = line.timeMs ?? this.endMs;
 

@@ -14,3 +14,14 @@ export function addAuxiliary(builder: SessionBuilder, { purpose, exchange, sent,
   if (sent?.length) thread.append('injected', sent, { timeMs: exchange.startMs });
   thread.reply(reply, exchange);
 }
+
+/** Adds the passes that came with a reply. One that names no model ran on the reply's. */
+export function addExtras(
+  builder: SessionBuilder,
+  extras: readonly Auxiliary[] = [],
+  { model, endMs }: Exchange,
+): void {
+  for (const { purpose, exchange } of extras) {
+    addAuxiliary(builder, { purpose, exchange: { ...exchange, model: exchange.model ?? model, endMs } });
+  }
+}

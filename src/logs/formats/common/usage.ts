@@ -1,4 +1,5 @@
 import type { Draft, Usage } from '../../../session/types.ts';
+import { ESTIMATE_MARK } from '../../../session/usage.ts';
 import { isRow, row, whole, type Row } from './json.ts';
 import type { Losses } from './losses.ts';
 
@@ -30,7 +31,9 @@ export function readUsage(value: unknown, losses: Losses, fields: (usage: Row) =
   if (!isRow(value) || !isInputSound || !isSound(counts.output)) losses.count('usage-invalid');
   // No real request has an input of nothing: gateways write zeros when they have no count.
   if (!isInputSound || uncachedInput + cached === 0) return output ? { output } : undefined;
-  return { uncachedInput, cacheRead, cacheWrite, output };
+  const usage: Draft<Usage> = { uncachedInput, cacheRead, cacheWrite, output };
+  if (row(value).estimated === ESTIMATE_MARK.estimated) usage.isEstimate = true;
+  return usage;
 }
 
 const anthropicCounts = (usage: Row): Counts => ({

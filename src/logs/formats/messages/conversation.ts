@@ -1,10 +1,11 @@
-import type { Exchange, Part, Usage } from '../../../session/types.ts';
+import type { Part } from '../../../session/types.ts';
 import { isContent, partsOf, resultsIn, toolParts, type Result } from '../common/content.ts';
 import { isRow, list, row, string, type Row } from '../common/json.ts';
 import { Losses } from '../common/losses.ts';
+import { passesOf, type Passes } from '../common/passes.ts';
 import { readItem } from '../common/responses.ts';
 import { callPart } from '../common/tool-kinds.ts';
-import { anthropicUsage, readUsage } from '../common/usage.ts';
+import { readUsage } from '../common/usage.ts';
 
 /** One entry of the array, in any dialect. */
 export interface Entry {
@@ -14,7 +15,12 @@ export interface Entry {
   readonly results: readonly Result[];
   /** Only Anthropic's results say whether the tool failed. */
   readonly hasErrorFlag: boolean;
-  exchange?: Exchange;
+  /** What was saved with a reply. */
+  billing?: Billing;
+}
+
+interface Billing extends Passes {
+  readonly model: string | undefined;
 }
 
 export interface Conversation {
@@ -25,6 +31,10 @@ export interface Conversation {
   readonly joinsRuns: boolean;
   readonly model: string | undefined;
   readonly continuesAnother: boolean;
+  /** A request as it was sent, and not an example in a data set, whose lines have nothing to do with each other. */
+  readonly wasSent: boolean;
+  /** How many of the entries the request carried. The rest are its saved response. */
+  readonly sentLength: number;
   readonly losses: Losses;
 }
 
@@ -55,16 +65,18 @@ export function arrayIn(value: unknown): readonly unknown[] {
   return isRequest ? [{ role: 'user', content: body.input }] : [];
 }
 
-function usageOf(value: unknown, losses: Losses): Usage | undefined {
+function billingOf({ usage: value, model: name }: Row, losses: Losses): Billing {
+  const model = string(name);
   const details = row(value).prompt_tokens_details ?? row(value).input_tokens_details;
-  if (!isRow(details) && !('prompt_tokens' in row(value))) return anthropicUsage(value, losses);
-  return readUsage(value, losses, (usage) => ({
+  if (!isRow(details) && !('prompt_tokens' in row(value))) return { model, ...passesOf(value, losses) };
+  const counts = readUsage(value, losses, (usage) => ({
     input: usage.prompt_tokens ?? usage.input_tokens,
     cacheRead: row(details).cached_tokens ?? usage.prompt_cache_hit_tokens,
     cacheWrite: row(details).cache_write_tokens ?? usage.cache_write_tokens,
     output: usage.completion_tokens ?? usage.output_tokens,
     isInclusive: true,
   }));
+  return { model, usage: counts };
 }
 
 /** The older shape of call has no id, and its result names the function. */
@@ -93,7 +105,7 @@ function entryOf(message: Row, losses: Losses): Entry {
   });
   if (message.role === 'assistant') {
     const reply = entry('model', replyParts(message), resultsIn(message.content), true);
-    if (message.usage) reply.exchange = { usage: usageOf(message.usage, losses), model: string(message.model) };
+    if (message.usage) reply.billing = billingOf(message, losses);
     return reply;
   }
   if (message.role === 'tool' || message.role === 'function') {
@@ -122,12 +134,11 @@ export function conversationOf(value: unknown): Conversation {
   const losses = new Losses();
   const body = bodyOf(document);
   const response = isRow(document.response) ? row(document.response.body ?? document.response) : document;
-  const rows = [...arrayIn(value), ...answerIn(response)].map(row);
+  const sent = arrayIn(value);
+  const rows = [...sent, ...answerIn(response)].map(row);
   const entries = rows.map((message) => entryOf(message, losses));
   const last = entries.at(-1);
-  if (last?.role === 'model' && response.usage) {
-    last.exchange = { usage: usageOf(response.usage, losses), model: string(response.model) };
-  }
+  if (last?.role === 'model' && response.usage) last.billing = billingOf(response, losses);
   return {
     system: partsOf(body.system ?? body.instructions),
     tools: toolParts(body.tools ?? body.functions),
@@ -136,6 +147,8 @@ export function conversationOf(value: unknown): Conversation {
     model: string(body.model),
     continuesAnother:
       Boolean(body.previous_response_id ?? body.conversation) || rows.some(({ type }) => type === 'item_reference'),
+    wasSent: body !== document || response !== document || 'model' in body,
+    sentLength: sent.length,
     losses,
   };
 }

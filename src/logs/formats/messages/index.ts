@@ -1,9 +1,8 @@
-import { partText } from '../../../session/tokens.ts';
-import type { Part } from '../../../session/types.ts';
 import type { LogReader, RowSink } from '../../reader.ts';
 import { row } from '../common/json.ts';
 import { Losses } from '../common/losses.ts';
-import { arrayIn, conversationOf, isEntry, type Conversation, type Entry } from './conversation.ts';
+import { arrayIn, conversationOf, isEntry, type Conversation } from './conversation.ts';
+import { withoutCopies } from './copies.ts';
 import { recordingOf } from './play.ts';
 
 const isConversation = (value: unknown): boolean => arrayIn(value).some((entry) => isEntry(row(entry)));
@@ -29,41 +28,6 @@ function open(files: Conversation[][]): RowSink {
       files.push(conversations);
     },
   };
-}
-
-interface Prefix {
-  readonly file: number;
-  /** Its last entry, in the longest conversation that has it. */
-  readonly entry?: Entry;
-  readonly next: Map<string, Prefix>;
-}
-
-const textOf = (parts: readonly Part[]): string =>
-  parts.map((part) => (part.type === 'image' ? (part.data ?? part.url) : partText(part))).join('\n');
-
-/** Leaves out a conversation that another file holds too, or holds and continues, as a later request body does. */
-function withoutCopies(files: readonly Conversation[][]): Conversation[] {
-  const all = files.flatMap((conversations, file) => conversations.map((conversation) => ({ conversation, file })));
-  const root: Prefix = { file: -1, next: new Map() };
-  const copies = new Set<Conversation>();
-  const longestFirst = all.toSorted((a, b) => b.conversation.entries.length - a.conversation.entries.length);
-  for (const { conversation, file } of files.length > 1 ? longestFirst : []) {
-    const { system, entries } = conversation;
-    const steps = entries.map(
-      ({ role, parts, results }) => `${role} ${textOf([...parts, ...results.flatMap((result) => result.parts)])}`,
-    );
-    let prefix = root;
-    const path = [textOf(system), ...steps].map((step, index) => {
-      const next = prefix.next.get(step) ?? { file, entry: entries[index - 1], next: new Map() };
-      prefix.next.set(step, next);
-      return (prefix = next);
-    });
-    if (prefix.file === file) continue;
-    copies.add(conversation);
-    // A later request body repeats a reply, but not the usage that was saved with it.
-    for (const [index, { entry }] of path.entries()) if (entry) entry.exchange ??= entries[index - 1]?.exchange;
-  }
-  return all.map(({ conversation }) => conversation).filter((conversation) => !copies.has(conversation));
 }
 
 export const messages: LogReader = {

@@ -1,9 +1,11 @@
 import { SessionBuilder } from '../../../session/builder.ts';
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
 import type { Recording } from '../../../session/types.ts';
+import { addExtras } from '../common/auxiliary.ts';
 import { combined } from '../common/losses.ts';
 import { addPrompt, isAllInjected } from '../common/injected.ts';
-import type { Conversation, Entry } from './conversation.ts';
+import type { Entry } from './conversation.ts';
+import type { Distinct } from './copies.ts';
 
 function addResults(thread: ThreadBuilder, { results, hasErrorFlag }: Entry): void {
   for (const { id, parts, isError } of results) {
@@ -13,14 +15,17 @@ function addResults(thread: ThreadBuilder, { results, hasErrorFlag }: Entry): vo
 
 /** Returns whether the reply called a tool that the client has to run. */
 function addReply(
-  thread: ThreadBuilder,
+  builder: SessionBuilder,
   run: readonly Entry[],
   messagesSent: number,
   model: string | undefined,
 ): boolean {
   const parts = run.length === 1 && run[0] ? run[0].parts : run.flatMap((entry) => entry.parts);
-  const reported = run.findLast((entry) => entry.exchange)?.exchange;
-  thread.reply(parts, { usage: reported?.usage, model: reported?.model ?? model, messagesSent });
+  const thread = builder.main;
+  const billing = run.findLast((entry) => entry.billing)?.billing;
+  const exchange = { usage: billing?.usage, model: billing?.model ?? model, messagesSent };
+  thread.reply(parts, exchange);
+  if (!thread.inheriting) addExtras(builder, billing?.extras, exchange);
   for (const entry of run) addResults(thread, entry);
   return parts.some((part) => part.type === 'call' && thread.waitingCall(part.id) !== undefined);
 }
@@ -41,15 +46,8 @@ const isPrompt = ({ role, parts, results }: Entry): boolean =>
   role === 'user' && !results.length && (!parts.length || !isAllInjected(parts));
 
 /** Each reply was one request, which carried everything before it. */
-export function recordingOf({
-  system,
-  tools,
-  entries,
-  joinsRuns,
-  model,
-  continuesAnother,
-  losses,
-}: Conversation): Recording {
+export function recordingOf({ conversation, inherited }: Distinct): Recording {
+  const { system, tools, entries, joinsRuns, model, continuesAnother, losses } = conversation;
   const builder = new SessionBuilder('messages');
   const thread = builder.main;
   thread.setHead('system', system);
@@ -57,9 +55,10 @@ export function recordingOf({
   let isAnswered = false;
   let runStart = 0;
   entries.forEach((entry, index) => {
+    thread.inheriting = index < inherited;
     if (entry.role === 'model') {
       if (joinsRuns && entries[index + 1]?.role === 'model') return;
-      isAnswered = !addReply(thread, entries.slice(runStart, index + 1), runStart, model);
+      isAnswered = !addReply(builder, entries.slice(runStart, index + 1), runStart, model);
       thread.pending = false;
     } else if (isPrompt(entry)) {
       thread.endTurn(isAnswered ? 'completed' : 'interrupted');
