@@ -1,6 +1,6 @@
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { bytesSource, unreadableSource, type LogFile, type Source } from '../logs/source.ts';
+import { bytesSource, failingSource, type LogFile, type Source } from '../logs/source.ts';
 
 const CHUNK_BYTES = 2 ** 20;
 
@@ -35,8 +35,8 @@ function* walk(location: string, shown: string, seen: Set<string>, isNamed: bool
     else if (stats.isDirectory()) {
       for (const name of readdirSync(location)) yield* walk(join(location, name), join(shown, name), seen, false);
     } else if (isNamed && stats.isFIFO()) yield { path, source: bytesSource(new Uint8Array(readFileSync(location))) };
-  } catch {
-    yield { path, source: unreadableSource };
+  } catch (error) {
+    yield { path, source: failingSource(error) };
   }
 }
 

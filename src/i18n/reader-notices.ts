@@ -24,7 +24,7 @@ const text = dictionary<Wording>(
     'parent-missing': () =>
       "This is a subagent's work without the conversation that started it. Open the whole folder to see both.",
     'subagents-missing': (notice) =>
-      `No log was found for ${plural(notice.count, 'subagent')}, so that work is not in the totals. Open the whole folder or export to include it.`,
+      `No log was found for at least ${plural(notice.count, 'subagent')}, so that work is not in the totals. Open the whole folder or export to include it.`,
     'fork-alone': () =>
       'This session was forked from another, whose log is missing or incomplete. The requests copied from it are counted here.',
     'history-elsewhere': () =>
@@ -41,7 +41,7 @@ const text = dictionary<Wording>(
     'total-higher': ({ tokens }) => `工具自己统计的输入多出 ${count(tokens)} 个 token，说明有些请求不在这些文件里。`,
     'parent-missing': () => '这里只有子代理的工作，缺少启动它的那段对话。打开整个文件夹即可一并查看。',
     'subagents-missing': (notice) =>
-      `有 ${count(notice.count)} 个子代理的日志没有找到，其用量未计入总数。打开整个文件夹或导出包即可计入。`,
+      `至少有 ${count(notice.count)} 个子代理的日志没有找到，其用量未计入总数。打开整个文件夹或导出包即可计入。`,
     'fork-alone': () => '这个会话从另一个会话分叉而来，而原会话的日志缺失或不完整。复制过来的请求计入本会话。',
     'history-elsewhere': () =>
       '这段对话接续了更早的对话，那部分保存在别的文件里或提供方那里。早先的消息同样发给了模型，但这里无法显示。',
@@ -57,7 +57,7 @@ const text = dictionary<Wording>(
     'total-higher': ({ tokens }) => `工具自行計算的輸入多出 ${count(tokens)} 個詞元，可見有些請求不在這些檔案裡。`,
     'parent-missing': () => '這裡只有子代理的工作，欠缺啟動它的那段對話。開啟整個資料夾便可一併查看。',
     'subagents-missing': (notice) =>
-      `找不到 ${count(notice.count)} 個子代理的記錄，總數未有計算它們的用量。開啟整個資料夾或匯出的檔案便可計算在內。`,
+      `最少有 ${count(notice.count)} 個子代理找不到記錄，總數未有計算它們的用量。開啟整個資料夾或匯出的檔案便可計算在內。`,
     'fork-alone': () => '這個會話由另一個會話分支出來，但原會話的記錄欠缺或不完整。複製過來的請求會計入這個會話。',
     'history-elsewhere': () =>
       '這段對話承接較早的對話，那部分存放在另一個檔案或供應商那裡。較早的訊息同樣有送出，只是無法在此顯示。',

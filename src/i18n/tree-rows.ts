@@ -7,6 +7,7 @@ export const rowText = dictionary(
   {
     turn: (turn: number | undefined) => (turn !== undefined ? `Turn ${count(turn)}` : 'Automatic turn'),
     automatic: 'No person started it',
+    beganEarlier: 'It began before this log, and is not counted as a turn',
     work: (steps: number, calls: number) => `${plural(steps, 'step')}, ${plural(calls, 'tool call')}`,
     calls: (calls: number) => plural(calls, 'call'),
     groups: {
@@ -54,6 +55,7 @@ export const rowText = dictionary(
       aborted: 'Stopped',
       error: 'Ended with an error',
       'max-tokens': 'Cut off at the output limit',
+      continued: 'Carried on in the next turn',
       interrupted: 'Interrupted',
       open: 'Still running where the log ends',
     },
@@ -62,6 +64,7 @@ export const rowText = dictionary(
   {
     turn: (turn) => (turn !== undefined ? `第 ${count(turn)} 轮` : '自动轮次'),
     automatic: '不是由人发起的',
+    beganEarlier: '这一轮在日志开始前就已开始，不计入轮次',
     work: (steps, calls) => `${count(steps)} 步，${count(calls)} 次工具调用`,
     calls: (calls) => `${count(calls)} 次`,
     groups: {
@@ -109,6 +112,7 @@ export const rowText = dictionary(
       aborted: '已停止',
       error: '因出错而结束',
       'max-tokens': '达到输出上限，被截断',
+      continued: '在下一轮接着做',
       interrupted: '被中断',
       open: '日志结束时仍在运行',
     },
@@ -117,6 +121,7 @@ export const rowText = dictionary(
   {
     turn: (turn) => (turn !== undefined ? `第 ${count(turn)} 回合` : '自動回合'),
     automatic: '並非由人發起',
+    beganEarlier: '這個回合在記錄開始前已經展開，不計入回合數目',
     work: (steps, calls) => `${count(steps)} 步，${count(calls)} 次工具呼叫`,
     calls: (calls) => `${count(calls)} 次`,
     groups: {
@@ -164,6 +169,7 @@ export const rowText = dictionary(
       aborted: '已停止',
       error: '因錯誤而結束',
       'max-tokens': '到達輸出上限而被截斷',
+      continued: '在下一回合繼續',
       interrupted: '被中斷',
       open: '記錄完結時仍在進行',
     },

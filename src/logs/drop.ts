@@ -41,6 +41,8 @@ class Surveyed extends Error {}
 const APPLE_DOUBLE = /(^|\/)(__MACOSX\/|\._[^/]*$)/;
 const LOG_NAME = /\.jsonl(\.[a-z]+)?$/i;
 const LOG_OR_JSON_NAME = /\.jsonl?(\.[a-z]+)?$/i;
+/** What agents keep beside their logs. */
+const OTHER_NAME = /\.(txt|md|log|lock|tmp|png|jpe?g|pdf|sqlite|db)(-wal|-shm)?$/i;
 
 /** Only content makes a file a log, but a name can show that one which cannot be read was meant to be. */
 function isLoss(path: string, problem: Problem): boolean {
@@ -49,6 +51,10 @@ function isLoss(path: string, problem: Problem): boolean {
       return false;
     case 'not-a-log':
       return LOG_NAME.test(path) && ['binary', 'text', 'archive'].includes(problem.looksLike);
+    case 'unreadable':
+    case 'forbidden':
+    case 'vanished':
+      return !OTHER_NAME.test(path);
     case 'broken-json':
     case 'utf-16':
     case 'not-utf-8':
@@ -91,10 +97,12 @@ export class Drop {
 
   finish(): Recording[] {
     return [...this.#collections.values()].flatMap(({ collection, pieces }) => {
-      const recordings = collection.finish();
-      // With no session to carry their notices, a reader's damaged files would go unmentioned.
-      for (const { path, losses } of recordings.length ? [] : pieces) {
-        if (losses.notices.length) this.passedOver.push({ path, problem: damage(losses), isLoss: true });
+      const ruined = new Set<string>();
+      const recordings = collection.finish((path) => ruined.add(path));
+      // With no session to carry its notices, a damaged file would go unmentioned.
+      for (const { path, losses } of pieces) {
+        const isLoss = ruined.has(path) || (!recordings.length && losses.notices.length > 0);
+        if (isLoss) this.passedOver.push({ path, problem: damage(losses), isLoss });
       }
       return recordings;
     });
@@ -185,4 +193,4 @@ export class Drop {
   }
 }
 
-const damage = ({ isInterrupted }: Losses): Problem => ({ code: isInterrupted ? 'unreadable' : 'damaged' });
+const damage = ({ failure }: Losses): Problem => failure ?? { code: 'damaged' };

@@ -29,7 +29,10 @@ export type Problem =
   | { readonly code: 'no-conversation' }
   | { readonly code: 'utf-16' }
   | { readonly code: 'not-utf-8' }
+  /** A browser says no more than this of a file that is protected, or has changed since it was chosen. */
   | { readonly code: 'unreadable' }
+  | { readonly code: 'forbidden' }
+  | { readonly code: 'vanished' }
   | { readonly code: 'damaged' }
   | { readonly code: 'zip-encrypted' }
   | { readonly code: 'zip-method' }
@@ -37,6 +40,13 @@ export type Problem =
   | { readonly code: 'crashed' };
 
 export const notALog = (looksLike: Lookalike): Problem => ({ code: 'not-a-log', looksLike });
+
+/** From the error of a browser or of Node. Its message is left behind, since it can hold a path. */
+export function readFailure(error: unknown): Problem {
+  const { name, code } = Object(error);
+  if (name === 'NotFoundError' || code === 'ENOENT') return { code: 'vanished' };
+  return { code: code === 'EACCES' || code === 'EPERM' ? 'forbidden' : 'unreadable' };
+}
 
 /** The kinds of problem among many files, each once, and those that may hide a log first. */
 export function distinctProblems(problems: readonly Problem[]): Problem[] {

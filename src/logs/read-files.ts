@@ -2,10 +2,10 @@ import type { Recording } from '../session/types.ts';
 import { Losses, Rejections } from './containers/losses.ts';
 import { Drop, TooMuchText, type PassedOver } from './drop.ts';
 import { compareText } from './formats/common/families.ts';
-import { combined } from './formats/common/losses.ts';
 import { readers as allReaders } from './formats/index.ts';
 import { LIMITS, overLimit } from './limits.ts';
-import { distinctProblems, type Problem } from './problems.ts';
+import { withLostFiles } from './lost-files.ts';
+import { distinctProblems, readFailure, type Problem } from './problems.ts';
 import type { LogReader } from './reader.ts';
 import type { LogFile, Source } from './source.ts';
 
@@ -41,8 +41,8 @@ function watched(source: Source, losses: Losses, onRead: (bytes: number) => void
           yield chunk;
           onRead(chunk.length);
         }
-      } catch {
-        losses.isInterrupted = true;
+      } catch (error) {
+        losses.failure = readFailure(error);
       }
     },
   };
@@ -62,21 +62,15 @@ async function feed(drop: Drop, files: readonly LogFile[], rejections: Rejection
   }
 }
 
-/** A reader may have counted some already: logs so damaged that they gave no session. */
-function withLostFiles({ session, content }: Recording, count: number): Recording {
-  return { session: { ...session, notices: combined([...session.notices, { code: 'files-lost', count }]) }, content };
-}
-
 function outcomeOf(drop: Drop): Outcome {
   const found = drop.finish();
   const { passedOver } = drop;
-  const count = passedOver.filter((file) => file.isLoss).length;
-  // Nothing says which session a lost file belonged to, so each of them is told.
-  const recordings = found.map((recording) => (count ? withLostFiles(recording, count) : recording));
+  const lost = passedOver.filter((file) => file.isLoss).map((file) => file.path);
+  const recordings = withLostFiles(found, lost);
   if (recordings.length) return { recordings, passedOver, problems: [] };
 
   const problems = passedOver.map((file) => file.problem);
-  if (drop.hasLogs && !count) problems.push({ code: 'no-conversation' });
+  if (drop.hasLogs && !lost.length) problems.push({ code: 'no-conversation' });
   return { recordings, passedOver, problems: problems.length ? distinctProblems(problems) : [{ code: 'no-files' }] };
 }
 

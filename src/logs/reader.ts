@@ -14,8 +14,11 @@ export interface Collection {
   /** `path` has forward slashes and is only ever a hint: files get renamed. */
   open(path: string): RowSink;
   /** One recording for each session. What a fork or a second copy repeats appears once among them. */
-  finish(): Recording[];
+  finish(onRuined?: OnRuined): Recording[];
 }
+
+/** Told of each log that was too damaged to give a session. */
+export type OnRuined = (path: string) => void;
 
 export interface RowSink {
   /** Lines that start with one of these are of no use to the reader, and need not be parsed. */

@@ -50,12 +50,14 @@ export const bytesSource = (bytes: Bytes): Source => ({
 });
 
 /** Stands in for what could not be listed or opened, so that it is reported like any file that cannot be read. */
-export const unreadableSource: Source = {
+export const failingSource = (error: unknown): Source => ({
   size: 0,
   chunks() {
-    throw new Error('The file could not be opened.');
+    throw error;
   },
-};
+});
+
+export const unreadableSource = failingSource(new Error('The file could not be opened.'));
 
 /** Safari's streams are not async iterable. */
 export async function* chunksOf(stream: ReadableStream<Bytes>): Chunks {

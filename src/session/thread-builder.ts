@@ -88,6 +88,7 @@ export class ThreadBuilder {
     this.#turn = this.#store.turns.push({ from, until: from, end: 'open', startMs: timeMs }) - 1;
   }
 
+  /** `continued` becomes `interrupted` if the rest of the log shows that the work had stopped. */
   endTurn(end: TurnEnd, timeMs?: number): void {
     if (this.#turn === undefined) return;
     Object.assign(at(this.#store.turns, this.#turn), { end, endMs: timeMs });

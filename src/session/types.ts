@@ -133,7 +133,8 @@ export interface Call {
   readonly endMs?: number;
 }
 
-export type TurnEnd = 'completed' | 'aborted' | 'error' | 'max-tokens' | 'interrupted' | 'open';
+/** `continued`: the next prompt came while the agent was working, and the work went on in that turn. */
+export type TurnEnd = 'completed' | 'continued' | 'aborted' | 'error' | 'max-tokens' | 'interrupted' | 'open';
 
 export interface Turn {
   /** What the person typed. A turn that a timer or background task started has none. */
@@ -206,6 +207,8 @@ export type Part =
 /** Everything private. */
 export interface Content {
   readonly title?: string;
+  /** The files that a log was read from. */
+  readonly paths?: readonly string[];
   /** By message id. */
   readonly parts: readonly (readonly Part[])[];
 }

@@ -44,6 +44,7 @@
   [data-end='completed'] {
     color: var(--good);
   }
+  [data-end='continued'],
   [data-end='open'] {
     color: var(--accent);
   }

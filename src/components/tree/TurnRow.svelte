@@ -11,13 +11,14 @@
 
   const { locale, tree, onreplay } = $derived(context);
   const number = $derived(context.numbers[node.id]);
-  const { startMs } = $derived(at(tree.session.turns, node.id));
+  const { startMs, beganEarlier } = $derived(at(tree.session.turns, node.id));
   const t = $derived(contentsText[locale]);
 </script>
 
 <div class={['row', { first: node.key === tree.roots[0]?.key }]}>
   <h3>{rowText[locale].turn(number)}</h3>
   {#if number === undefined}<span class="automatic">{rowText[locale].automatic}</span>{/if}
+  {#if beganEarlier}<span class="muted">{rowText[locale].beganEarlier}</span>{/if}
   {#if startMs !== undefined && tree.session.format !== 'scenario'}
     <span class="muted">{dateAndTime(languages[locale].tag, startMs)}</span>
   {/if}

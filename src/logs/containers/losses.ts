@@ -6,7 +6,8 @@ export class Losses {
   badFrames = 0;
   badFrameBytes = 0;
   isCutShort = false;
-  isInterrupted = false;
+  /** Why the device stopped giving the file's bytes. */
+  failure: Problem | undefined;
   lines: readonly DamageNotice[] = [];
   /** Set when the file cannot be used at all. */
   problem: Problem | undefined;
@@ -14,7 +15,7 @@ export class Losses {
   get notices(): DamageNotice[] {
     const notices: DamageNotice[] = [];
     if (this.badFrames) notices.push({ code: 'bad-frames', count: this.badFrames, bytes: this.badFrameBytes });
-    if (this.isInterrupted) notices.push({ code: 'read-interrupted' });
+    if (this.failure) notices.push({ code: 'read-interrupted' });
     else if (this.isCutShort) notices.push({ code: 'cut-short' });
     return [...notices, ...this.lines];
   }

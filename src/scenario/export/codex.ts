@@ -2,7 +2,7 @@ import { at } from '../../session/lookup.ts';
 import { argumentsText } from '../../session/tokens.ts';
 import type { CallId, Recording, Request, ThreadId } from '../../session/types.ts';
 import { ESTIMATE_MARK, inputOf } from '../../session/usage.ts';
-import { eventsOf, isoTime, jsonLines, type Event, type EventOf, type ExportedFile } from './events.ts';
+import { eventsOf, isoTime, jsonLines, subagentOf, type Event, type EventOf, type ExportedFile } from './events.ts';
 import { Ids } from './ids.ts';
 
 /** The release whose lines these follow. */
@@ -24,10 +24,13 @@ const usageOf = (input: number, cached: number, output: number) => ({
   ...ESTIMATE_MARK,
 });
 
+const threadId = (ids: Ids, thread: ThreadId): string => ids.uuid(`thread ${thread}`);
+
 /** One thread as a rollout. */
 class Rollout {
   readonly lines: object[] = [];
   readonly path: string;
+  readonly #recording: Recording;
   readonly #ids: Ids;
   readonly #turnContext: object;
   #timeMs: number;
@@ -39,8 +42,9 @@ class Rollout {
   constructor(recording: Recording, ids: Ids, thread: ThreadId, cwd: string) {
     const { threads, permission } = recording.session;
     const events = eventsOf(recording, thread);
-    const id = ids.uuid(`thread ${thread}`);
+    const id = threadId(ids, thread);
     const [first] = events;
+    this.#recording = recording;
     this.#ids = ids;
     this.#timeMs = first?.timeMs ?? 0;
     const timestamp = isoTime(this.#timeMs);
@@ -48,7 +52,7 @@ class Rollout {
     const model = at(threads, thread).requests[0]?.model;
     const approval_policy = thread ? 'never' : 'on-request';
     this.#turnContext = { cwd, approval_policy, sandbox_policy: { type: permission.sandbox }, model };
-    const parent = { parent_thread_id: ids.uuid('thread 0') };
+    const parent = { parent_thread_id: threadId(ids, 0) };
     this.#line('session_meta', {
       id,
       timestamp,
@@ -67,13 +71,8 @@ class Rollout {
     if (event.type === 'prompt') this.#prompt(event);
     else if (event.type === 'injected') this.#line('response_item', messageItem('developer', event.text));
     else if (event.type === 'reply') this.#reply(event);
-    else if (event.type === 'result') {
-      this.#line('response_item', {
-        type: 'function_call_output',
-        call_id: this.#callId(event.id),
-        output: event.text,
-      });
-    } else if (event.type === 'summary') {
+    else if (event.type === 'result') this.#result(event);
+    else if (event.type === 'summary') {
       this.#count(event.request);
       this.#line('compacted', { message: event.text, replacement_history: [messageItem('user', event.text)] });
       this.#line('event_msg', { type: 'context_compacted' });
@@ -120,9 +119,22 @@ class Rollout {
     this.#count(request);
   }
 
+  #result({ id, text }: EventOf<'result'>): void {
+    const call_id = this.#callId(id);
+    const subagent = subagentOf(this.#recording, id);
+    if (subagent >= 0) {
+      this.#line('event_msg', {
+        type: 'collab_agent_spawn_end',
+        call_id,
+        new_thread_id: threadId(this.#ids, subagent),
+      });
+    }
+    this.#line('response_item', { type: 'function_call_output', call_id, output: text });
+  }
+
   #count({ usage, contextWindow }: Request): void {
     const last = usageOf(inputOf(usage) ?? 0, usage?.cacheRead ?? 0, usage?.output ?? 0);
-    const plus = (key: keyof typeof last) => this.#total[key] + last[key];
+    const plus = (key: keyof typeof last & `${string}_tokens`) => this.#total[key] + last[key];
     this.#total = usageOf(plus('input_tokens'), plus('cached_input_tokens'), plus('output_tokens'));
     const info = { total_token_usage: this.#total, last_token_usage: last, model_context_window: contextWindow };
     this.#tokenCount = { type: 'token_count', info };

@@ -74,7 +74,7 @@ const keeper = {
         return {
           skipPrefixes: ['{"noise"'],
           row: (row) => rows.push(row),
-          close: (notices) => recordings.push({ session: { notices }, content: { path, rows } }),
+          close: (notices) => recordings.push({ session: { notices }, content: { path, paths: [path], rows } }),
         };
       },
       finish: () => recordings,
@@ -84,7 +84,14 @@ const keeper = {
 
 export async function readRows(files, options) {
   const { recordings, ...rest } = await readFiles(files, { readers: [keeper], ...options });
-  return { logs: recordings.map(({ session, content }) => ({ ...content, notices: session.notices })), ...rest };
+  return {
+    logs: recordings.map(({ session, content }) => ({
+      path: content.path,
+      rows: content.rows,
+      notices: session.notices,
+    })),
+    ...rest,
+  };
 }
 
 /** The rows and notices of one file, or its problem. */

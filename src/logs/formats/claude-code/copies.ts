@@ -1,4 +1,4 @@
-import { compareText } from '../common/families.ts';
+import { absorb, compareText } from '../common/families.ts';
 import type { Transcript } from './file.ts';
 import type { Line } from './lines.ts';
 import type { Response } from './responses.ts';
@@ -39,7 +39,7 @@ export function mergeCopies(transcripts: readonly Transcript[]): Transcript[] {
       continue;
     }
     kept.lines = (copy.isEcho && !kept.isEcho ? extend : interleave)(kept.lines, copy.lines);
-    kept.losses.add(copy.losses.notices);
+    absorb(kept, copy);
     kept.callId ??= copy.callId;
     kept.title ??= copy.title;
   }

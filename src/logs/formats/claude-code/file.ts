@@ -12,6 +12,7 @@ import { blockOf, lineOf, type Line, type Shape } from './lines.ts';
 export class Transcript implements Log {
   readonly isSubagent: boolean;
   readonly losses = new Losses();
+  readonly paths: string[];
   lines: Line[] = [];
   id: string | undefined;
   parentId: string | undefined;
@@ -39,7 +40,8 @@ export class Transcript implements Log {
 
   readonly #uuids = new Set<string>();
 
-  constructor(isSubagent: boolean) {
+  constructor(path: string, isSubagent: boolean) {
+    this.paths = [path];
     this.isSubagent = isSubagent;
   }
 
@@ -77,18 +79,19 @@ const inputIn = (usage: Row): number =>
 export class TranscriptFile implements RowSink {
   readonly #path: string;
   readonly #found: Found;
-  readonly #main = new Transcript(false);
+  readonly #main: Transcript;
   readonly #agents = new Map<string, Transcript>();
   /** Lines with no agent id of their own are told apart by their chain of parents. */
   readonly #byLine = new Map<unknown, Transcript>();
   /** `api-request` lines do not say whose they are, so they go with the line before. */
-  #current = this.#main;
+  #current: Transcript;
   #modelCall: Row = {};
   #hasCustomTitle = false;
 
   constructor(path: string, found: Found) {
     this.#path = path;
     this.#found = found;
+    this.#main = this.#current = new Transcript(path, false);
   }
 
   row(value: unknown): void {
@@ -155,7 +158,8 @@ export class TranscriptFile implements RowSink {
   #agent(key: string, agentId: string | undefined, isEcho = false): Transcript {
     const slot = isEcho ? `echo ${key}` : key;
     let agent = this.#agents.get(slot);
-    if (!agent) this.#agents.set(slot, (agent = Object.assign(new Transcript(true), { id: key, agentId, isEcho })));
+    if (!agent)
+      this.#agents.set(slot, (agent = Object.assign(new Transcript(this.#path, true), { id: key, agentId, isEcho })));
     return agent;
   }
 

@@ -1,5 +1,5 @@
 import type { AuxiliaryPurpose, Recording } from '../../../session/types.ts';
-import type { LogReader } from '../../reader.ts';
+import type { LogReader, OnRuined } from '../../reader.ts';
 import { allText } from '../common/content.ts';
 import { assemble, familiesOf, type Assembly, type Family } from '../common/families.ts';
 import { row, string } from '../common/json.ts';
@@ -10,9 +10,11 @@ import { Player } from './play.ts';
 
 const BOOKKEEPING = new Set<unknown>(['queue-operation', 'api-request-route', 'last-prompt', 'cost-state']);
 
+/** A teammate gets its task inside a tag. */
 function taskOf({ lines }: Transcript): string | undefined {
-  const body = lines.find((line) => line.body.type === 'prompt')?.body;
-  return body?.type === 'prompt' ? allText(body.parts) : undefined;
+  const body = lines.find(({ body }) => body.type === 'prompt' || body.type === 'notification')?.body;
+  if (!body || !('parts' in body)) return undefined;
+  return allText(body.parts).replace(/^<teammate-message[^>]*>\n?|\n?<\/teammate-message>$/g, '');
 }
 
 function purposeOf({ agentId, purpose }: Transcript, task: string | undefined): AuxiliaryPurpose | undefined {
@@ -49,7 +51,8 @@ function playFamily({ main, subagents }: Family<Transcript>, assembly: Assembly,
     const { agentId, callId, startMs } = agent;
     const task = taskOf(agent);
     const purpose = purposeOf(agent, task);
-    const names = [found.agentCalls.get(agentId ?? ''), callId, agentId];
+    const runId = /(?:^|\/)workflows\/([^/]+)\//.exec(agent.paths.join('\n'))?.[1];
+    const names = [found.agentCalls.get(agentId ?? ''), callId, agentId, runId];
     const thread = builder.thread(
       purpose ? { role: 'auxiliary', purpose } : { role: 'subagent', startedBy: spawns.claim(names, task, startMs) },
     );
@@ -69,11 +72,11 @@ function followResumes(transcripts: readonly Transcript[]): void {
   }
 }
 
-function join(found: Found): Recording[] {
+function join(found: Found, onRuined?: OnRuined): Recording[] {
   const transcripts = mergeCopies(found.transcripts.splice(0)).sort(parentsFirst);
   followResumes(transcripts);
   const claims = transcripts.length > 1 ? new Claims() : undefined;
-  return assemble('claude-code', familiesOf(transcripts), (family, assembly) =>
+  return assemble('claude-code', familiesOf(transcripts), onRuined, (family, assembly) =>
     playFamily(family, assembly, found, claims),
   );
 }
@@ -84,11 +87,16 @@ export const claudeCode: LogReader = {
     const line = row(value);
     if (line.type === 'summary') return string(line.leafUuid) !== undefined;
     if (string(line.sessionId) === undefined) return isAgentMeta(line);
+    // Qwen Code's lines look the same from outside, but its messages are made of `parts`.
+    if ('provenance' in line || 'parts' in row(line.message)) return false;
     const isMessage = (line.type === 'user' || line.type === 'assistant') && 'message' in line;
     return BOOKKEEPING.has(line.type) || (string(line.uuid) !== undefined && (isMessage || 'isSidechain' in line));
   },
   start() {
     const found: Found = { transcripts: [], shapes: new Map(), summaries: new Map(), agentCalls: new Map() };
-    return { open: (path) => new JoinedFiles(() => new TranscriptFile(path, found)), finish: () => join(found) };
+    return {
+      open: (path) => new JoinedFiles(() => new TranscriptFile(path, found)),
+      finish: (onRuined) => join(found, onRuined),
+    };
   },
 };

@@ -1,10 +1,10 @@
 import type { Approval, CallOutcome, Part, Usage } from '../../../session/types.ts';
 import type { Auxiliary } from '../common/auxiliary.ts';
 import { firstText, isContent, partsOf, resultsIn, type Result } from '../common/content.ts';
-import { isAllInjected } from '../common/injected.ts';
 import { list, row, string, time, type Row } from '../common/json.ts';
 import type { Losses } from '../common/losses.ts';
 import { passesOf } from '../common/passes.ts';
+import { isCommand, typeOfText, type TextType } from './text-types.ts';
 
 export interface Shape {
   readonly system: readonly Part[];
@@ -33,6 +33,8 @@ export interface Results {
   readonly parts: readonly Part[];
   readonly decision: Decision;
   readonly agentId: string | undefined;
+  /** A workflow's run, which is also the folder of its agents' logs. */
+  readonly runId: string | undefined;
 }
 
 interface Decision {
@@ -48,30 +50,19 @@ export interface Attempt {
   readonly messagesSent: number | undefined;
 }
 
-type TextType =
-  | 'prompt'
-  /** A slash command: a turn only if it reaches the model. */
-  | 'command'
-  | 'command-output'
-  /** Typed while the agent was busy. */
-  | 'queued'
-  /** From a background task. It can start a turn that nobody typed. */
-  | 'notification'
-  | 'interruption'
-  | 'meta'
-  | 'injected'
-  | 'summary'
-  /** The client's own stand-in for a reply that failed. It is shown but never sent. */
-  | 'api-error';
-
 export type Body =
   | Block
   | Results
   | Attempt
   | { readonly type: TextType; readonly parts: readonly Part[] }
   | { readonly type: 'boundary'; readonly kept: Row }
-  /** A `link` says nothing, but other lines name it as their parent. */
-  | { readonly type: 'link' | 'retry' };
+  /** A `link` is never sent, but other lines name it as their parent. */
+  | { readonly type: 'link'; readonly marks?: 'turn-end' | 'timer' }
+  | { readonly type: 'retry' };
+
+/** Whether an attempt is the conversation's own. Any other is the harness asking for itself. */
+export const isOwnAttempt = ({ source }: Attempt): boolean =>
+  !source || /^(?:sdk|repl_main_thread|agent:)/.test(source);
 
 export interface Line {
   readonly uuid: string | undefined;
@@ -108,19 +99,6 @@ function decisionOf(line: Row, results: readonly Result[]): Decision {
 export const outcomeOf = ({ isError }: Result, { isDenied }: Decision = UNASKED): CallOutcome =>
   isError ? (isDenied ? 'denied' : 'error') : 'ok';
 
-function typeOfText(line: Row, parts: readonly Part[]): TextType {
-  const text = firstText(parts).trimStart();
-  const origin = string(row(line.origin).kind) ?? 'human';
-  if (line.isCompactSummary === true) return 'summary';
-  if (/^<local-command-std(?:out|err)>/.test(text)) return 'command-output';
-  if (/^(?:<local-command-|Caveat: )/.test(text) && line.isMeta === true) return 'injected';
-  if (text.startsWith('<task-notification>') || (origin !== 'human' && origin !== 'user')) return 'notification';
-  if (line.isMeta === true) return 'meta';
-  if (/^<command-(?:name|message)>/.test(text)) return 'command';
-  if (!parts.length || !isAllInjected(parts)) return 'prompt';
-  return text.startsWith('[Request interrupted by user') ? 'interruption' : 'injected';
-}
-
 function userBody(line: Row, losses: Losses): Body {
   const { content } = row(line.message);
   if (!isContent(content)) {
@@ -130,8 +108,15 @@ function userBody(line: Row, losses: Losses): Body {
   const results = resultsIn(content);
   const parts = results.length && results.length === list(content).length ? NO_PARTS : partsOf(content);
   if (results.length) {
-    const agentId = string(row(line.toolUseResult).agentId);
-    return { type: 'results', results, parts, decision: decisionOf(line, results), agentId };
+    const { agentId, runId } = row(line.toolUseResult);
+    return {
+      type: 'results',
+      results,
+      parts,
+      decision: decisionOf(line, results),
+      agentId: string(agentId),
+      runId: string(runId),
+    };
   }
   if (parts.length || !('toolUseResult' in line)) return { type: typeOfText(line, parts), parts };
   losses.count('rows-malformed');
@@ -168,8 +153,8 @@ function attachmentBody(line: Row): Body {
   const attachment = row(line.attachment);
   if (attachment.type === 'queued_command') {
     const parts = partsOf(attachment.prompt);
-    const isTyped = attachment.commandMode !== 'task-notification' && typeOfText(attachment, parts) === 'prompt';
-    return { type: isTyped ? 'queued' : 'injected', parts };
+    const type = typeOfText(attachment, parts);
+    return { type: type === 'prompt' || type === 'command' ? 'queued' : type, parts };
   }
   const parts = list(line.rendered).flatMap((piece) => partsOf(row(piece).content));
   return parts.length ? { type: 'injected', parts } : LINK;
@@ -178,7 +163,11 @@ function attachmentBody(line: Row): Body {
 function systemBody(line: Row): Body {
   if (line.subtype === 'compact_boundary') return { type: 'boundary', kept: row(line.compactMetadata) };
   if (line.subtype === 'api_error') return { type: 'retry' };
-  return line.subtype === 'local_command' ? { type: 'command-output', parts: partsOf(line.content) } : LINK;
+  if (line.subtype === 'turn_duration') return { type: 'link', marks: 'turn-end' };
+  if (line.subtype === 'scheduled_task_fire') return { type: 'link', marks: 'timer' };
+  if (line.subtype !== 'local_command') return LINK;
+  const parts = partsOf(line.content);
+  return { type: isCommand(parts) ? 'command' : 'command-output', parts };
 }
 
 function bodyOf(line: Row, losses: Losses): Body {

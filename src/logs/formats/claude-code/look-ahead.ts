@@ -1,16 +1,28 @@
-import type { Body, Line } from './lines.ts';
+import { isOwnAttempt, type Body, type Line } from './lines.ts';
 
-const REACHES_MODEL = new Set<Body['type']>(['block', 'attempt', 'retry', 'api-error', 'interruption']);
-const STARTS_ANEW = new Set<Body['type']>(['prompt', 'command', 'command-output', 'notification']);
+const STARTS_ANEW = new Set<Body['type']>(['prompt', 'command', 'notification']);
+/** The request left, or was about to. */
+const SIGNS_OF_A_TRY = new Set<Body['type']>(['retry', 'api-error', 'interruption']);
 
-/** Whether the slash command or notification at `index` went to the model, which only the lines after it show. */
-export function reachesModel(lines: readonly Line[], index: number): boolean {
+/** What became of a line that may or may not have gone to the model, which only the lines after it show. */
+interface Sequel {
+  readonly reachesModel: boolean;
+  /** A slash command was replaced by its prompt. */
+  readonly wasExpanded: boolean;
+}
+
+export function sequelOf(lines: readonly Line[], index: number): Sequel {
   let wasExpanded = false;
-  for (let next = index + 1; next < lines.length; next++) {
-    const type = lines[next]?.body.type ?? 'link';
-    if (REACHES_MODEL.has(type)) return true;
-    if (STARTS_ANEW.has(type)) return wasExpanded && type !== 'command-output';
-    wasExpanded ||= type === 'meta';
+  let ranLocally = false;
+  for (let next = index + 1; ; next++) {
+    const body = lines[next]?.body;
+    if (!body || STARTS_ANEW.has(body.type)) return { reachesModel: false, wasExpanded };
+    // A command can print something and still go on to the model.
+    const isSent = body.type === 'block' || (body.type === 'attempt' && isOwnAttempt(body));
+    if (isSent || (!ranLocally && SIGNS_OF_A_TRY.has(body.type))) return { reachesModel: true, wasExpanded };
+    // What follows a timer is no answer to the line before it.
+    if (body.type === 'link' && body.marks === 'timer') return { reachesModel: false, wasExpanded };
+    ranLocally ||= body.type === 'command-output';
+    wasExpanded = !ranLocally && (wasExpanded || body.type === 'meta');
   }
-  return wasExpanded;
 }

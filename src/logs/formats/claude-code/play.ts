@@ -1,19 +1,21 @@
+import { callPartsOf } from '../../../session/parts.ts';
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
 import type { Exchange, MessageKind, Part, TurnEnd } from '../../../session/types.ts';
 import { addAuxiliary, addExtras } from '../common/auxiliary.ts';
 import type { Assembly } from '../common/families.ts';
-import { addPrompt } from '../common/injected.ts';
-import { row, string } from '../common/json.ts';
+import { addPrompt, hasInterruption } from '../common/injected.ts';
 import { Branches } from './branches.ts';
 import { copiedLines, type IsCopy } from './copies.ts';
-import { outcomeOf, type Attempt, type Block, type Line, type Results } from './lines.ts';
-import { reachesModel } from './look-ahead.ts';
+import { isOwnAttempt, outcomeOf, type Attempt, type Block, type Line, type Results } from './lines.ts';
+import { sequelOf } from './look-ahead.ts';
 import { responsesOf, type Response } from './responses.ts';
+import type { TextType } from './text-types.ts';
 import { withoutResumeTimes } from './times.ts';
 
-const SPAWNING_TOOLS = new Set(['Task', 'Agent']);
-/** The `querySource` of a conversation's own requests. Any other is the harness asking for itself. */
-const OWN_SOURCE = /^(?:sdk|repl_main_thread|agent:)/;
+/** These run a slash command for the model, which is then logged as if a person had typed it. */
+const COMMAND_TOOLS = new Set(['Skill', 'SlashCommand']);
+/** A nudge from the harness follows a reply at once. No timer is set for less than this. */
+const SHORTEST_TIMER_MS = 60_000;
 
 /** Feeds one transcript to a thread. */
 export class Player {
@@ -31,6 +33,9 @@ export class Player {
   #endMs: number | undefined;
   #isModelNext = false;
   #hasFailed = false;
+  /** A timer has fired, so the next prompt is its own. */
+  #isTimerDue = false;
+  #hasCalledCommand = false;
   #lastInputMs: number | undefined;
 
   constructor(lines: readonly Line[], thread: ThreadBuilder, assembly: Assembly) {
@@ -67,6 +72,9 @@ export class Player {
     const thread = this.#thread;
     switch (body.type) {
       case 'link':
+        // Timers fire only while the agent is idle.
+        if (body.marks) this.#ending ??= 'completed';
+        if (body.marks === 'timer') this.#isTimerDue = true;
         return;
       case 'block':
         return this.#block(body, timeMs);
@@ -81,15 +89,16 @@ export class Player {
         this.#branches.added(thread.append('summary', body.parts, { timeMs }), true);
         return this.#branches.restoreKept();
       case 'prompt':
-        return this.#prompt(body.parts, timeMs);
       case 'command':
-        if (reachesModel(this.#lines, index)) return this.#prompt(body.parts, timeMs);
-        break;
-      case 'notification':
-        if (this.#ending && reachesModel(this.#lines, index)) this.#startTurn(timeMs);
-        break;
       case 'queued':
-        return this.#append('user', body.parts, timeMs);
+      case 'notification':
+      case 'meta': {
+        const starter = this.#starter(body.type, index, timeMs);
+        if (starter === 'person') return this.#prompt(body.parts, timeMs);
+        if (starter) this.#startTurn(timeMs);
+        else if (body.type === 'queued') return this.#append('user', body.parts, timeMs);
+        break;
+      }
       case 'interruption':
         this.#end('aborted', timeMs);
         break;
@@ -104,6 +113,20 @@ export class Player {
     this.#append('injected', body.parts, timeMs);
   }
 
+  /** Whose turn a line under the user's role starts, if it starts one. */
+  #starter(type: TextType, index: number, timeMs = NaN): 'person' | 'harness' | undefined {
+    if (this.#isTimerDue) return 'harness';
+    if (type === 'prompt') return 'person';
+    const isIdle = this.#ending !== undefined;
+    if (!isIdle && (type !== 'command' || this.#hasCalledCommand)) return undefined;
+    const isLate = timeMs - (this.#endMs ?? NaN) >= SHORTEST_TIMER_MS;
+    if (type === 'meta' && !isLate) return undefined;
+    const { reachesModel, wasExpanded } = sequelOf(this.#lines, index);
+    if (type === 'command') return wasExpanded || (isIdle && reachesModel) ? 'person' : undefined;
+    if (type === 'queued') return 'person';
+    return reachesModel ? 'harness' : undefined;
+  }
+
   #append(kind: MessageKind, parts: readonly Part[], timeMs: number | undefined): void {
     if (!parts.length) return;
     this.#branches.added(this.#thread.append(kind, parts, { timeMs }));
@@ -112,12 +135,12 @@ export class Player {
 
   #startTurn(timeMs: number | undefined): void {
     this.#settleAttempt();
-    this.#thread.endTurn(this.#ending ?? 'interrupted', this.#endMs);
+    this.#thread.endTurn(this.#ending ?? 'continued', this.#endMs);
     this.#thread.startTurn(timeMs);
     this.#ending = undefined;
     this.#endMs = timeMs;
     this.#isModelNext = true;
-    this.#hasFailed = false;
+    this.#hasFailed = this.#isTimerDue = this.#hasCalledCommand = false;
   }
 
   #end(ending: TurnEnd, timeMs: number | undefined): void {
@@ -132,11 +155,12 @@ export class Player {
     this.#lastInputMs = timeMs;
   }
 
-  #attempt({ shape, model, source, messagesSent }: Attempt, { uuid, timeMs }: Line): void {
+  #attempt(attempt: Attempt, { uuid, timeMs }: Line): void {
+    const { shape, model, messagesSent } = attempt;
     const thread = this.#thread;
     const exchange = { model, messagesSent, startMs: timeMs };
     const isAnswered = this.#answered.has(uuid);
-    if (!isAnswered && source && !OWN_SOURCE.test(source)) {
+    if (!isAnswered && !isOwnAttempt(attempt)) {
       if (!thread.inheriting) addAuxiliary(this.#assembly.builder, { purpose: 'other', exchange });
       return;
     }
@@ -172,20 +196,14 @@ export class Player {
     const startMs = attempt?.startMs ?? this.#lastInputMs;
     this.#branches.added(thread.reply(parts, { usage, model, messagesSent: attempt?.messagesSent, startMs, endMs }));
 
-    let hasCalls = false;
-    for (const part of parts) {
-      if (part.type !== 'call') continue;
-      hasCalls = true;
-      if (!SPAWNING_TOOLS.has(part.name)) continue;
-      spawns.expect(thread, part.id, string(row(part.arguments).prompt));
-      spawns.name(thread, part.id, part.id);
-    }
-    const isOver = stopReason === 'end_turn' || (!hasCalls && stopReason !== 'tool_use');
+    const calls = callPartsOf(parts);
+    for (const call of calls) spawns.expect(thread, call);
+    this.#hasCalledCommand = calls.some(({ name }) => COMMAND_TOOLS.has(name));
+    const isOver = stopReason === 'end_turn' || (!calls.length && stopReason !== 'tool_use');
     this.#ending = isOver ? (stopReason === 'max_tokens' ? 'max-tokens' : 'completed') : undefined;
     this.#endMs = endMs;
     this.#lastInputMs = endMs;
-    this.#isModelNext = false;
-    this.#hasFailed = false;
+    this.#isModelNext = this.#hasFailed = this.#isTimerDue = false;
     if (!thread.inheriting) addExtras(builder, response.extras, { model, endMs });
   }
 
@@ -198,11 +216,15 @@ export class Player {
     }
   }
 
-  #results({ results, parts, decision, agentId }: Results, timeMs: number | undefined): void {
+  #results({ results, parts, decision, agentId, runId }: Results, timeMs: number | undefined): void {
     const thread = this.#thread;
+    const { spawns } = this.#assembly;
     for (const result of results) {
       if (decision.approval) thread.updateCall(result.id, { approval: decision.approval });
-      if (agentId) this.#assembly.spawns.name(thread, result.id, agentId);
+      if (agentId) spawns.started(thread, result.id, agentId);
+      if (runId) spawns.alias(thread, result.id, runId);
+      // A subagent that the person stopped had been working until then.
+      if (result.isError && hasInterruption(result.parts)) spawns.settle(thread, result.id, true);
       this.#branches.added(thread.result(result.id, result.parts, outcomeOf(result, decision), { timeMs }));
     }
     this.#append('injected', parts, timeMs);

@@ -17,7 +17,8 @@ export interface Reply extends Stamp {
   readonly exchange: Draft<Exchange>;
   /** What a copy of its usage line would have in common with it. Undefined until that line comes. */
   key?: string;
-
+  /** The same for the `token_count` that repeats a `token_usage_record`, which a copy may hold alone. */
+  totalKey?: string;
   /** It wrote the summary for a compaction, outside the conversation. */
   isSummary?: boolean;
 }

@@ -1,6 +1,6 @@
 import type { Approval, CallOutcome, Part } from '../../../session/types.ts';
 import { allText, firstText, partsOf } from '../common/content.ts';
-import { list, row, string, time, whole, type Row } from '../common/json.ts';
+import { argumentsOf, list, row, string, time, whole, type Row } from '../common/json.ts';
 import { callPart } from '../common/tool-kinds.ts';
 import type { Entry, Stamp } from './entries.ts';
 
@@ -22,6 +22,22 @@ export function verdictOf(parts: readonly Part[]): { outcome: CallOutcome; appro
   const [header = ''] = start.split(/^Output:/m, 1);
   const code = text.startsWith('{') ? EXIT_FIELD.exec(text.slice(-HEADER_LENGTH))?.[1] : EXIT_LINE.exec(header)?.[1];
   return { outcome: FAILED.test(start) || Number(code ?? 0) !== 0 ? 'error' : 'ok' };
+}
+
+/** `spawn_agent` answers in JSON. Prose is a failure, or what the new agent finds there in its copy of the history. */
+export function receiptIn(parts: readonly Part[]): Row | undefined {
+  const receipt = argumentsOf(firstText(parts));
+  return Object.keys(receipt).length ? receipt : undefined;
+}
+
+/** From an event, or the item of an `item_completed`, if it says that an agent started. */
+export function spawnedEntry(said: Row, stamp: Stamp): Entry | undefined {
+  const callId = string(said.call_id ?? said.id) ?? '';
+  const threadId =
+    string(said.new_thread_id) ??
+    (said.kind === 'started' ? string(said.agent_thread_id) : undefined) ??
+    (said.tool === 'spawn_agent' ? string(list(said.receiver_thread_ids)[0]) : undefined);
+  return threadId === undefined ? undefined : { type: 'spawned', ...stamp, callId, threadId };
 }
 
 function callOf(item: Row) {

@@ -1,12 +1,11 @@
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
 import type { CallOutcome, Part } from '../../../session/types.ts';
 import { addAuxiliary } from '../common/auxiliary.ts';
-import { firstText } from '../common/content.ts';
 import type { Assembly } from '../common/families.ts';
-import { argumentsOf, string } from '../common/json.ts';
+import { string } from '../common/json.ts';
 import { Context } from './context.ts';
 import type { Entry, Reply, UserMessage } from './entries.ts';
-import { verdictOf } from './outcomes.ts';
+import { receiptIn, verdictOf } from './outcomes.ts';
 
 /** Whether the task that starts at `index` holds a prompt or a reply. One that only compacts is not a turn. */
 function isTurn(entries: readonly Entry[], index: number): boolean {
@@ -16,6 +15,9 @@ function isTurn(entries: readonly Entry[], index: number): boolean {
     if (entry.type === 'user' ? entry.isPrompt : entry.type === 'reply' && !entry.isSummary) return true;
   }
 }
+
+/** Whether an entry is history that another rollout counts. */
+export type IsCopy = (entry: Entry, index: number) => boolean;
 
 /** Feeds rollouts to a thread. */
 export class Player {
@@ -41,10 +43,9 @@ export class Player {
     this.#isWhole = isWhole;
   }
 
-  /** The first `inherited` entries are history that another session counts. */
-  play(entries: readonly Entry[], inherited: number): void {
+  play(entries: readonly Entry[], isCopy: IsCopy): void {
     entries.forEach((entry, index) => {
-      this.#thread.inheriting = index < inherited;
+      this.#thread.inheriting = isCopy(entry, index);
       if (entry.type === 'task-start') this.#startTask(isTurn(entries, index), entry.timeMs);
       else this.#entry(entry);
     });
@@ -69,7 +70,7 @@ export class Player {
       case 'ran':
         return this.#ran(entry);
       case 'spawned':
-        return this.#assembly.spawns.name(thread, entry.callId, entry.threadId);
+        return this.#assembly.spawns.started(thread, this.#callerOf(entry.callId) ?? entry.callId, entry.threadId);
       case 'rollback':
         return this.#context.rollBack(entry.turns);
       case 'compaction':
@@ -79,7 +80,9 @@ export class Player {
   }
 
   #startTask(isNewTurn: boolean, timeMs: number | undefined): void {
-    this.#thread.endTurn(this.#isAnswered ? 'completed' : 'interrupted', this.#endMs);
+    // Versions with tasks log the end of each, and keep a prompt that is typed meanwhile inside it.
+    const unfinished = this.#isInTask ? 'interrupted' : 'continued';
+    this.#thread.endTurn(this.#isAnswered ? 'completed' : unfinished, this.#endMs);
     if (isNewTurn) this.#thread.startTurn(timeMs);
     this.#isInTask = true;
     this.#hasPrompt = false;
@@ -114,23 +117,24 @@ export class Player {
       thread.result(id, output, isError ? 'error' : 'ok', { timeMs: exchange.endMs });
     }
     const calls = parts.filter((part) => part.type === 'call');
-    for (const { id, name, arguments: input } of calls) {
-      if (name === 'spawn_agent') spawns.expect(thread, id, string(argumentsOf(input).task_name));
-    }
+    for (const call of calls) spawns.expect(thread, call);
     this.#scripts = calls.filter(({ kind, name }) => kind === 'code' || name === 'wait').map(({ id }) => id);
     this.#isAnswered = calls.length === (results?.length ?? 0);
     this.#endMs = exchange.endMs;
     thread.pending = false;
   }
 
-  /** Nothing ties what ran to its script but its place: between the call and its result. */
+  /** The model's call behind something that ran. Nothing ties a script to it but its place, before the result. */
+  #callerOf(callId: string): string | undefined {
+    return [callId, ...this.#scripts].find((id) => this.#thread.waitingCall(id) !== undefined);
+  }
+
   #ran({ call, parts, outcome, startMs, timeMs }: Entry & { type: 'ran' }): void {
     const thread = this.#thread;
-    const isDirect = thread.waitingCall(call.id) !== undefined;
-    const parent = isDirect ? call.id : this.#scripts.find((id) => thread.waitingCall(id) !== undefined);
+    const parent = this.#callerOf(call.id);
     if (parent === undefined) return;
     if (outcome !== 'ok' && this.#inner.get(parent) !== 'denied') this.#inner.set(parent, outcome);
-    if (isDirect) return;
+    if (parent === call.id) return;
     thread.nestedCall(parent, call, startMs ?? timeMs);
     thread.result(call.id, parts, outcome, { timeMs });
   }
@@ -140,9 +144,13 @@ export class Player {
     const { outcome, approval } = verdictOf(parts);
     if (approval) thread.updateCall(id, { approval });
     const call = thread.waitingCall(id);
-    const isSpawn = call !== undefined && thread.call(call).name === 'spawn_agent';
-    const agentId = isSpawn ? string(argumentsOf(firstText(parts)).agent_id) : undefined;
-    if (agentId) this.#assembly.spawns.name(thread, id, agentId);
+    if (call !== undefined && thread.call(call).name === 'spawn_agent') {
+      const { spawns } = this.#assembly;
+      const receipt = receiptIn(parts);
+      const agentId = string(receipt?.agent_id);
+      if (agentId) spawns.started(thread, id, agentId);
+      if (!receipt) spawns.settle(thread, id, false);
+    }
     thread.result(id, parts, outcome === 'denied' ? outcome : (this.#inner.get(id) ?? outcome), { timeMs });
     this.#inner.delete(id);
     this.#context.items++;

@@ -1,6 +1,6 @@
 import type { Part } from '../../../session/types.ts';
 import { allText } from '../common/content.ts';
-import { isAllInjected } from '../common/injected.ts';
+import { isAllInjected, isWakeUp } from '../common/injected.ts';
 import { list, row, type Row } from '../common/json.ts';
 import type { Entry, Stamp, UserMessage } from './entries.ts';
 
@@ -62,6 +62,8 @@ export class Prompts {
 
   close(): void {
     for (const message of this.#likely ?? []) message.isPrompt = true;
+    // A timer's or another agent's message can be announced like a person's.
+    for (const entry of this.#entries) if (entry.type === 'user') entry.isPrompt &&= !isWakeUp(entry.parts);
   }
 
   #add(parts: readonly Part[], isPrompt: boolean, { timeMs, ordinal }: Stamp): UserMessage {

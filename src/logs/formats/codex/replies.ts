@@ -100,8 +100,10 @@ export class Replies {
     const isRepeat = this.#unrepeated?.isRecord === true && this.#unrepeated.counts === keyOf(last);
     const isStray = this.#recorded.size > 0 || (this.startsFromParent && !this.#last);
     this.startsFromParent = false;
+    const key = `${totalKey} ${keyOf(last)}`;
+    if (isRepeat && this.#unrepeated) this.#unrepeated.reply.totalKey ??= key;
     if (!isWanted && (isStray || isRepeat)) return;
-    this.#meter(last, false, stamp).key ??= `${totalKey} ${keyOf(last)}`;
+    this.#meter(last, false, stamp).key ??= key;
   }
 
   /** Finds the request that wrote a compaction's summary, which is logged like any other. */

@@ -9,7 +9,7 @@ import { Losses } from '../common/losses.ts';
 import { readItem, type Item } from '../common/responses.ts';
 import { Sequence } from '../common/sequence.ts';
 import type { Entry, Stamp } from './entries.ts';
-import { ranEntry } from './outcomes.ts';
+import { ranEntry, spawnedEntry } from './outcomes.ts';
 import { labelsOf, Prompts } from './prompts.ts';
 import { Replies } from './replies.ts';
 
@@ -32,11 +32,14 @@ function isRepeat(line: Row, previous: Row): boolean {
 /** One rollout, reduced line by line to the entries that a session needs. */
 export class Rollout implements Log, RowSink {
   readonly losses = new Losses();
+  readonly paths: string[];
   readonly entries: Entry[] = [];
   readonly permission: Draft<PermissionState> = {};
   id: string | undefined;
   parentId: string | undefined;
   isSubagent = false;
+  /** Its headers say that it begins with a copy of another rollout's lines. */
+  hasCopy = false;
   startMs: number | undefined;
   /** The ordinal at which a subagent's own work starts. */
   ownFrom: number | undefined;
@@ -59,12 +62,18 @@ export class Rollout implements Log, RowSink {
   #previous: Row = {};
   #firstMs: number | undefined;
 
-  /** Whether a line is the header of another file. One that a fork copied or a resume repeated has a later time. */
+  constructor(path: string) {
+    this.paths = [path];
+  }
+
+  /** Whether a line is the header of another file. One that a fork copied or a resume repeated is no older. */
   endsBefore(line: Row): boolean {
     if ((line.type !== 'session_meta' && !isBareHeader(line)) || !this.entries.length) return false;
     const id = string(row(line.payload ?? line).id);
     const isKnown = this.#headers.has(id) || id === this.parentId;
-    return !isKnown || (time(line.timestamp) ?? Infinity) <= (this.#firstMs ?? 0);
+    const sinceFirstMs = (time(line.timestamp) ?? Infinity) - (this.#firstMs ?? 0);
+    // A whole copy can be written within a millisecond, so the same time shows only a second copy of this very file.
+    return !isKnown || sinceFirstMs < 0 || (sinceFirstMs === 0 && id === this.id);
   }
 
   row(line: unknown): void {
@@ -109,7 +118,9 @@ export class Rollout implements Log, RowSink {
     this.#headers.add(id);
     // A second header is the parent's, copied with its lines.
     if (!isFirst) {
-      if (id !== this.id) this.parentId ??= id;
+      if (id === this.id) return;
+      this.parentId ??= id;
+      this.hasCopy = true;
       return;
     }
     const { subagent } = row(meta.source);
@@ -117,6 +128,7 @@ export class Rollout implements Log, RowSink {
     this.id = id;
     this.isSubagent = spawner !== undefined || (subagent ?? undefined) !== undefined;
     this.parentId = spawner ?? string(meta.forked_from_id);
+    this.hasCopy = string(meta.forked_from_id) !== undefined;
     this.startMs = time(meta.timestamp) ?? this.startMs;
     this.ownFrom = whole(meta.subagent_history_start_ordinal);
     this.agentPath = string(meta.agent_path);
@@ -183,6 +195,8 @@ export class Rollout implements Log, RowSink {
         return this.#replies.count(event.info, stamp);
       case 'item_completed':
         return this.#completed(event, stamp);
+      case 'collab_agent_spawn_end':
+        return this.#completed({ item: event }, stamp);
       case 'user_message':
         return this.#prompt('user_message', string(event.message) ?? '', stamp);
       case 'task_started':
@@ -210,12 +224,7 @@ export class Rollout implements Log, RowSink {
   #completed(event: Row, stamp: Stamp): void {
     const item = row(event.item);
     if (item.type === 'UserMessage') return this.#prompt('item', allText(partsOf(list(item.content))), stamp);
-    const callId = string(item.id);
-    const threadId = string(item.agent_thread_id);
-    const entry: Entry | undefined =
-      item.kind === 'started' && callId && threadId
-        ? { type: 'spawned', ...stamp, callId, threadId }
-        : ranEntry(event, stamp);
+    const entry = spawnedEntry(item, stamp) ?? ranEntry(event, stamp);
     if (entry) this.entries.push(entry);
   }
 

@@ -3,6 +3,7 @@ import { groupBy, sum } from '../../../session/lookup.ts';
 import type { Notice } from '../../../session/notices.ts';
 import type { LogFormat, Recording } from '../../../session/types.ts';
 import { inputOf } from '../../../session/usage.ts';
+import type { OnRuined } from '../../reader.ts';
 import { combined, type Losses } from './losses.ts';
 import { Spawns } from './spawns.ts';
 
@@ -15,6 +16,8 @@ export interface Log {
   readonly parentId: string | undefined;
   readonly startMs: number | undefined;
   readonly losses: Losses;
+  /** The files that hold it, or a copy of it. */
+  readonly paths: string[];
 }
 
 export const compareText = (a = '', b = ''): number => Number(a > b) - Number(a < b);
@@ -26,12 +29,18 @@ export const byStart = (a: Log, b: Log): number =>
   (a.startMs ?? 0) - (b.startMs ?? 0) ||
   compareText(a.id, b.id);
 
-/** Keeps the copy of each log that sorts first. What another copy lost may be in no file, so it is still reported. */
+/** What a copy lost may be in no file, so it is still reported. */
+export function absorb(kept: Log, copy: Log): void {
+  kept.losses.add(copy.losses.notices);
+  kept.paths.push(...copy.paths);
+}
+
+/** Keeps the copy of each log that sorts first. */
 export function bestCopies<T extends Log>(logs: readonly T[], order: (a: T, b: T) => number): T[] {
   const best = new Map<string | T, T>();
   for (const log of logs.toSorted(order)) {
     const kept = best.get(log.id ?? log);
-    if (kept) kept.losses.add(log.losses.notices);
+    if (kept) absorb(kept, log);
     else best.set(log.id ?? log, log);
   }
   return [...best.values()];
@@ -107,11 +116,10 @@ const hasWork = ({ session: { turns, threads } }: Recording): boolean =>
 export function assemble<T extends Log>(
   format: LogFormat,
   families: readonly Family<T>[],
+  onRuined: OnRuined | undefined,
   play: (family: Family<T>, assembly: Assembly) => void,
 ): Recording[] {
-  const built: { recording: Recording; notices: Notice[] }[] = [];
-  let lost = 0;
-  for (const family of families) {
+  return families.flatMap((family) => {
     const members = family.main ? [family.main, ...family.subagents] : family.subagents;
     const builder = new SessionBuilder(format);
     const assembly = { builder, spawns: new Spawns() };
@@ -121,13 +129,12 @@ export function assemble<T extends Log>(
     // The builder must know of a lost header, which means that the first turn may have begun before the log does.
     builder.notices = [...losses, ...builder.notices];
     const recording = builder.finish();
-    const notices = [...builder.notices, ...gapsIn(recording, family.main !== undefined, assembly)];
-    if (hasWork(recording)) built.push({ recording, notices });
-    else if (losses.length) lost++;
-  }
-  const ofDrop: Notice[] = lost ? [{ code: 'files-lost', count: lost }] : [];
-  return built.map(({ recording: { session, content }, notices }) => ({
-    session: { ...session, notices: combined([...notices, ...ofDrop]) },
-    content,
-  }));
+    const paths = members.flatMap((log) => log.paths);
+    if (!hasWork(recording)) {
+      if (losses.length) for (const path of paths) onRuined?.(path);
+      return [];
+    }
+    const notices = combined([...builder.notices, ...gapsIn(recording, family.main !== undefined, assembly)]);
+    return [{ session: { ...recording.session, notices }, content: { ...recording.content, paths } }];
+  });
 }

@@ -21,6 +21,7 @@ export type Entry = { readonly timeMs: number | undefined } & (
   | ({ readonly type: 'reply'; readonly exchange: Exchange } & Placed)
   | { readonly type: 'attempt'; readonly exchange: Exchange }
   | ({ readonly type: 'auxiliary' } & Auxiliary)
+  | { readonly type: 'child'; readonly id: string; readonly label: string | undefined }
   | { readonly type: 'call'; readonly id: string }
   | { readonly type: 'approval'; readonly id: string; readonly approval: Approval }
   | ({ readonly type: 'result'; readonly id: string; readonly outcome: CallOutcome } & Placed)

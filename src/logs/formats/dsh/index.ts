@@ -1,6 +1,6 @@
 import { sum } from '../../../session/lookup.ts';
 import type { Recording } from '../../../session/types.ts';
-import type { LogReader, RowSink } from '../../reader.ts';
+import type { LogReader, OnRuined, RowSink } from '../../reader.ts';
 import { assemble, bestCopies, byStart, familiesOf } from '../common/families.ts';
 import { isRow, row, string, type Row } from '../common/json.ts';
 import type { Entry } from './entries.ts';
@@ -14,12 +14,12 @@ const EVENT_TYPE = /^(?:turn|step|user|assistant|tool|request|permission|sandbox
 const isHeader = (event: Row): boolean =>
   event.type === 'session' && typeof event.version === 'number' && 'createdAt' in event;
 
-function open(logs: DshLog[]): RowSink {
+function open(path: string, logs: DshLog[]): RowSink {
   let log: DshLog | undefined;
   const inFile: DshLog[] = [];
   const begin = (header?: Row): DshLog => {
     log?.steps.close();
-    inFile.push((log = new DshLog(header)));
+    inFile.push((log = new DshLog(path, header)));
     return log;
   };
   return {
@@ -43,7 +43,8 @@ function open(logs: DshLog[]): RowSink {
 }
 
 /** The part of a log that an upgrade leaves unchanged. */
-const extent = ({ entries }: DshLog): number => sum(entries, ({ type }) => Number(type !== 'system'));
+const extent = ({ entries }: DshLog): number =>
+  sum(entries, ({ type }) => Number(type !== 'system' && type !== 'child'));
 
 /** A copied row keeps its time, although an upgrade renumbers it. A request's end can be lost, so its start counts. */
 const keyOf = (entry: Entry): string =>
@@ -53,7 +54,7 @@ const keyOf = (entry: Entry): string =>
 
 const copiedIn = (log: DshLog): Entry[] => (log.isSeedUnknown ? log.entries : log.entries.slice(0, log.seedEntries));
 
-function join(all: DshLog[]): Recording[] {
+function join(all: DshLog[], onRuined?: OnRuined): Recording[] {
   const extents = new Map(all.map((log) => [log, extent(log)]));
   const longerFirst = (a: DshLog, b: DshLog) => (extents.get(b) ?? 0) - (extents.get(a) ?? 0) || b.version - a.version;
   const logs = bestCopies(all, longerFirst).sort(byStart);
@@ -68,7 +69,7 @@ function join(all: DshLog[]): Recording[] {
     return log.isSubagent ? Math.max(found, log.seedEntries) : found;
   }
 
-  return assemble('dsh', familiesOf(logs), ({ main, subagents }, assembly) => {
+  return assemble('dsh', familiesOf(logs), onRuined, ({ main, subagents }, assembly) => {
     const { builder, spawns } = assembly;
     const first = main ?? subagents[0];
     builder.title = first?.title ?? first?.label;
@@ -98,6 +99,6 @@ export const dsh: LogReader = {
   },
   start() {
     const logs: DshLog[] = [];
-    return { open: () => open(logs), finish: () => join(logs.splice(0)) };
+    return { open: (path) => open(path, logs), finish: (onRuined) => join(logs.splice(0), onRuined) };
   },
 };

@@ -6,6 +6,7 @@ import { Losses } from '../common/losses.ts';
 import { Sequence } from '../common/sequence.ts';
 import { Calls } from './calls.ts';
 import type { Entry, Placement } from './entries.ts';
+import { Senders } from './senders.ts';
 import { dshUsage, Steps } from './steps.ts';
 
 const NEWEST_VERSION = 4;
@@ -24,17 +25,13 @@ function placementOf(event: Row, seq: number): Placement {
   return op === 'replace' ? { seq, replaces: [whole(startSeq) ?? -1, whole(endSeq) ?? -1] } : { seq };
 }
 
-function kindOf({ kind, plugin }: Row): 'user' | 'summary' | 'injected' {
-  if (kind === 'user') return 'user';
-  return kind === 'compact-checkpoint' || plugin === 'compact' ? 'summary' : 'injected';
-}
-
 /** One dsh log, reduced row by row to the entries that a session needs. */
 export class DshLog implements Log {
   readonly id: string | undefined;
   readonly parentId: string | undefined;
   readonly version: number;
   readonly losses = new Losses();
+  readonly paths: string[];
   readonly entries: Entry[] = [];
   readonly steps = new Steps(this.entries, this.losses);
   readonly permission: Draft<PermissionState> = {};
@@ -49,11 +46,13 @@ export class DshLog implements Log {
   readonly #header: Row | undefined;
   readonly #sequence = new Sequence(this.losses);
   readonly #calls = new Calls();
+  readonly #senders = new Senders();
   #lastSeedEnd = 0;
   /** Before version 2, the number of rows that the seed has, until they have passed. */
   #seedLength: number;
 
-  constructor(header: Row | undefined) {
+  constructor(path: string, header: Row | undefined) {
+    this.paths = [path];
     this.#header = header;
     this.id = string(header?.id);
     this.parentId = string(header?.parentSession);
@@ -123,8 +122,8 @@ export class DshLog implements Log {
         const message = row(data.message ?? data);
         if (!isContent(message.content)) return this.#malformed();
         if (type === 'user/message' && !string(row(message.source).kind)) this.#malformed();
-        const kind = type === 'user/message' ? kindOf(row(message.source)) : 'injected';
         const parts = partsOf(message.content);
+        const kind = type === 'user/message' ? this.#senders.kindOf(row(message.source), parts) : 'injected';
         const place = placementOf(event, seq);
         // A block that only announces a tool has no text, but its message is still sent.
         if (!parts.length && list(message.content).length && type === 'developer/message') {
@@ -147,6 +146,11 @@ export class DshLog implements Log {
       case 'tool/code-dispatch':
       case 'tool/ptc-dispatch':
         return calls.nestedResult(data, timeMs);
+      case 'subagent/catalog':
+      case 'tool-workflow/agent-start': {
+        const id = string(data.childId);
+        return id === undefined ? this.#malformed() : { type: 'child', timeMs, id, label: string(data.label) };
+      }
       case 'approval/asked':
         return calls.asked(data, timeMs);
       case 'approval/decided':
@@ -217,6 +221,7 @@ export class DshLog implements Log {
     if (type === 'permission/preset') permission.preset = string(data.preset);
     else if (type === 'sandbox/mode') permission.sandbox = string(data.mode);
     else if (type === 'approval/policy') permission.approvalPolicy = string(data.policy);
+    else if (type === 'command/run') this.#senders.command(data);
     else if (type === 'session/title') this.title = string(data.title) ?? this.title;
     else if (type === 'request/context') {
       this.#route(data);

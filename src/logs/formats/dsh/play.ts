@@ -1,14 +1,12 @@
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
-import type { CallPart } from '../../../session/types.ts';
 import { addAuxiliary } from '../common/auxiliary.ts';
 import { firstText } from '../common/content.ts';
 import type { Assembly } from '../common/families.ts';
-import { argumentsOf, string } from '../common/json.ts';
+import { startsAgents } from '../common/spawns.ts';
 import type { Entry } from './entries.ts';
 import type { DshLog } from './log.ts';
 import { Surface } from './surface.ts';
 
-const SPAWNING_TOOLS = new Set(['subagent', 'subagent_fork']);
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
 
 type Of<Type extends Entry['type']> = Entry & { type: Type };
@@ -54,7 +52,9 @@ class Player {
         return this.#result(entry);
       case 'nested-call':
         thread.nestedCall(entry.parentId, entry.part, timeMs);
-        return this.#expectSubagent(entry.part);
+        return this.#assembly.spawns.expect(thread, entry.part);
+      case 'child':
+        return thread.inheriting ? undefined : this.#assembly.spawns.listed(entry.id, entry.label);
       case 'nested-result':
         if (thread.waitingCall(entry.id) !== undefined) thread.result(entry.id, entry.parts, entry.outcome, { timeMs });
         return;
@@ -84,12 +84,7 @@ class Player {
     const isSent = parts.length > 0 || place.seq < 0;
     if (!isSent) thread.history.truncate(thread.history.length - 1);
     this.#surface.appended(place.seq, isSent ? reply : undefined);
-    for (const part of parts) if (part.type === 'call') this.#expectSubagent(part);
-  }
-
-  #expectSubagent(part: CallPart): void {
-    if (!SPAWNING_TOOLS.has(part.name)) return;
-    this.#assembly.spawns.expect(this.#thread, part.id, string(argumentsOf(part.arguments).description));
+    for (const part of parts) if (part.type === 'call') this.#assembly.spawns.expect(thread, part);
   }
 
   #result({ id, parts, outcome, place: { seq, replaces }, timeMs }: Of<'result'>): void {
@@ -103,10 +98,17 @@ class Player {
     }
     const callId = thread.waitingCall(id);
     const call = callId === undefined ? undefined : thread.call(callId);
-    const childId = call && SPAWNING_TOOLS.has(call.name) ? UUID.exec(firstText(parts))?.[0] : undefined;
-    if (childId) this.#assembly.spawns.name(thread, id, childId);
+    if (call && startsAgents(call.name)) this.#readSpawnResult(id, call.name, firstText(parts));
     const message = thread.result(id, parts, outcome, { timeMs });
     surface.appended(seq, call?.parent === undefined ? message : undefined);
+  }
+
+  /** A background call's result names the child, and a workflow's says how many it had. */
+  #readSpawnResult(id: string, tool: string, text: string): void {
+    const { spawns } = this.#assembly;
+    const childId = tool === 'workflow' ? undefined : UUID.exec(text)?.[0];
+    if (childId) spawns.alias(this.#thread, id, childId);
+    if (/^workflow .*\(0 agents\)/.test(text)) spawns.settle(this.#thread, id, false);
   }
 }
 

@@ -1,9 +1,12 @@
 import { SessionBuilder } from '../../../session/builder.ts';
+import { callPartsOf } from '../../../session/parts.ts';
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
 import type { Recording } from '../../../session/types.ts';
 import { addExtras } from '../common/auxiliary.ts';
+import type { Assembly } from '../common/families.ts';
+import { Spawns } from '../common/spawns.ts';
 import { combined } from '../common/losses.ts';
-import { addPrompt, isAllInjected } from '../common/injected.ts';
+import { addPrompt, hasInterruption, isAllInjected, isWakeUp } from '../common/injected.ts';
 import type { Entry } from './conversation.ts';
 import type { Distinct } from './copies.ts';
 
@@ -15,7 +18,7 @@ function addResults(thread: ThreadBuilder, { results, hasErrorFlag }: Entry): vo
 
 /** Returns whether the reply called a tool that the client has to run. */
 function addReply(
-  builder: SessionBuilder,
+  { builder, spawns }: Assembly,
   run: readonly Entry[],
   messagesSent: number,
   model: string | undefined,
@@ -26,8 +29,10 @@ function addReply(
   const exchange = { usage: billing?.usage, model: billing?.model ?? model, messagesSent };
   thread.reply(parts, exchange);
   if (!thread.inheriting) addExtras(builder, billing?.extras, exchange);
+  const calls = callPartsOf(parts);
+  for (const call of calls) spawns.expect(thread, call);
   for (const entry of run) addResults(thread, entry);
-  return parts.some((part) => part.type === 'call' && thread.waitingCall(part.id) !== undefined);
+  return calls.some(({ id }) => thread.waitingCall(id) !== undefined);
 }
 
 /** Anything but a reply or a prompt. */
@@ -49,22 +54,34 @@ const isPrompt = ({ role, parts, results }: Entry): boolean =>
 export function recordingOf({ conversation, inherited }: Distinct): Recording {
   const { system, tools, entries, joinsRuns, model, continuesAnother, losses } = conversation;
   const builder = new SessionBuilder('messages');
+  const spawns = new Spawns();
   const thread = builder.main;
   thread.setHead('system', system);
   thread.setHead('tools', tools);
   let isAnswered = false;
   let runStart = 0;
+  /** Where the entries since the last reply or prompt start. */
+  let gapStart = 0;
   entries.forEach((entry, index) => {
     thread.inheriting = index < inherited;
     if (entry.role === 'model') {
       if (joinsRuns && entries[index + 1]?.role === 'model') return;
-      isAnswered = !addReply(builder, entries.slice(runStart, index + 1), runStart, model);
+      isAnswered = !addReply({ builder, spawns }, entries.slice(runStart, index + 1), runStart, model);
       thread.pending = false;
+      gapStart = index + 1;
     } else if (isPrompt(entry)) {
-      thread.endTurn(isAnswered ? 'completed' : 'interrupted');
+      const wasStopped = entries.slice(gapStart, index + 1).some(({ parts }) => hasInterruption(parts));
+      thread.endTurn(wasStopped ? 'aborted' : isAnswered ? 'completed' : 'continued');
+      gapStart = index + 1;
       thread.startTurn();
       addPrompt(thread, entry.parts);
-    } else addContext(thread, entry);
+    } else {
+      if (isAnswered && entry.role === 'user' && isWakeUp(entry.parts)) {
+        thread.endTurn('completed');
+        thread.startTurn();
+      }
+      addContext(thread, entry);
+    }
     if (entry.role === 'user') {
       isAnswered = false;
       thread.pending = true;
@@ -73,6 +90,7 @@ export function recordingOf({ conversation, inherited }: Distinct): Recording {
   });
   if (isAnswered) thread.endTurn('completed');
   if (continuesAnother) losses.add([{ code: 'history-elsewhere' }]);
+  if (spawns.missing) losses.add([{ code: 'subagents-missing', count: spawns.missing }]);
   builder.notices = combined(losses.notices);
   return builder.finish();
 }
