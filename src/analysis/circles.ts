@@ -31,7 +31,7 @@ export interface Circle {
 interface EmptyTurn {
   readonly turn: number;
   /** `completed` is a turn that ended normally, on a reply with no text. */
-  readonly end: Exclude<TurnEnd, 'open'>;
+  readonly end: Exclude<TurnEnd, 'open' | 'continued'>;
   readonly lastRequest: number | undefined;
   readonly spend: Spend;
   readonly changedFiles: boolean;
@@ -119,7 +119,7 @@ function emptyTurnIn(facts: Survey, turn: number, pricing: Pricing, hasFailure: 
   const requests = session.threads[0].requests.slice(from, until);
   const last = requests.at(-1);
   // A turn that never reached the model, such as a slash command, owes no answer.
-  if (end === 'open' || (!last && !hasFailure && end !== 'error')) return [];
+  if (end === 'open' || end === 'continued' || (!last && !hasFailure && end !== 'error')) return [];
   const reply = last && at(session.messages, last.reply);
   if (reply?.hasText && (end === 'completed' || (end === 'interrupted' && !reply.calls))) return [];
   const spend = spendOf(session, requests, pricing);
