@@ -18,8 +18,10 @@ export interface Summary extends Pick<Session, 'format' | 'startMs' | 'notices'>
 
 export interface Reading {
   readonly summaries: readonly Summary[];
-  /** Files that were passed over. */
+  /** Files that were passed over because they are no logs. */
   readonly skipped: number;
+  /** Files that may be logs, but could not be read. */
+  readonly unread: readonly { readonly name: string; readonly problem: Problem }[];
   /** Why there is no session; empty if there is one. */
   readonly problems: readonly Problem[];
 }
@@ -61,6 +63,7 @@ const EMPTY: ViewerContext<never> = {
   progress: { doneBytes: 0, totalBytes: 0 },
   summaries: [],
   skipped: 0,
+  unread: [],
   problems: [],
   titles: undefined,
   index: 0,
@@ -78,7 +81,7 @@ export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
       read: fromCallback<ViewerEvent, readonly DroppedFile[]>(({ input, sendBack }) => {
         const read = async () => host.read(input, (progress) => sendBack({ type: 'progress', progress }));
         void read()
-          .catch(() => ({ summaries: [], skipped: 0, problems: CRASHED }))
+          .catch(() => ({ summaries: [], skipped: 0, unread: [], problems: CRASHED }))
           .then((reading) => sendBack({ type: 'finished', reading }));
       }),
       open: fromPromise(({ input }: { input: number }) => host.open(input)),

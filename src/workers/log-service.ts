@@ -1,11 +1,11 @@
 /** What the log Worker does, apart from being a Worker. */
 import { figuresOf } from '../analysis/figures.ts';
 import { readFiles, type Progress } from '../logs/read-files.ts';
-import { blobSource, unreadableSource, type LogFile } from '../logs/source.ts';
 import type { DroppedFile, Reading } from '../machines/viewer.ts';
 import { at } from '../session/lookup.ts';
 import type { Recording, Session } from '../session/types.ts';
 import { Collector } from './collector.ts';
+import { LogFiles } from './log-files.ts';
 import { answer, type QueryName } from './queries.ts';
 import { outlineOf, slicesOf, type Slice } from './session-slices.ts';
 
@@ -34,14 +34,12 @@ export interface Reply {
 
 const PROGRESS_EVERY_MS = 50;
 
-const logFile = ({ path, blob }: DroppedFile): LogFile => ({
-  path,
-  source: blob ? blobSource(blob) : unreadableSource,
-});
+/** A folder's name can be private. dsh gives every log the same name, though, and its folder the session's id. */
+const nameOf = (path: string): string => /(?:[^/]+\/(?=session(?:\.v\d+)?\.jsonl))?[^/]*$/.exec(path)?.[0] ?? path;
 
 /** Gives the function that handles one message from the page. */
 export function logService(post: (reply: Reply) => void) {
-  const files: LogFile[] = [];
+  const files = new LogFiles();
   let recordings: readonly Recording[] = [];
 
   async function read(update: (progress: Progress) => void): Promise<Reading> {
@@ -52,18 +50,20 @@ export function logService(post: (reply: Reply) => void) {
       update(progress);
     };
     const collector = new Collector();
-    const outcome = await readFiles(files.splice(0), { onProgress, onText: (bytes) => collector.decoded(bytes) });
+    const outcome = await readFiles(files.all.splice(0), { onProgress, onText: (bytes) => collector.decoded(bytes) });
     collector.prompt();
     recordings = outcome.recordings;
     const summaries = recordings.map(({ session }) => {
       const { format, startMs, notices } = session;
       return { format, startMs, notices, figures: figuresOf(session) };
     });
-    return { summaries, skipped: outcome.passedOver.length, problems: outcome.problems };
+    const { passedOver, problems } = outcome;
+    const unread = passedOver.flatMap(({ path, problem, isLoss }) => (isLoss ? [{ name: nameOf(path), problem }] : []));
+    return { summaries, skipped: passedOver.length - unread.length, unread, problems };
   }
 
   function handle(request: LogRequest, update: (value: unknown) => void): unknown {
-    if (request.type === 'add') return void files.push(...request.files.map(logFile));
+    if (request.type === 'add') return files.add(request.files);
     if (request.type === 'read') return read(update);
     if (request.type === 'titles') return recordings.map(({ content }) => content.title);
     const recording = at(recordings, request.index);

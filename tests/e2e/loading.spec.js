@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeFolder, writeLog, writeZip } from '../bench/logs.js';
 import { dshFrame, flipped, joined } from '../unit/logs/kit.js';
@@ -72,6 +72,31 @@ test('a dropped folder is walked to its end', async ({ page }) => {
     await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 400, data });
   }
   await expect(page.getByRole('heading', { name: '123 sessions: choose one' })).toBeVisible();
+});
+
+test('files that change after they are chosen are named, and no other session is doubted', async ({ page, viewer }) => {
+  const paths = ['a', 'b', 'grown', 'gone'].map(
+    (name, n) => writeLog(scratch(`${name}.jsonl`), 'claude-code', 0.01, n + 1).path,
+  );
+  for (const path of paths) utimesSync(path, 1e9, 1e9);
+  // Holds the choice back from the viewer, once the browser has noted each file's state.
+  await viewer.input.evaluate((input) => {
+    const hold = (event) => {
+      event.stopPropagation();
+      for (const file of input.files) file.slice();
+    };
+    window.addEventListener('change', hold, { capture: true, once: true });
+  });
+  await viewer.choose(paths);
+  appendFileSync(paths[2], '{}\n');
+  rmSync(paths[3]);
+  await viewer.input.dispatchEvent('change', { bubbles: true });
+
+  await expect(page.getByRole('heading', { name: '2 sessions: choose one' })).toBeVisible();
+  await expect(page.getByTestId('unread')).toContainText(/grown\.jsonl\s+This file could not be read\. It changed/);
+  await expect(page.getByTestId('unread')).toContainText(/gone\.jsonl\s+This file was moved or deleted/);
+  await expect(page.getByText('passed over')).toBeHidden();
+  await expect(page.getByRole('img', { name: 'Part of this session could not be read' })).toHaveCount(0);
 });
 
 test('a damaged file shows what is left and says what was lost', async ({ viewer }) => {

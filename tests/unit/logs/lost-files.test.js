@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { readFiles } from '../../../src/logs/read-files.ts';
+import { failingSource, unreadableSource } from '../../../src/logs/source.ts';
+import { logService } from '../../../src/workers/log-service.ts';
+import { exchange, log, user } from '../formats/claude-code-rows.js';
+import { fileOf, jsonLines } from './kit.js';
+
+const [A, B, C] = ['a', 'b', 'c'].map((digit) => `${digit.repeat(8)}-0000-4000-8000-000000000000`);
+const textOf = (id) => jsonLines(log(exchange(id, 10), { sessionId: id, prefix: id }));
+const logAt = (path) => fileOf(path, textOf(path));
+
+async function doubted(paths, lost) {
+  const { recordings } = await readFiles([...paths.map(logAt), { path: lost, source: unreadableSource }]);
+  expect(recordings).toHaveLength(paths.length);
+  return recordings.filter(({ session }) => session.notices.length).flatMap(({ content }) => content.paths);
+}
+
+test.each([
+  ['another session', [`p/${A}.jsonl`, `p/${B}.jsonl`], `p/${C}.jsonl`, []],
+  ['another session with no id', ['p/a.jsonl', 'p/b.jsonl'], 'p/c.jsonl', []],
+  ['another session beside a single one', [`p/${A}.jsonl`], `p/${C}.jsonl`, []],
+  ['a subagent', [`p/${A}.jsonl`, `p/${B}.jsonl`], `p/${A}/subagents/workflows/w/agent-1.jsonl`, [0]],
+  ['a folder of subagents', ['p/a.jsonl', 'p/b.jsonl'], 'p/b/subagents', [1]],
+  ['a newer version', ['a/session.jsonl.zstd', 'b/session.jsonl.zstd'], 'a/session.v4.jsonl.zstd', [0]],
+  ['an export', [`session-${A}/session.jsonl`, `session-${B}/session.jsonl`], `dsh-session-session-${B}.zip`, [1]],
+  ['a copy', [`rollout-1-${A}.jsonl`, `rollout-2-${B}.jsonl`], `archive/rollout-1-${A}.jsonl.zst`, [0]],
+  ['anything beside a single session', [`${A}.jsonl`], 'agent-1.jsonl', [0]],
+  ['a note', ['a.jsonl'], 'notes.md', []],
+])('a lost file that is %s puts only its own session in doubt', async (_, paths, lost, indexes) => {
+  expect(await doubted(paths, lost)).toEqual(indexes.map((index) => paths[index]));
+});
+
+test.each([
+  [Object.assign(new Error(), { code: 'ENOENT' }), 'vanished'],
+  [Object.assign(new Error(), { code: 'EACCES' }), 'forbidden'],
+  [new DOMException('', 'NotFoundError'), 'vanished'],
+  [new DOMException('', 'NotReadableError'), 'unreadable'],
+])('a failure keeps its cause (%#)', async (error, code) => {
+  const { passedOver } = await readFiles([logAt('a'), { path: 'b', source: failingSource(error) }]);
+  expect(passedOver).toEqual([{ path: 'b', problem: { code }, isLoss: true }]);
+});
+
+test('a log that stops inside a line is the only one in doubt', async () => {
+  const { recordings, passedOver } = await readFiles([logAt('a'), fileOf('b', `${textOf('b')}{"type":"assi`)]);
+  expect([recordings.map(({ session }) => session.notices), passedOver]).toEqual([[[], [{ code: 'cut-short' }]], []]);
+});
+
+test('the log of an agent whose lines only look like Claude Code’s is passed over', async () => {
+  const lookalike = log([{ ...user(), message: { role: 'user', parts: [{ text: 'go' }] } }]);
+  const { recordings, passedOver } = await readFiles([logAt('a'), fileOf('b.jsonl', jsonLines(lookalike))]);
+  expect(recordings.map(({ session }) => session.notices)).toEqual([[]]);
+  expect(passedOver).toMatchObject([{ problem: { code: 'not-a-log' }, isLoss: false }]);
+});
+
+test('the Worker reads a live log before it can grow, and names an idle one that did', async () => {
+  let hasGrown = false;
+  class Growing extends File {
+    arrayBuffer() {
+      return hasGrown ? Promise.reject(new DOMException('', 'NotReadableError')) : super.arrayBuffer();
+    }
+  }
+  const replies = [];
+  const serve = logService((reply) => replies.push(reply));
+  const files = [
+    { path: 'private/live.jsonl', blob: new Growing([textOf('live')], '') },
+    { path: 'private/idle/session.jsonl', blob: new Growing([textOf('idle')], '', { lastModified: 1 }) },
+  ];
+  await serve({ id: 0, request: { type: 'add', files } });
+  hasGrown = true;
+  await serve({ id: 1, request: { type: 'read' } });
+  expect(replies.at(-1).value).toMatchObject({
+    summaries: [{ figures: { requests: 1 } }],
+    skipped: 0,
+    unread: [{ name: 'idle/session.jsonl', problem: { code: 'unreadable' } }],
+  });
+});
