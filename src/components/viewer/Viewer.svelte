@@ -14,6 +14,7 @@
   import Icon from '../ui/Icon.svelte';
   import DropZone from './DropZone.svelte';
   import HideText from './HideText.svelte';
+  import PassedOver from './PassedOver.svelte';
   import Report from './Report.svelte';
   import Samples from './Samples.svelte';
   import { loadSample } from './samples.ts';
@@ -37,7 +38,7 @@
   onMount(() => void (isReady = true));
 
   const t = $derived(viewerText[locale]);
-  const { session, ask, summaries, problems, progress, skipped, titles } = $derived(viewer.current.context);
+  const { session, ask, summaries, problems, progress, titles } = $derived(viewer.current.context);
   const isBusy = $derived(viewer.current.matches('reading') || viewer.current.matches('opening'));
   const isOpen = $derived(viewer.current.matches('showing') || viewer.current.matches('choosing'));
   let isDragging = $state(false);
@@ -126,7 +127,7 @@
     <Takeaways {locale} pricing={() => undefined} />
   {:else}
     {#if sample}<p class="muted">{t.sampleNote}</p>{/if}
-    {#if skipped > 0}<p class="muted">{t.skipped(skipped)}</p>{/if}
+    <PassedOver {locale} reading={viewer.current.context} />
     {#if session && ask}
       {#if session.notices.length}
         <ul class="plain notices" data-testid="notices">
