@@ -17,6 +17,7 @@ export interface Figures {
   readonly subagentRequests: number;
   readonly auxiliaryRequests: number;
   readonly toolCalls: number;
+  readonly subagentToolCalls: number;
   /** Failed or denied. Undefined where the format has no error flag. */
   readonly toolErrors: number | undefined;
   readonly compactions: number;
@@ -30,6 +31,10 @@ const NOT_REPORTED: Figure = { basis: 'not-reported' };
 export const UNLOGGED_CUT = 0.7;
 
 const isCounted = ({ usage }: Exchange): boolean => inputOf(usage) !== undefined;
+
+/** Whether the size of one of the main conversation's requests is our estimate. */
+export const isEstimated = ({ usageBasis, threads: [main] }: Session, request: number): boolean =>
+  usageBasis === 'estimated' || !isCounted(at(main.requests, request));
 
 /** Everything that the main conversation sent, failed attempts included. */
 function mainExchanges({ threads: [main] }: Session): Exchange[] {
@@ -105,9 +110,12 @@ export function figuresOf(session: Session): Figures {
   const requestsIn = (role: ThreadRole) =>
     sum(session.threads, (thread) => (thread.role === role ? thread.requests.length : 0));
   const turns = session.turns.filter((turn) => turn.prompt !== undefined).length;
-  const calls = session.calls.filter(
-    (call) => call.parent === undefined && at(session.messages, call.message).thread === 0,
-  );
+  const callsIn = (role: ThreadRole) =>
+    session.calls.filter(
+      ({ parent, message }) =>
+        parent === undefined && at(session.threads, at(session.messages, message).thread).role === role,
+    );
+  const calls = callsIn('main');
   const errors = calls.filter(({ outcome }) => outcome === 'error' || outcome === 'denied').length;
   const total = totalSent(session);
   return {
@@ -118,6 +126,7 @@ export function figuresOf(session: Session): Figures {
     subagentRequests: requestsIn('subagent'),
     auxiliaryRequests: requestsIn('auxiliary'),
     toolCalls: calls.length,
+    subagentToolCalls: callsIn('subagent').length,
     toolErrors: errors === 0 && calls.some(({ outcome }) => outcome === 'returned') ? undefined : errors,
     compactions: main.marks.filter((mark) => mark.kind === 'compaction').length,
     totalSent: total,

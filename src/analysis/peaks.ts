@@ -4,6 +4,7 @@ import { carriedBy, firstSent } from '../session/spans.ts';
 import type { MessageId, MessageKind, Request, Session } from '../session/types.ts';
 import { cacheMissAt, usesCache, type CacheMiss } from './cache-misses.ts';
 import { requestBill, type Bill } from './cost.ts';
+import { isEstimated } from './figures.ts';
 import type { Pricing } from './prices.ts';
 
 /** One block that explains much of a request. */
@@ -23,6 +24,7 @@ export interface Largest {
   /** The system prompt, the tool definitions and whatever else the log does not hold. */
   readonly fixedTokens: number;
   readonly heavy?: HeavyBlock;
+  readonly isEstimate: boolean;
 }
 
 type DearReason =
@@ -39,6 +41,7 @@ export interface Dearest {
   readonly reason: DearReason;
   /** Some other request of the conversation is charged at lower prices. */
   readonly hasDearerModel: boolean;
+  readonly isEstimate: boolean;
 }
 
 export interface Peaks {
@@ -85,6 +88,7 @@ function largestOf(session: Session): Largest {
     place: isLast ? (request === 0 ? 'only' : last) : isCut ? 'before-cut' : 'before-drop',
     fixedTokens: Math.min(tokens, unloggedTokens + sum(head, ({ message }) => at(session.messages, message).tokens)),
     heavy: isHeavy(block, tokens * HEAVY_SHARE.ofRequest) ? block : undefined,
+    isEstimate: isEstimated(session, request),
   };
 }
 
@@ -125,6 +129,7 @@ function dearestOf(session: Session, pricing: Pricing, largest: number): Dearest
     largestDollars: at(bills, largest).bill.dollars,
     reason: reasonFor(session, request, bill),
     hasDearerModel: bills.some((other) => other.price.input < price.input),
+    isEstimate: isEstimated(session, request),
   };
 }
 

@@ -25,7 +25,7 @@ export interface MapBlock {
   readonly end: number;
 }
 
-/** Stands for a range of requests, and draws the largest of them so that a spike survives. */
+/** Stands for a range of requests, and draws the selected one, or else the largest so that a spike survives. */
 export interface MapRow extends Range {
   readonly request: number;
   readonly blocks: readonly MapBlock[];
@@ -37,6 +37,8 @@ export interface MapRow extends Range {
 
 export interface MapView extends Range {
   readonly maxRows: number;
+  /** A request that its row must draw, even if it is not the largest there. */
+  readonly selected?: number;
   /** Given for a map in dollars. */
   readonly pricing?: Pricing;
 }
@@ -45,7 +47,10 @@ export interface MapView extends Range {
 const MOST_BLOCKS = 120_000;
 const FEWEST_ROWS = 24;
 
-function bins(session: Session, { from, until, maxRows, pricing }: MapView): (Range & { request: number })[] {
+function bins(
+  session: Session,
+  { from, until, maxRows, pricing, selected = -1 }: MapView,
+): (Range & { request: number })[] {
   const { requests, spans } = session.threads[0];
   const sizeOf = (request: Request) => {
     if (!pricing) return request.inputTokens;
@@ -57,6 +62,7 @@ function bins(session: Session, { from, until, maxRows, pricing }: MapView): (Ra
   const width = Math.max(1, Math.ceil((until - from) / rows));
   return Array.from({ length: Math.ceil((until - from) / width) }, (_, row) => {
     const bin = { from: from + row * width, until: Math.min(until, from + (row + 1) * width), request: 0 };
+    if (bin.from <= selected && selected < bin.until) return { ...bin, request: selected };
     let largest = -1;
     for (let index = bin.from; index < bin.until; index++) {
       const size = sizeOf(at(requests, index));
@@ -99,16 +105,17 @@ export function mapRows(session: Session, view: MapView): MapRow[] {
     const place = (tokens: number) => (bill ? costOfPrefix(bill, tokens) : tokens);
 
     const spans = at(carried, index);
+    const newFrom = row.request === view.selected ? row.request : row.from;
     const logged = spans.reduce((tokens, span) => tokens + at(messages, span.message).tokens, 0);
     // Below 1 where the provider no longer counts all that the log holds.
     const squeeze = (request.inputTokens - request.unloggedTokens) / (logged || 1);
     let tokens = request.unloggedTokens;
     let start = place(tokens);
-    const blocks: MapBlock[] = tokens > 0 ? [{ band: 'unlogged', isNew: row.from === 0, start: 0, end: start }] : [];
+    const blocks: MapBlock[] = tokens > 0 ? [{ band: 'unlogged', isNew: newFrom === 0, start: 0, end: start }] : [];
     for (const { message } of spans) {
       const { kind, tokens: size } = at(messages, message);
       const end = place((tokens += size * squeeze));
-      blocks.push({ message, band: bandOf(kind), isNew: at(first, message) >= row.from, start, end });
+      blocks.push({ message, band: bandOf(kind), isNew: at(first, message) >= newFrom, start, end });
       start = end;
     }
     const inputEnd = place(request.inputTokens);

@@ -14,6 +14,8 @@ export interface Takeaways {
   readonly turns: number;
   readonly turnRequests: number;
   readonly mostInOneTurn: number;
+  /** The requests of a turn that was under way when the log begins. The rest are in automatic turns. */
+  readonly earlierRequests: number;
   readonly cacheHitRate: Figure;
   /** The cost of the main conversation's input, as billed and at the plain input price. Undefined without prices. */
   readonly inputCost: { readonly withCache: number; readonly withoutCache: number } | undefined;
@@ -44,6 +46,7 @@ export function takeawaysOf(session: Session, figures: Figures, pricing: Pricing
     turns,
     turnRequests: sum(lengths, (length) => length),
     mostInOneTurn: lengths.reduce((most, length) => Math.max(most, length), 0),
+    earlierRequests: sum(session.turns, ({ beganEarlier, from, until }) => (beganEarlier ? until - from : 0)),
     cacheHitRate,
     inputCost: inputCostOf(session, pricing),
   };

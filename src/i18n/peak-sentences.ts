@@ -6,13 +6,14 @@ const MINUTE_MS = 60_000;
 const NOTABLE_FIXED_SHARE = 0.5;
 const NOTABLE_TIMES = 1.1;
 
-export function whyLargest(locale: Locale, { place, heavy, tokens, fixedTokens }: Largest): string[] {
+export function whyLargest(locale: Locale, { place, heavy, tokens, fixedTokens, isEstimate }: Largest): string[] {
   const t = peaksText[locale];
   const fixed = fixedTokens / tokens;
   return [
     t.places[place],
     ...(heavy ? [t.heavy(t.blocks[heavy.kind], heavy.tokens, heavy.since + 1)] : []),
     ...(fixed >= NOTABLE_FIXED_SHARE ? [t.fixed(fixed)] : []),
+    ...(isEstimate ? [t.estimated] : []),
   ];
 }
 
@@ -27,12 +28,13 @@ function reasonOf(locale: Locale, { reason, tokens }: Dearest): string[] {
 
 export function whyDearest(locale: Locale, dearest: Dearest, largest: Largest): string[] {
   const t = peaksText[locale];
-  const { request, dollars, largestDollars, hasDearerModel } = dearest;
+  const { request, dollars, largestDollars, hasDearerModel, isEstimate } = dearest;
   const times = dollars / largestDollars;
   const versus = largestDollars > 0 ? [times < NOTABLE_TIMES ? t.barely : t.versus(times, largestDollars)] : [];
   return [
     ...reasonOf(locale, dearest),
     ...(hasDearerModel ? [t.dearerModel] : []),
     ...(request === largest.request ? [t.same] : versus),
+    ...(isEstimate ? [t.estimated] : []),
   ];
 }

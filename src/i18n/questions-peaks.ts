@@ -57,6 +57,7 @@ export const peaksText = dictionary(
     pause: (minutes: number) =>
       `The likely cause is the pause of ${plural(minutes, 'minute')} before it, long enough for the cache to expire.`,
     dearerModel: 'Its model also charges more than another one in this session.',
+    estimated: 'These counts are estimated from the text.',
     barely: 'The largest request cost nearly as much.',
     same: 'Here the largest request is also the dearest.',
     versus: (times: number, largest: number) =>
@@ -107,6 +108,7 @@ export const peaksText = dictionary(
     },
     pause: (minutes) => `原因很可能是之前停顿了 ${count(minutes)} 分钟，缓存已经过期。`,
     dearerModel: '它用的模型，单价也比这个会话里的另一个模型高。',
+    estimated: '这些数字是根据文本估算的。',
     barely: '最大那次请求的费用和它差不多。',
     same: '在这里，最大的请求恰好也是最贵的。',
     versus: (times, largest) => `它的费用是最大那次请求（${dollars(largest)}）的 ${inChinese(factor(times))}。`,
@@ -155,6 +157,7 @@ export const peaksText = dictionary(
     },
     pause: (minutes) => `很可能是因為之前停頓了 ${count(minutes)} 分鐘，快取已經過期。`,
     dearerModel: '它所用的模型，收費亦高於這個會話的另一個模型。',
+    estimated: '這些數字是按文字估算的。',
     barely: '最大那次請求的費用與它相若。',
     same: '在這裡，最大的請求剛好也是最貴的。',
     versus: (times, largest) => `它的費用是最大那次請求（${dollars(largest)}）的 ${inChinese(factor(times))}。`,

@@ -24,6 +24,10 @@ export const takeawayText = dictionary(
     oneTurn: (requests: number) => `You asked once, and the agent made ${plural(requests, 'request')} to the model.`,
     manyTurns: (turns: number, requests: number, most: number) =>
       `You asked ${count(turns)} times, and the agent made ${plural(requests, 'request')}, ${count(most)} of them in a single turn.`,
+    earlier: (requests: number) => `${count(requests)} in a turn that began before this log`,
+    automatic: (requests: number) => `${count(requests)} in automatic turns`,
+    withOthers: (own: string, others: readonly string[], all: number) =>
+      `${own} With ${others.join(' and ')}, that makes ${count(all)}.`,
     noRoundTrip: 'No turn here took more than one request; each round of tool results would have added another.',
     noTurns: (requests: number) => `The agent made ${plural(requests, 'request')} with no prompt of yours in this log.`,
     cacheUnknown: 'This log does not report cache hits, so the saving is unknown.',
@@ -51,6 +55,9 @@ export const takeawayText = dictionary(
     oneTurn: (requests) => `你只问了一次，Agent 却向模型发了 ${count(requests)} 次请求。`,
     manyTurns: (turns, requests, most) =>
       `你问了 ${count(turns)} 次，Agent 发了 ${count(requests)} 次请求，最多的一轮就有 ${count(most)} 次。`,
+    earlier: (requests) => `日志开始前就在进行的那一轮的 ${count(requests)} 次`,
+    automatic: (requests) => `自动轮次的 ${count(requests)} 次`,
+    withOthers: (own, others, all) => `${own}加上${others.join('和')}，一共 ${count(all)} 次。`,
     noRoundTrip: '这里每一轮最多只有一次请求；每多一次工具往返，就会多一次请求。',
     noTurns: (requests) => `这份日志里没有你的提问，Agent 仍发了 ${count(requests)} 次请求。`,
     cacheUnknown: '这份日志没有记录缓存命中，无法知道省了多少。',
@@ -77,6 +84,9 @@ export const takeawayText = dictionary(
     oneTurn: (requests) => `你只問了一次，Agent 卻向模型送出 ${count(requests)} 次請求。`,
     manyTurns: (turns, requests, most) =>
       `你問了 ${count(turns)} 次，Agent 送出 ${count(requests)} 次請求，單是一個回合已佔 ${count(most)} 次。`,
+    earlier: (requests) => `記錄開始前已在進行的回合的 ${count(requests)} 次`,
+    automatic: (requests) => `自動回合的 ${count(requests)} 次`,
+    withOthers: (own, others, all) => `${own}連同${others.join('及')}，合共 ${count(all)} 次。`,
     noRoundTrip: '這裡每個回合最多只有一次請求；每多一次工具往返，便會多一次請求。',
     noTurns: (requests) => `這份記錄沒有你的提問，Agent 仍送出了 ${count(requests)} 次請求。`,
     cacheUnknown: '這份記錄沒有列出快取命中，無從得知省下多少。',

@@ -20,6 +20,7 @@ for (const sample of samples) {
     };
     for (const [name, value] of Object.entries(expected))
       await expect(viewer.metric(name)).toHaveAttribute('data-value', String(value));
+    await expect(viewer.metric('total-sent').locator('..')).toContainText(/≈.*estimated/s);
   });
 }
 

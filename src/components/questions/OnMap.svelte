@@ -11,10 +11,13 @@
   }
 
   const { locale, onshow, what, label }: Props = $props();
+
+  // A new list each time tells the map to drop its own selection and come back, even to the same request.
+  const show = () => onshow?.({ request: what.request, lit: [...(what.lit ?? [])] });
 </script>
 
 {#if onshow && what.request !== undefined}
-  <button type="button" class="button small" onclick={() => onshow(what)}>{label ?? questionText[locale].onMap}</button>
+  <button type="button" class="button small" onclick={show}>{label ?? questionText[locale].onMap}</button>
 {/if}
 
 <style>

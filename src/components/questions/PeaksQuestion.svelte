@@ -3,7 +3,7 @@
   import { dollars } from '../../i18n/format.ts';
   import { peaksText } from '../../i18n/questions-peaks.ts';
   import { questionText } from '../../i18n/questions.ts';
-  import { inputText, isEstimated } from '../session/map-figures.ts';
+  import { inputText } from '../session/map-figures.ts';
   import Awaited from './Awaited.svelte';
   import OnMap from './OnMap.svelte';
   import { whyDearest, whyLargest } from '../../i18n/peak-sentences.ts';
@@ -41,7 +41,7 @@
           <div class="flow">
             <h4 class="muted">{t.dearest}</h4>
             {#if dearest}
-              {const cost = $derived((isEstimated(session, dearest.request) ? '≈' : '') + dollars(dearest.dollars))}
+              {const cost = $derived((dearest.isEstimate ? '≈' : '') + dollars(dearest.dollars))}
               {const block = $derived(dearest.reason.code === 'block' ? dearest.reason.block : undefined)}
               {@render peak('dearest-request', dearest.request, cost, whyDearest(locale, dearest, largest), block)}
             {:else}

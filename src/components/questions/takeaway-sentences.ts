@@ -11,11 +11,23 @@ function traffic(locale: Locale, { requests, typedTokens, totalSent, resendFacto
   return typedTokens > 0 ? t.traffic(typedTokens, sent, times) : t.trafficUntyped(sent, times);
 }
 
-function requests(locale: Locale, { requests, turns, turnRequests, mostInOneTurn }: Takeaways): string {
+function ownRequests(locale: Locale, { turns, turnRequests, mostInOneTurn }: Takeaways): string {
   const t = takeawayText[locale];
-  if (turns === 0) return t.noTurns(requests);
-  if (mostInOneTurn <= 1) return t.noRoundTrip;
   return turns === 1 ? t.oneTurn(turnRequests) : t.manyTurns(turns, turnRequests, mostInOneTurn);
+}
+
+/** Accounts for every request of the headline, also those that no prompt in the log led to. */
+function requests(locale: Locale, facts: Takeaways): string {
+  const t = takeawayText[locale];
+  const { requests, turns, turnRequests, earlierRequests, mostInOneTurn } = facts;
+  if (turns === 0) return t.noTurns(requests);
+  if (turnRequests === requests) return mostInOneTurn <= 1 ? t.noRoundTrip : ownRequests(locale, facts);
+  const automatic = requests - turnRequests - earlierRequests;
+  const others = [
+    ...(earlierRequests ? [t.earlier(earlierRequests)] : []),
+    ...(automatic ? [t.automatic(automatic)] : []),
+  ];
+  return t.withOthers(ownRequests(locale, facts), others, requests);
 }
 
 function cache(locale: Locale, { cacheHitRate, inputCost }: Takeaways): string {

@@ -7,9 +7,9 @@
   const { locale, figures, isPending = false }: { locale: Locale; figures: Figures; isPending?: boolean } = $props();
 
   const t = $derived(figureText[locale]);
-  const beside = (
-    ...keys: ('automaticTurns' | 'failedAttempts' | 'subagentRequests' | 'auxiliaryRequests' | 'toolErrors')[]
-  ) => keys.flatMap((key) => (figures[key] ? [t[key](figures[key])] : []));
+  type Aside =
+    'automaticTurns' | 'failedAttempts' | 'subagentRequests' | 'subagentToolCalls' | 'auxiliaryRequests' | 'toolErrors';
+  const beside = (...keys: Aside[]) => keys.flatMap((key) => (figures[key] ? [t[key](figures[key])] : []));
   const counted = (value: number, notes: string[]) => ({ value, text: count(value), notes });
   const measured = (figure: Figure, format = count) =>
     figure.value === undefined
@@ -26,7 +26,11 @@
         ...(isPending ? [t.pending] : []),
       ]),
     },
-    { metric: 'tool-calls', key: 'toolCalls', ...counted(figures.toolCalls, beside('toolErrors')) },
+    {
+      metric: 'tool-calls',
+      key: 'toolCalls',
+      ...counted(figures.toolCalls, beside('toolErrors', 'subagentToolCalls')),
+    },
     { metric: 'total-sent', key: 'totalSent', ...measured(figures.totalSent) },
     { metric: 'resend-factor', key: 'resendFactor', ...measured(figures.resendFactor, factor) },
     { metric: 'cache-hit-rate', key: 'cacheHitRate', ...measured(figures.cacheHitRate, percent) },

@@ -53,6 +53,9 @@
     shown.map(({ inputEnd, end = 0 }, row) => (end > inputEnd ? pen.box(row, inputEnd, end) : '')).join(''),
   );
 
+  /** The current row always says which request it draws, and its neighbours make room. */
+  const isLabelled = (row: number) =>
+    row === currentRow || (row % labelEvery === 0 && (currentRow < 0 || Math.abs(row - currentRow) >= labelEvery));
   const across = (value: number) => `${(pen.x(value) / WIDTH) * 100}%`;
   const down = (row: number) => `${(row / rows.length) * 100}%`;
   const nameOf = ({ message }: MapBlock) =>
@@ -86,7 +89,9 @@
   </div>
   <div class="numbers">
     {#each shown as row, index (row.from)}
-      {#if index % labelEvery === 0}<span style:top={down(index + 0.5)}>{count(row.request + 1)}</span>{/if}
+      {#if isLabelled(index)}<span class={{ chosen: index === currentRow && !isRoomy }} style:top={down(index + 0.5)}>
+          {count(row.request + 1)}
+        </span>{/if}
     {/each}
   </div>
   <!-- The keyboard reaches the same choices through the map's slider. -->
@@ -122,7 +127,9 @@
   </div>
   <div class="values">
     {#each shown as row, index (row.from)}
-      {#if index % labelEvery === 0}<span style:top={down(index + 0.5)}>{valueOf(row)}</span>{/if}
+      {#if isLabelled(index)}<span class={{ chosen: index === currentRow && !isRoomy }} style:top={down(index + 0.5)}>
+          {valueOf(row)}
+        </span>{/if}
     {/each}
   </div>
 </div>
@@ -167,6 +174,10 @@
     position: absolute;
     right: 0;
     translate: 0 -50%;
+  }
+  span.chosen {
+    color: var(--accent);
+    font-weight: 700;
   }
   .numbers span {
     right: 0.9em;

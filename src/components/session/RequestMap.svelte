@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { isEstimated } from '../../analysis/figures.ts';
   import type { Pricing } from '../../analysis/prices.ts';
   import {
     fullestRequest,
@@ -16,7 +17,6 @@
   import { timesSent } from '../../session/spans.ts';
   import type { MessageId, Session } from '../../session/types.ts';
   import Segmented from '../ui/Segmented.svelte';
-  import { isEstimated } from './map-figures.ts';
   import MapLegend from './MapLegend.svelte';
   import MapPlot from './MapPlot.svelte';
 
@@ -40,6 +40,7 @@
   const { locale, session, sent, current, onseek, lit, pricing, priceDate, children }: Props = $props();
 
   const MAX_ROWS = 100;
+  const TABLE_ROWS = 200;
   const id = $props.id();
   const t = $derived(mapText[locale]);
   const names = $derived(blockText[locale]);
@@ -54,7 +55,12 @@
   let selected: MapBlock | undefined = $derived(void [session, lit]);
 
   const rows = $derived(
-    mapRows(session, { ...range, maxRows: MAX_ROWS, pricing: unit === 'money' ? pricing : undefined }),
+    mapRows(session, {
+      ...range,
+      maxRows: MAX_ROWS,
+      selected: current,
+      pricing: unit === 'money' ? pricing : undefined,
+    }),
   );
   const shown = $derived(rows.filter((row) => row.request < sentCount));
   const rowIndex = $derived(
@@ -89,12 +95,12 @@
     ].filter(Boolean);
   });
 
-  // A request chosen elsewhere, as in a table, is brought into view.
-  let followed: number | undefined;
+  // A request that is chosen elsewhere is brought into view, and so is the same one when something is lit anew.
   $effect(() => {
-    if (current === undefined || current === followed) return;
-    followed = current;
-    if (current < range.from || current >= range.until) range = rangeAround(current, range.until - range.from, total);
+    void lit;
+    const { from, until } = untrack(() => range);
+    if (current !== undefined && (current < from || current >= until))
+      range = rangeAround(current, until - from, total);
   });
 
   function pick(row: MapRow, block: MapBlock | undefined) {
@@ -163,12 +169,14 @@
   <p class="muted notes">{notes.join(' ')}</p>
   <details bind:open={showsTable}>
     <summary class="muted">{t.table}</summary>
-    {#if showsTable}{#await import('./RequestTable.svelte') then { default: RequestTable }}<RequestTable
+    {#if showsTable}{#await import('./RequestPages.svelte') then { default: RequestPages }}<RequestPages
           label={t.table}
           {sent}
           {locale}
           {session}
-          requests={shown.map((row) => row.request)}
+          range={{ from: range.from, until: Math.min(range.until, sentCount) }}
+          size={TABLE_ROWS}
+          {current}
           {pricing}
         />{/await}{/if}
   </details>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { requestBill } from '../../analysis/cost.ts';
+  import { isEstimated } from '../../analysis/figures.ts';
   import type { Pricing } from '../../analysis/prices.ts';
   import { newTokensOf } from '../../analysis/request-map.ts';
   import { count, dollars } from '../../i18n/format.ts';
@@ -8,7 +9,7 @@
   import { at, groupBy, sum } from '../../session/lookup.ts';
   import type { Session } from '../../session/types.ts';
   import { turnNumbers } from '../../session/turns.ts';
-  import { inputText, isEstimated } from './map-figures.ts';
+  import { inputText } from './map-figures.ts';
 
   interface Props {
     locale: Locale;
@@ -64,11 +65,14 @@
     </thead>
     {#each turns as [turn, indexes] (turn)}
       {const number = $derived(numbers[turn])}
+      {const whole = $derived(requestsIn(turn).length)}
       <tbody>
         <tr class="turn">
           <th scope="rowgroup">{number === undefined ? t.automatic : t.turn(number)}</th>
           <td>{turnInput(turn)}</td>
-          <td colspan="3"></td><td>{turnCost(turn)}</td>
+          <td colspan="3" class="muted whole">{indexes.length < whole ? t.wholeTurn(whole) : ''}</td><td>
+            {turnCost(turn)}
+          </td>
         </tr>
         {#each indexes as index (index)}
           {const request = $derived(at(all, index))}
@@ -106,6 +110,10 @@
   .turn {
     background: var(--sunken);
     font-weight: 700;
+  }
+  .data-table .whole {
+    font-weight: 400;
+    text-align: start;
   }
   .current {
     background: var(--accent-wash);

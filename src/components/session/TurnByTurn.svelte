@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { Pricing } from '../../analysis/prices.ts';
   import type { Locale } from '../../i18n/locales.ts';
-  import { mapText } from '../../i18n/map.ts';
   import { requestText } from '../../i18n/requests.ts';
   import type { MessageId, Session } from '../../session/types.ts';
   import RequestDetail from './RequestDetail.svelte';
-  import RequestTable from './RequestTable.svelte';
+  import RequestPages from './RequestPages.svelte';
 
   interface Props {
     locale: Locale;
@@ -20,38 +19,13 @@
 
   const PAGE = 10;
   const t = $derived(requestText[locale]);
-  const map = $derived(mapText[locale]);
-  const total = $derived(session.threads[0].requests.length);
-  // Turns to the page of the selected request, until the student turns it.
-  let from = $derived((current ?? 0) - ((current ?? 0) % PAGE));
-  const until = $derived(Math.min(total, from + PAGE));
+  const range = $derived({ from: 0, until: session.threads[0].requests.length });
 </script>
 
 <section class="flow">
   <h2>{t.title}</h2>
   <div class="halves">
-    <div class="flow">
-      <RequestTable
-        {locale}
-        {session}
-        requests={Array.from({ length: until - from }, (_, offset) => from + offset)}
-        {pricing}
-        label={t.title}
-        {current}
-        {onselect}
-      />
-      {#if total > PAGE}
-        <div class="row">
-          <button type="button" class="button small" disabled={from === 0} onclick={() => (from -= PAGE)}>
-            {t.previous}
-          </button>
-          <button type="button" class="button small" disabled={until === total} onclick={() => (from += PAGE)}>
-            {t.following}
-          </button>
-          <span class="muted">{map.showing(from + 1, until, total)}</span>
-        </div>
-      {/if}
-    </div>
+    <RequestPages {locale} {session} {range} size={PAGE} {pricing} label={t.title} {current} {onselect} />
     {#if current === undefined}
       <p class="muted empty">{t.choose}</p>
     {:else}

@@ -84,7 +84,7 @@ test.describe(() => {
     await page.getByRole('button', { name: 'A long session' }).tap();
     const fact = (name) => page.locator(`[data-fact=${name}]`).first().textContent();
     await expect(page.getByTestId('takeaway-traffic')).toContainText(
-      `${await fact('own-words')} tokens, and ${await fact('total-sent')} were`,
+      `${await fact('own-words')} tokens, and ≈${await fact('total-sent')} were`,
     );
     await expect(page.getByTestId('takeaway-requests')).toContainText(
       `${await fact('requests')} requests, ${await fact('longest-turn')} of them`,

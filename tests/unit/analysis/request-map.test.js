@@ -60,6 +60,17 @@ test('binning keeps a spike', () => {
   expect(rows[50]).toMatchObject({ from: 500, until: 510, request: 503, end: 1e6 });
 });
 
+test('at any zoom, a selected request is the one that its row draws', () => {
+  const session = conversation(Array(350).fill(1));
+  for (const range of [{}, { from: 101, until: 333 }, { from: 105, until: 117 }]) {
+    const rows = all(session, { ...range, selected: 110 });
+    const row = rows.find(({ from, until }) => from <= 110 && 110 < until);
+    expect(row.request).toBe(110);
+    expect(row.blocks.filter(({ isNew }) => isNew)).toEqual(contentsOf(session, 110).fresh);
+    expect(rows.filter((other) => other !== row).every(({ request, until }) => request === until - 1)).toBe(true);
+  }
+});
+
 test('a history of thousands of blocks is drawn in fewer rows', () => {
   expect(all(conversation(Array(6000).fill(1)))).toHaveLength(24);
 });

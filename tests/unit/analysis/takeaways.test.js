@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { takeawaysOf } from '../../../src/analysis/takeaways.ts';
+import { takeawaySentences } from '../../../src/components/questions/takeaway-sentences.ts';
+import { block, exchange, log, user } from '../formats/claude-code-rows.js';
+import { readOne } from '../formats/read.js';
+
+test('the count of requests adds up to the headline’s', () => {
+  const earlier = [{ ...block('a', 'Hm.', 10), parentUuid: 'elsewhere' }, block('b', 'Done.', 20)];
+  const automatic = [user('<task-notification>done</task-notification>'), block('c', 'Noted.', 40)];
+  const session = readOne(log([...earlier, ...exchange('go', 30), ...automatic]));
+  expect(session.figures.requests).toBe(4);
+  expect(
+    takeawaySentences(
+      'en',
+      takeawaysOf(session, session.figures, () => undefined),
+    ).requests,
+  ).toBe(
+    'You asked once, and the agent made 1 request to the model. ' +
+      'With 2 in a turn that began before this log and 1 in automatic turns, that makes 4.',
+  );
+});
