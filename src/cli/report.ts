@@ -40,6 +40,7 @@ export function sessionJson(session: Session, pricing: Pricing) {
   return {
     format: session.format,
     startMs: session.startMs ?? null,
+    usageBasis: session.usageBasis,
     turns,
     toolCalls,
     toolErrors,
