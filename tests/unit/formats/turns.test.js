@@ -72,6 +72,7 @@ describe('Claude Code', () => {
     ['prints something first', [user(COMMAND), user('<local-command-stdout>set</local-command-stdout>'), meta('Go.')]],
     ['stands beside an editor tag', [user(`${OPENED}${COMMAND}`), meta('Go.')]],
     ['is logged as a system line', [system('local_command', COMMAND), meta('Go.')]],
+    ['is expanded by the system', [user(COMMAND), meta('Go.', { promptSource: 'system' })]],
     ['waited in the queue', [queued(COMMAND)]],
   ])('a slash command that %s is a turn', (_, lines) => expect(after(...lines)).toEqual(['go 1', `${COMMAND} 1`]));
 
@@ -83,6 +84,17 @@ describe('Claude Code', () => {
   ])('what arrives after a call to %s starts no turn (%#)', (tool, lines) => {
     const session = readOne(log([user('go'), block('a', use('x', tool), 10), result('x', ''), ...lines, answer]));
     expect([turnsOf(session), session.ends]).toEqual([['go 2'], ['completed']]);
+  });
+
+  test('a shell command is a turn only if the model answers it', () => {
+    const shell = [user('<bash-input>ls</bash-input>'), user('<bash-stdout>a</bash-stdout>')];
+    expect(after(...shell)).toEqual(['go 1', '<bash-input>ls</bash-input> 1']);
+    expect(after(...shell, user('why?'))).toEqual(['go 1', 'why? 1']);
+    expect(after(...shell, user(TEAMMATE))).toEqual(['go 1', 'auto 1']);
+  });
+
+  test('a timer that sent nothing does not take the next prompt', () => {
+    expect(after(system('scheduled_task_fire'), later(user('why?')))).toEqual(['go 1', 'why? 1']);
   });
 
   test('a turn can end on a tool’s result', () => {

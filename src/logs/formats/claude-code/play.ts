@@ -33,8 +33,8 @@ export class Player {
   #endMs: number | undefined;
   #isModelNext = false;
   #hasFailed = false;
-  /** A timer has fired, so the next prompt is its own. */
-  #isTimerDue = false;
+  /** When a timer fired whose prompt is still to come. */
+  #timerMs: number | undefined;
   #hasCalledCommand = false;
   #lastInputMs: number | undefined;
 
@@ -74,7 +74,7 @@ export class Player {
       case 'link':
         // Timers fire only while the agent is idle.
         if (body.marks) this.#ending ??= 'completed';
-        if (body.marks === 'timer') this.#isTimerDue = true;
+        if (body.marks === 'timer') this.#timerMs = timeMs;
         return;
       case 'block':
         return this.#block(body, timeMs);
@@ -90,6 +90,7 @@ export class Player {
         return this.#branches.restoreKept();
       case 'prompt':
       case 'command':
+      case 'shell':
       case 'queued':
       case 'notification':
       case 'meta': {
@@ -115,7 +116,7 @@ export class Player {
 
   /** Whose turn a line under the user's role starts, if it starts one. */
   #starter(type: TextType, index: number, timeMs = NaN): 'person' | 'harness' | undefined {
-    if (this.#isTimerDue) return 'harness';
+    if (timeMs - (this.#timerMs ?? NaN) < SHORTEST_TIMER_MS) return 'harness';
     if (type === 'prompt') return 'person';
     const isIdle = this.#ending !== undefined;
     if (!isIdle && (type !== 'command' || this.#hasCalledCommand)) return undefined;
@@ -124,7 +125,8 @@ export class Player {
     const { reachesModel, wasExpanded } = sequelOf(this.#lines, index);
     if (type === 'command') return wasExpanded || (isIdle && reachesModel) ? 'person' : undefined;
     if (type === 'queued') return 'person';
-    return reachesModel ? 'harness' : undefined;
+    if (!reachesModel) return undefined;
+    return type === 'shell' ? 'person' : 'harness';
   }
 
   #append(kind: MessageKind, parts: readonly Part[], timeMs: number | undefined): void {
@@ -140,7 +142,8 @@ export class Player {
     this.#ending = undefined;
     this.#endMs = timeMs;
     this.#isModelNext = true;
-    this.#hasFailed = this.#isTimerDue = this.#hasCalledCommand = false;
+    this.#hasFailed = this.#hasCalledCommand = false;
+    this.#timerMs = undefined;
   }
 
   #end(ending: TurnEnd, timeMs: number | undefined): void {
@@ -203,7 +206,8 @@ export class Player {
     this.#ending = isOver ? (stopReason === 'max_tokens' ? 'max-tokens' : 'completed') : undefined;
     this.#endMs = endMs;
     this.#lastInputMs = endMs;
-    this.#isModelNext = this.#hasFailed = this.#isTimerDue = false;
+    this.#isModelNext = this.#hasFailed = false;
+    this.#timerMs = undefined;
     if (!thread.inheriting) addExtras(builder, response.extras, { model, endMs });
   }
 

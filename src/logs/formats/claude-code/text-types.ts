@@ -7,6 +7,8 @@ export type TextType =
   | 'prompt'
   /** A slash command: a turn only if it reaches the model. */
   | 'command'
+  /** A command that the person ran with `!`. Some versions have the model answer its output. */
+  | 'shell'
   | 'command-output'
   /** Typed while the agent was busy. */
   | 'queued'
@@ -40,6 +42,7 @@ export function typeOfText(line: Row, parts: readonly Part[]): TextType {
   const isUntyped = parts.length > 0 && isAllInjected(parts) && !isWakeUp(parts);
   if (isUntyped && /^<local-command-std(?:out|err)>/.test(text)) return 'command-output';
   if (line.isMeta === true) return 'meta';
+  if (text.startsWith('<bash-input>')) return 'shell';
   if (isUntyped) return hasInterruption(parts) ? 'interruption' : 'injected';
   return isCommand(parts) ? 'command' : 'prompt';
 }
