@@ -115,7 +115,7 @@ const problems = dictionary<Wording<Problem>>(
     'not-utf-8': () =>
       'This JSON could not be read, and is not valid UTF-8. If it was saved as GBK or Big5, save it again as UTF-8.',
     unreadable: () =>
-      'This file could not be read. It changed after it was chosen, as a log does while its agent is running, or it is protected. Choose it again, or try a copy of it.',
+      'This file changed after it was chosen, as a log does while its agent is running, or it is protected. Choose it again, or try a copy of it.',
     forbidden: () => 'You do not have permission to read this file or folder.',
     vanished: () => 'This file was moved or deleted before it could be read.',
     damaged: () => 'This file is damaged or incomplete. Export or copy it again.',
@@ -134,7 +134,7 @@ const problems = dictionary<Wording<Problem>>(
     'utf-16': () => '这个文件是 UTF-16 编码（Windows PowerShell 的“>”会这样保存）。请选择原始日志，或另存为 UTF-8。',
     'not-utf-8': () => '这份 JSON 无法读取，而且不是有效的 UTF-8。如果它是 GBK 或 Big5 编码，请另存为 UTF-8。',
     unreadable: () =>
-      '无法读取这个文件。它在选中后发生了变化（Agent 还在运行时，日志就会这样），或者受到保护。请重新选择，或复制一份再试。',
+      '这个文件在选中后发生了变化（Agent 还在运行时，日志就会这样），或者受到保护。请重新选择，或复制一份再试。',
     forbidden: () => '你没有读取这个文件或文件夹的权限。',
     vanished: () => '这个文件还没读取就被移走或删除了。',
     damaged: () => '这个文件已损坏或不完整。请重新导出或复制。',
@@ -153,7 +153,7 @@ const problems = dictionary<Wording<Problem>>(
     'utf-16': () => '這個檔案以 UTF-16 儲存（Windows PowerShell 的「>」便會這樣）。請選取原本的記錄，或另存為 UTF-8。',
     'not-utf-8': () => '未能讀取這份 JSON，而且它並非有效的 UTF-8。如果它以 Big5 或 GBK 儲存，請另存為 UTF-8。',
     unreadable: () =>
-      '無法讀取這個檔案。它在選取後有所改動（Agent 仍在執行時，記錄便會這樣），或者受到保護。請重新選取，或複製一份再試。',
+      '這個檔案在選取後有所改動（Agent 仍在執行時，記錄便會這樣），或者受到保護。請重新選取，或複製一份再試。',
     forbidden: () => '你沒有權限讀取這個檔案或資料夾。',
     vanished: () => '這個檔案在讀取之前已被移走或刪除。',
     damaged: () => '這個檔案已損毀或不完整。請重新匯出或複製。',

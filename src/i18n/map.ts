@@ -5,6 +5,7 @@ export const mapText = dictionary(
   {
     title: 'Request map',
     howToRead: 'Each row is one request. Select a block to follow it down the rows.',
+    howToReadBinned: 'Select a block to follow it down the rows. Zoom in to give each request a row.',
     nothingYet: 'A row appears here each time a request is sent.',
     keys: 'Up and Down choose a request; Left and Right choose a block.',
     unit: 'Measure in',
@@ -43,6 +44,7 @@ export const mapText = dictionary(
   {
     title: '请求地图',
     howToRead: '每一行是一次请求。点选一个色块，看它在各行里的去向。',
+    howToReadBinned: '点选一个色块，看它在各行里的去向。放大后，每次请求各占一行。',
     nothingYet: '每发出一次请求，这里就多一行。',
     keys: '上下方向键选择请求，左右方向键选择色块。',
     unit: '计量单位',
@@ -80,6 +82,7 @@ export const mapText = dictionary(
   {
     title: '請求地圖',
     howToRead: '每一行是一次請求。點選色塊，便可看到它在各行的去向。',
+    howToReadBinned: '點選色塊，便可看到它在各行的去向。放大後，每次請求各佔一行。',
     nothingYet: '每送出一次請求，這裡便會多一行。',
     keys: '以上下方向鍵選擇請求，左右方向鍵選擇色塊。',
     unit: '量度單位',

@@ -93,7 +93,7 @@ test('files that change after they are chosen are named, and no other session is
   await viewer.input.dispatchEvent('change', { bubbles: true });
 
   await expect(page.getByRole('heading', { name: '2 sessions: choose one' })).toBeVisible();
-  await expect(page.getByTestId('unread')).toContainText(/grown\.jsonl\s+This file could not be read\. It changed/);
+  await expect(page.getByTestId('unread')).toContainText(/grown\.jsonl\s+This file changed/);
   await expect(page.getByTestId('unread')).toContainText(/gone\.jsonl\s+This file was moved or deleted/);
   await expect(page.getByText('passed over')).toBeHidden();
   await expect(page.getByRole('img', { name: 'Part of this session could not be read' })).toHaveCount(0);

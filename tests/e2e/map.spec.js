@@ -25,6 +25,9 @@ for (const requests of [170, 1700]) {
     await expect(map.locator('.chosen')).toHaveText(['111', '21,100']);
     await map.getByText('Show as a table').click();
     await expect(map.getByRole('rowheader', { name: /^11[0-2]$/ })).toHaveText(['110', '111', '112']);
+    const table = map.getByRole('region', { name: 'Show as a table' });
+    await table.scrollIntoViewIfNeeded();
+    await expect(table.getByRole('rowheader', { name: '111', exact: true })).toBeInViewport();
 
     await viewer.button('Zoom in').click();
     await expect(map.locator('.chosen')).toHaveText(['111', '21,100']);

@@ -62,6 +62,7 @@
       pricing: unit === 'money' ? pricing : undefined,
     }),
   );
+  const binSize = $derived(rows[0] ? rows[0].until - rows[0].from : 1);
   const shown = $derived(rows.filter((row) => row.request < sentCount));
   const rowIndex = $derived(
     shown.findIndex((row) => current !== undefined && row.from <= current && current < row.until),
@@ -70,7 +71,8 @@
   const fullest = $derived(fullestRequest(session));
 
   const readout = $derived.by(() => {
-    if (!selected) return sentCount ? t.howToRead : t.nothingYet;
+    if (!sentCount) return t.nothingYet;
+    if (!selected) return binSize > 1 ? t.howToReadBinned : t.howToRead;
     if (selected.message === undefined)
       return t.unlogged(names.about(main.requests[current ?? 0]?.unloggedTokens ?? 0));
     const { kind, tokens } = at(session.messages, selected.message);
@@ -79,7 +81,6 @@
 
   const notes = $derived.by(() => {
     const estimated = rows.filter((row) => isEstimated(session, row.request)).length;
-    const binSize = rows[0] ? rows[0].until - rows[0].from : 1;
     return [
       binSize > 1 && t.binned(binSize),
       estimated === rows.length ? t.allEstimated : t.blocksEstimated,

@@ -34,6 +34,14 @@
   const sign = $derived(session.usageBasis === 'estimated' ? '≈' : '');
   const known = (tokens: number | undefined) => (tokens === undefined ? t.notReported : sign + count(tokens));
 
+  /** Scrolls the table to the current row, and leaves the page where it is. */
+  function follow(frame: HTMLElement) {
+    void [current, requests];
+    const row = frame.querySelector('.current')?.getBoundingClientRect();
+    const { top, bottom, height } = frame.getBoundingClientRect();
+    if (row && (row.top < top || row.bottom > bottom)) frame.scrollTop += row.top - top - height / 2;
+  }
+
   function requestsIn(turn: number) {
     const { from, until } = at(session.turns, turn);
     return all.slice(from, Math.min(until, sent ?? until));
@@ -56,7 +64,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-<div class="table-scroll" role="region" aria-label={label} tabindex="0">
+<div class="table-scroll" role="region" aria-label={label} tabindex="0" {@attach follow}>
   <table class="data-table">
     <thead>
       <tr>
