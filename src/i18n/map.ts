@@ -23,7 +23,6 @@ export const mapText = dictionary(
     unlogged: (size: string) =>
       `The provider counted ${size} that the log does not hold, usually the system prompt and tool definitions.`,
     binned: (size: number) => `Each row stands for ${count(size)} requests and draws the largest, or the one selected.`,
-    wholeTurn: (requests: number) => `over all ${count(requests)} of its requests`,
     showing: (from: number, to: number, all: number) => `Requests ${count(from)}–${count(to)} of ${count(all)}`,
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
@@ -38,8 +37,6 @@ export const mapText = dictionary(
     noPrice: 'no price',
     atOwnPrices: 'An estimate at your own prices.',
     table: 'Show as a table',
-    columns: { request: 'Request', input: 'Input', fresh: 'New', cached: 'Cached', output: 'Output', cost: 'Cost' },
-    notReported: 'not reported',
   },
   {
     title: '请求地图',
@@ -61,7 +58,6 @@ export const mapText = dictionary(
     block: (name, size, times) => `${name}，${size}：共发送 ${count(times)} 次。`,
     unlogged: (size) => `提供方多计了${size}，日志里却没有对应内容，通常是系统提示词和工具定义。`,
     binned: (size) => `每行代表 ${count(size)} 次请求，画出的是其中最大的一次，或选中的那一次。`,
-    wholeTurn: (requests) => `整轮 ${count(requests)} 次请求的合计`,
     showing: (from, to, all) => `第 ${count(from)}–${count(to)} 次请求，共 ${count(all)} 次`,
     zoomIn: '放大',
     zoomOut: '缩小',
@@ -76,8 +72,6 @@ export const mapText = dictionary(
     noPrice: '无价格',
     atOwnPrices: '按你填写的价格估算。',
     table: '以表格显示',
-    columns: { request: '请求', input: '输入', fresh: '新增', cached: '缓存命中', output: '输出', cost: '费用' },
-    notReported: '未记录',
   },
   {
     title: '請求地圖',
@@ -99,7 +93,6 @@ export const mapText = dictionary(
     block: (name, size, times) => `${name}，${size}：共送出 ${count(times)} 次。`,
     unlogged: (size) => `供應商另外計算了${size}，但記錄裡沒有相應內容，通常是系統提示及工具定義。`,
     binned: (size) => `每行代表 ${count(size)} 次請求，所畫的是當中最大的一次，或已選取的那一次。`,
-    wholeTurn: (requests) => `整個回合 ${count(requests)} 次請求的總數`,
     showing: (from, to, all) => `第 ${count(from)}–${count(to)} 次請求，共 ${count(all)} 次`,
     zoomIn: '放大',
     zoomOut: '縮小',
@@ -114,7 +107,5 @@ export const mapText = dictionary(
     noPrice: '沒有價格',
     atOwnPrices: '按你填寫的價格估算。',
     table: '以表格顯示',
-    columns: { request: '請求', input: '輸入', fresh: '新增', cached: '快取命中', output: '輸出', cost: '費用' },
-    notReported: '沒有記錄',
   },
 );

@@ -2,6 +2,7 @@
   import { questionsOf } from '../../analysis/request-detail.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import { mapText } from '../../i18n/map.ts';
+  import { tableText } from '../../i18n/request-table.ts';
   import { requestText } from '../../i18n/requests.ts';
   import type { Session } from '../../session/types.ts';
   import Paged from '../ui/Paged.svelte';
@@ -20,7 +21,7 @@
       <div>
         <dt class="muted">{t.settings[key]}</dt>
         <dd class="clip">
-          {#if session.permission[key]}<code>{session.permission[key]}</code>{:else}{map.notReported}{/if}
+          {#if session.permission[key]}<code>{session.permission[key]}</code>{:else}{tableText[locale].notReported}{/if}
         </dd>
       </div>
     {/each}

@@ -6,6 +6,7 @@
   import { count, dollars } from '../../i18n/format.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import { mapText } from '../../i18n/map.ts';
+  import { tableText } from '../../i18n/request-table.ts';
   import { at, groupBy, sum } from '../../session/lookup.ts';
   import type { Session } from '../../session/types.ts';
   import { turnNumbers } from '../../session/turns.ts';
@@ -26,7 +27,7 @@
 
   const { locale, session, requests, pricing, label, sent, current, onselect }: Props = $props();
 
-  const t = $derived(mapText[locale]);
+  const t = $derived({ ...mapText[locale], ...tableText[locale] });
   const all = $derived(session.threads[0].requests);
   const newTokens = $derived(newTokensOf(session));
   const numbers = $derived(turnNumbers(session));

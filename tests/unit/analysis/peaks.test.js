@@ -17,7 +17,14 @@ function threeTurns(before = () => {}, second = used(5250, 5100, { endMs: 0 })) 
 
 test('the last request is the largest, and the first the dearest', () => {
   const { largest, dearest } = peaksOf(threeTurns(), pricing);
-  expect(largest).toEqual({ request: 2, tokens: 5400, place: 'last', fixedTokens: 5000, heavy: undefined });
+  expect(largest).toEqual({
+    request: 2,
+    tokens: 5400,
+    place: 'last',
+    isEstimate: false,
+    fixedTokens: 5000,
+    heavy: undefined,
+  });
   expect(dearest).toMatchObject({ request: 0, reason: { code: 'first', tokens: 5100 } });
   expect([micro(dearest.dollars), micro(dearest.largestDollars)]).toEqual([51_000 + 2500, 5250 + 1500 + 2500]);
 });

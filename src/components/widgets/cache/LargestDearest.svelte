@@ -6,6 +6,7 @@
   import { count, dollars } from '../../../i18n/format.ts';
   import type { Locale } from '../../../i18n/locales.ts';
   import { mapText } from '../../../i18n/map.ts';
+  import { tableText } from '../../../i18n/request-table.ts';
   import { benchText } from '../../../i18n/widgets/bench.ts';
   import { dearestText } from '../../../i18n/widgets/cache.ts';
   import { at } from '../../../session/lookup.ts';
@@ -70,7 +71,7 @@
   />
   <div class="visually-hidden">
     <table>
-      <thead><tr><th>{map.columns.request}</th><th>{map[unit.current]}</th></tr></thead>
+      <thead><tr><th>{tableText[locale].columns.request}</th><th>{map[unit.current]}</th></tr></thead>
       <tbody>
         {#each rows as { request, end = 0 } (request)}
           <tr><td>{request + 1}</td><td>{inDollars ? dollars(end) : count(end)}</td></tr>
