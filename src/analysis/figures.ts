@@ -32,10 +32,6 @@ export const UNLOGGED_CUT = 0.7;
 
 const isCounted = ({ usage }: Exchange): boolean => inputOf(usage) !== undefined;
 
-/** Whether the size of one of the main conversation's requests is our estimate. */
-export const isEstimated = ({ usageBasis, threads: [main] }: Session, request: number): boolean =>
-  usageBasis === 'estimated' || !isCounted(at(main.requests, request));
-
 /** Everything that the main conversation sent, failed attempts included. */
 function mainExchanges({ threads: [main] }: Session): Exchange[] {
   return [...main.requests, ...main.failedAttempts];

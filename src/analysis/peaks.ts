@@ -2,9 +2,9 @@
 import { at, sum } from '../session/lookup.ts';
 import { carriedBy, firstSent } from '../session/spans.ts';
 import type { MessageId, MessageKind, Request, Session } from '../session/types.ts';
+import { isEstimated } from '../session/usage.ts';
 import { cacheMissAt, usesCache, type CacheMiss } from './cache-misses.ts';
 import { requestBill, type Bill } from './cost.ts';
-import { isEstimated } from './figures.ts';
 import type { Pricing } from './prices.ts';
 
 /** One block that explains much of a request. */

@@ -1,4 +1,5 @@
-import type { Draft, Usage } from './types.ts';
+import { at } from './lookup.ts';
+import type { Draft, Session, Usage } from './types.ts';
 
 /** The input of a request: uncached + cache read + cache write. Undefined when none of them is known. */
 export function inputOf(usage: Usage | undefined): number | undefined {
@@ -7,6 +8,10 @@ export function inputOf(usage: Usage | undefined): number | undefined {
   if ((uncachedInput ?? cacheRead ?? cacheWrite) === undefined) return undefined;
   return (uncachedInput ?? 0) + (cacheRead ?? 0) + (cacheWrite ?? 0);
 }
+
+/** Whether the size of one of the main conversation's requests is our estimate. */
+export const isEstimated = ({ usageBasis, threads: [main] }: Session, request: number): boolean =>
+  usageBasis === 'estimated' || inputOf(at(main.requests, request).usage) === undefined;
 
 /** Some tools leave out a cache count that is 0. A session that gives one anywhere shows that the others were. */
 export function fillOmittedZeros(usages: readonly Draft<Usage>[]): void {

@@ -4,7 +4,7 @@
   import { circlesText } from '../../i18n/questions-circles.ts';
   import { questionText } from '../../i18n/questions.ts';
   import { turnNumbers } from '../../session/turns.ts';
-  import { isEstimated } from '../../analysis/figures.ts';
+  import { isEstimated } from '../../session/usage.ts';
   import Awaited from './Awaited.svelte';
   import OnMap from './OnMap.svelte';
   import { query } from './query.svelte.ts';

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { isEstimated } from '../../analysis/figures.ts';
   import type { Pricing } from '../../analysis/prices.ts';
   import {
     fullestRequest,
@@ -16,6 +15,7 @@
   import { at } from '../../session/lookup.ts';
   import { timesSent } from '../../session/spans.ts';
   import type { MessageId, Session } from '../../session/types.ts';
+  import { isEstimated } from '../../session/usage.ts';
   import Segmented from '../ui/Segmented.svelte';
   import MapLegend from './MapLegend.svelte';
   import MapPlot from './MapPlot.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { requestBill } from '../../analysis/cost.ts';
-  import { isEstimated } from '../../analysis/figures.ts';
   import type { Pricing } from '../../analysis/prices.ts';
   import { newTokensOf } from '../../analysis/request-map.ts';
   import { count, dollars } from '../../i18n/format.ts';
@@ -10,6 +9,7 @@
   import { at, groupBy, sum } from '../../session/lookup.ts';
   import type { Session } from '../../session/types.ts';
   import { turnNumbers } from '../../session/turns.ts';
+  import { isEstimated } from '../../session/usage.ts';
   import { inputText } from './map-figures.ts';
 
   interface Props {
