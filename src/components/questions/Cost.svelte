@@ -25,8 +25,9 @@
   );
   let showsList = $state(false);
 
-  const tablesOf = ({ byRate, bySpender }: SessionCost) => [
+  const tablesOf = ({ byRate, bySpender, caveats }: SessionCost) => [
     {
+      sign: session.usageBasis === 'estimated' || caveats.estimated ? '≈' : '',
       columns: [t.columns.rate, t.columns.tokens, t.columns.cost],
       rows: RATES.map((rate) => ({ name: t.rates[rate], amount: byRate[rate].tokens, ...byRate[rate] })),
     },
@@ -55,7 +56,7 @@
             <p class="muted">{t.caveats[caveat](caveats[caveat])}</p>
           {/each}
         </div>
-        {#each total.value === undefined ? [] : tablesOf(value) as { columns, rows }, index (index)}
+        {#each total.value === undefined ? [] : tablesOf(value) as { sign, columns, rows }, index (index)}
           <table class="data-table">
             <thead>
               <tr>
@@ -64,7 +65,9 @@
             </thead>
             <tbody>
               {#each rows.filter((row) => row.amount > 0) as row (row.name)}
-                <tr><th scope="row">{row.name}</th><td>{count(row.amount)}</td><td>{dollars(row.dollars)}</td></tr>
+                <tr>
+                  <th scope="row">{row.name}</th><td>{sign}{count(row.amount)}</td><td>{dollars(row.dollars)}</td>
+                </tr>
               {/each}
             </tbody>
           </table>
