@@ -7,9 +7,10 @@ const layers = {
   analysis: ['session'],
   machines: core,
   i18n: core,
-  workers: [...core, 'machines'],
-  cli: [...core, 'machines', 'i18n'],
-  components: [...core, 'machines', 'workers', 'i18n'],
+  runs: [...core, 'machines'],
+  workers: [...core, 'machines', 'runs'],
+  cli: [...core, 'machines', 'runs', 'i18n'],
+  components: [...core, 'machines', 'runs', 'workers', 'i18n'],
 };
 
 export default {
@@ -35,7 +36,7 @@ export default {
     {
       name: 'session-views-only-draw',
       severity: 'error',
-      from: { path: '^src/components/session/' },
+      from: { path: '^src/components/views/' },
       to: { path: '^src/(logs|machines|workers)/' },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },

@@ -9,7 +9,7 @@ const groups = [
     name: 'page',
     test: /preload-helper|src.(i18n.(locales|format)|session.lookup|components.\w+.(links|query|cue|address|progress))\.ts$/,
   },
-  { name: 'figures', test: /src.(analysis.(request-map|cost)|session.(spans|usage|turns))\.ts$/ },
+  { name: 'figures', test: /src.(analysis.(requests.request-map|cost.cost)|session.(spans|usage|turns))\.ts$/ },
 ];
 
 export default defineConfig({
@@ -20,7 +20,7 @@ export default defineConfig({
     environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } } },
     plugins: [
       oneFile({
-        'src/components/viewer/samples.ts': 'src/components/studio/one-file/samples.ts',
+        'src/components/viewer/samples.ts': 'src/components/one-file/samples.ts',
       }),
     ],
   },

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parseDocument } from 'yaml';
 import { logBytes } from '../src/cli/scenario/log-writer.ts';
 import { scenarioProblemText } from '../src/i18n/scenario-problems.ts';
-import { playScenario } from '../src/machines/play-scenario.ts';
+import { playScenario } from '../src/runs/play-scenario.ts';
 import type { Run } from '../src/scenario/run.ts';
 import type { LogFormat } from '../src/session/types.ts';
 

@@ -1,6 +1,6 @@
 /** Turns the catalogue's entries into rows of the price list. */
 import type { ConditionalPrice, MatchLogic, ModelInfo, ModelPrice, Provider } from '@pydantic/genai-prices';
-import { completeRates, RATES, type Price, type Rate, type Rates } from '../../src/analysis/prices.ts';
+import { completeRates, RATES, type Price, type Rate, type Rates } from '../../src/analysis/cost/prices.ts';
 
 /** The makers, and then a reseller for the models whose makers the catalogue lacks. The first to name a model wins. */
 const SOURCES = [

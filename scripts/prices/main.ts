@@ -1,9 +1,9 @@
-/** Writes src/analysis/prices.json from our own rows and the installed catalogue. */
+/** Writes src/analysis/cost/prices.json from our own rows and the installed catalogue. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { waitForUpdate } from '@pydantic/genai-prices';
-import { spellingOf } from '../../src/analysis/model-names.ts';
-import { namesOf, pricingFrom, RATES, type Price } from '../../src/analysis/prices.ts';
+import { spellingOf } from '../../src/analysis/cost/model-names.ts';
+import { namesOf, pricingFrom, RATES, type Price } from '../../src/analysis/cost/prices.ts';
 import { catalogueRows } from './catalogue.ts';
 import { ALIASES, OWN_ROWS } from './own-rows.ts';
 
@@ -45,8 +45,8 @@ if (import.meta.main) {
   // A row to a line, so that a diff shows which prices moved.
   const rows = models.map((row) => `    ${JSON.stringify(row)}`).join(',\n');
   const text = JSON.stringify({ ...head, models: [] }, null, 2).replace(/\[\]\n}$/, `[\n${rows}\n  ]\n}\n`);
-  writeFileSync(new URL('../../src/analysis/prices.json', import.meta.url), text);
-  console.log(`src/analysis/prices.json: ${models.length} models, from ${PACKAGE} ${head.catalogue.version}`);
+  writeFileSync(new URL('../../src/analysis/cost/prices.json', import.meta.url), text);
+  console.log(`src/analysis/cost/prices.json: ${models.length} models, from ${PACKAGE} ${head.catalogue.version}`);
 
   const theirs = pricingFrom(catalogueRows(providers, head.date));
   for (const own of OWN_ROWS) {

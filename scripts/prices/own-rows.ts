@@ -1,5 +1,5 @@
 /** Prices that the catalogue lacks or cannot express. They replace its rows. docs/prices.md gives each one's source. */
-import type { Price, Rates } from '../../src/analysis/prices.ts';
+import type { Price, Rates } from '../../src/analysis/cost/prices.ts';
 
 const multiples = (input: number, output: number): Rates => ({
   input,

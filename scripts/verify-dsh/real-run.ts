@@ -7,7 +7,7 @@ import { listen, LOOPBACK } from '../../src/cli/listen.ts';
 import { modelServer, type Served } from '../../src/cli/scenario/model-server.ts';
 import { writeWorkspace } from '../../src/cli/scenario/workspace-folder.ts';
 import { readFiles } from '../../src/logs/read-files.ts';
-import type { Scenario } from '../../src/scenario/schema.ts';
+import type { Scenario } from '../../src/scenario/format/schema.ts';
 import { at } from '../../src/session/lookup.ts';
 
 function nodeTest(cwd: string) {

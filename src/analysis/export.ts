@@ -2,11 +2,11 @@
 import { turnNumbers } from '../session/turns.ts';
 import type { Exchange, LogFormat, Request, Session, Thread, ThreadRole } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
-import { billOf, requestBill, rounded } from './cost.ts';
+import { billOf, requestBill, rounded } from './cost/cost.ts';
 import { figuresOf, type Figure, type Figures } from './figures.ts';
-import { pricingFrom, pricingOf, type Pricing, type Tariff } from './prices.ts';
-import { coarsen, mapRows, type Band } from './request-map.ts';
-import { costOf, modelOfAttempt, unpricedModels } from './session-cost.ts';
+import { pricingFrom, pricingOf, type Pricing, type Tariff } from './cost/prices.ts';
+import { coarsen, mapRows, type Band } from './requests/request-map.ts';
+import { costOf, modelOfAttempt, unpricedModels } from './cost/session-cost.ts';
 
 const COLUMNS = [
   'role',

@@ -2,7 +2,7 @@ import { at, groupBy, sum } from '../session/lookup.ts';
 import type { Exchange, Session, Usage } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 import { figuresOf, type Figure } from './figures.ts';
-import { mapRows, type Band } from './request-map.ts';
+import { mapRows, type Band } from './requests/request-map.ts';
 
 export type TokenUsage = Readonly<Record<'uncached' | 'cached' | 'written' | 'input' | 'output' | 'total', Figure>>;
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Pricing } from '../analysis/prices.ts';
+import type { Pricing } from '../analysis/cost/prices.ts';
 import { plural } from '../i18n/format.ts';
 import { problemText } from '../i18n/loading.ts';
 import type { PassedOver } from '../logs/drop.ts';

@@ -91,7 +91,7 @@ scenario
   .command('schema')
   .description('print the format as JSON Schema, for an editor')
   .action(async () => {
-    const { scenarioJsonSchema } = await import('../scenario/json-schema.ts');
+    const { scenarioJsonSchema } = await import('../scenario/format/json-schema.ts');
     printLines(process.stdout, JSON.stringify(scenarioJsonSchema(), null, 2).split('\n'));
   });
 

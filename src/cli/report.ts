@@ -1,10 +1,10 @@
 /** What `inspect` prints. Neither form holds text, a title or a path from a log. */
-import { rounded } from '../analysis/cost.ts';
+import { rounded } from '../analysis/cost/cost.ts';
 import { figuresOf, type Figure } from '../analysis/figures.ts';
-import { peaksOf } from '../analysis/peaks.ts';
-import { priceList } from '../analysis/price-list.ts';
-import type { Pricing } from '../analysis/prices.ts';
-import { costOf } from '../analysis/session-cost.ts';
+import { peaksOf } from '../analysis/findings/peaks.ts';
+import { priceList } from '../analysis/cost/price-list.ts';
+import type { Pricing } from '../analysis/cost/prices.ts';
+import { costOf } from '../analysis/cost/session-cost.ts';
 import { count, dollars, factor, percent } from '../i18n/format.ts';
 import { noticeText } from '../i18n/loading.ts';
 import { whyDearest, whyLargest } from '../i18n/peak-sentences.ts';

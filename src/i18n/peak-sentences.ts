@@ -1,4 +1,4 @@
-import type { Dearest, Largest } from '../analysis/peaks.ts';
+import type { Dearest, Largest } from '../analysis/findings/peaks.ts';
 import type { Locale } from './locales.ts';
 import { peaksText } from './questions-peaks.ts';
 

@@ -1,4 +1,4 @@
-import { UNNAMED } from '../analysis/model-names.ts';
+import { UNNAMED } from '../analysis/cost/model-names.ts';
 import { count, plural } from './format.ts';
 import { dictionary } from './locales.ts';
 

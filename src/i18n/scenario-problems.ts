@@ -1,5 +1,5 @@
 import type { Limit } from '../scenario/limits.ts';
-import type { Cause, Measure, ScenarioProblem, Shape, StepOutcome } from '../scenario/problems.ts';
+import type { Cause, Measure, ScenarioProblem, Shape, StepOutcome } from '../scenario/format/problems.ts';
 import { count } from './format.ts';
 import { dictionary, languages, type Locale } from './locales.ts';
 import { obstacleText } from './test-obstacles.ts';

@@ -1,5 +1,5 @@
-import type { ScenarioProblem } from '../scenario/problems.ts';
-import type { OpeningProblem, RunProblem } from '../scenario/refusals.ts';
+import type { ScenarioProblem } from '../scenario/format/problems.ts';
+import type { OpeningProblem, RunProblem } from '../scenario/format/refusals.ts';
 import { count } from './format.ts';
 import { dictionary, type Locale } from './locales.ts';
 import { scenarioProblemText } from './scenario-problems.ts';

@@ -1,9 +1,9 @@
 import { assign, createActor, fromPromise, setup, toPromise } from 'xstate';
-import { Agent } from '../scenario/agent.ts';
-import type { CallReport, Cast, Prompt, Reply } from '../scenario/cast.ts';
-import { PACE } from '../scenario/clock.ts';
+import { Agent } from '../scenario/engine/agent.ts';
+import type { CallReport, Cast, Prompt, Reply } from '../scenario/engine/cast.ts';
+import { PACE } from '../scenario/engine/clock.ts';
 import type { Answer, Rule } from '../scenario/run.ts';
-import type { World } from '../scenario/world.ts';
+import type { World } from '../scenario/engine/world.ts';
 import { at } from '../session/lookup.ts';
 import type { CallPart, TurnEnd } from '../session/types.ts';
 

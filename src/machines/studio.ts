@@ -1,7 +1,7 @@
 import { assign, fromCallback, fromPromise, raise, setup, type EventObject } from 'xstate';
 import { LIMITS } from '../scenario/limits.ts';
-import type { ScenarioProblem } from '../scenario/problems.ts';
-import type { RunProblem } from '../scenario/refusals.ts';
+import type { ScenarioProblem } from '../scenario/format/problems.ts';
+import type { RunProblem } from '../scenario/format/refusals.ts';
 
 export const DEBOUNCE_MS = 250;
 const TIMED_OUT: RunProblem = { code: 'timed-out', limit: LIMITS.seconds };

@@ -1,5 +1,5 @@
 /// <reference types="astro/client" />
-import type { Seated, sitIn } from '../machines/be-the-model.ts';
+import type { RepliesResult, playReplies } from '../runs/play-replies.ts';
 import { LIMITS } from '../scenario/limits.ts';
 // Inline, so that it starts from a blob and the page's policy binds it.
 import HarnessWorker from './be-the-model-worker.ts?worker&inline';
@@ -9,7 +9,7 @@ export class RemoteHarness {
   #worker: Worker | undefined = new HarnessWorker();
 
   /** Undefined if the Worker failed or ran out of time. */
-  sitIn(...question: Parameters<typeof sitIn>): Promise<Seated | undefined> {
+  playReplies(...question: Parameters<typeof playReplies>): Promise<RepliesResult | undefined> {
     const worker = (this.#worker ??= new HarnessWorker());
     const { port1, port2 } = new MessageChannel();
     return new Promise((resolve) => {

@@ -1,7 +1,7 @@
-import { sitIn } from '../machines/be-the-model.ts';
+import { playReplies } from '../runs/play-replies.ts';
 
-self.onmessage = ({ data, ports: [port] }: MessageEvent<Parameters<typeof sitIn>>) =>
-  sitIn(...data).then(
+self.onmessage = ({ data, ports: [port] }: MessageEvent<Parameters<typeof playReplies>>) =>
+  playReplies(...data).then(
     (seated) => port?.postMessage(seated),
     () => port?.postMessage(undefined),
   );

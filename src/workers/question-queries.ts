@@ -1,13 +1,13 @@
 /** The questions' analyses. Those that need no text are here too, so that a long log does not hold up the page. */
 import { partOfCall } from '../session/parts.ts';
-import { circlesOf } from '../analysis/circles.ts';
+import { circlesOf } from '../analysis/findings/circles/circles.ts';
 import { cardOf, toCsv, toJson } from '../analysis/export.ts';
-import { scanPrivate, scanWord } from '../analysis/exposure.ts';
-import { peaksOf } from '../analysis/peaks.ts';
-import { pricingOf, type Tariff } from '../analysis/prices.ts';
-import type { Restart } from '../analysis/restart.ts';
-import { costOf } from '../analysis/session-cost.ts';
-import { whatIf } from '../analysis/what-if.ts';
+import { scanPrivate, scanWord } from '../analysis/findings/privacy/exposure.ts';
+import { peaksOf } from '../analysis/findings/peaks.ts';
+import { pricingOf, type Tariff } from '../analysis/cost/prices.ts';
+import type { Restart } from '../analysis/cost/restart.ts';
+import { costOf } from '../analysis/cost/session-cost.ts';
+import { whatIf } from '../analysis/cost/what-if.ts';
 import type { Recording } from '../session/types.ts';
 
 export const questionQueries = {

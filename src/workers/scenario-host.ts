@@ -1,5 +1,5 @@
 import type { Finding, ScenarioHost } from '../machines/studio.ts';
-import type { ScenarioLocale } from '../scenario/schema.ts';
+import type { ScenarioLocale } from '../scenario/format/schema.ts';
 
 export interface CheckRequest {
   readonly yaml: string;

@@ -1,6 +1,6 @@
-import { changedFiles, namedFiles } from '../analysis/changed-files.ts';
+import { changedFiles, namedFiles } from '../analysis/calls/changed-files.ts';
 import { statisticsOf } from '../analysis/statistics.ts';
-import { searchExcerpt, searchRows } from '../analysis/tree-search.ts';
+import { searchExcerpt, searchRows } from '../analysis/tree/tree-search.ts';
 import type { Recording } from '../session/types.ts';
 
 export const treeQueries = {

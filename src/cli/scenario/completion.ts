@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Reply } from '../../scenario/cast.ts';
+import type { Reply } from '../../scenario/engine/cast.ts';
 import type { PrefixCache } from '../../session/prefix-cache.ts';
 import { argumentsText, estimateTokens } from '../../session/tokens.ts';
 import { inputOf } from '../../session/usage.ts';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { Run } from '../../scenario/run.ts';
-import type { ScenarioLocale } from '../../scenario/schema.ts';
+import type { ScenarioLocale } from '../../scenario/format/schema.ts';
 import type { LogFormat } from '../../session/types.ts';
 import { diskCause, fromHere, Refusal } from '../refusal.ts';
 import { play, readSource } from './load.ts';

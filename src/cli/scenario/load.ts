@@ -7,8 +7,8 @@ import { scenarioCauseText } from '../../i18n/scenario-problems.ts';
 import { problemText, type AnyProblem } from '../../i18n/sharing-problems.ts';
 import { studioMachine, type ScenarioHost } from '../../machines/studio.ts';
 import type { Playable } from '../../scenario/run.ts';
-import type { ScenarioLocale } from '../../scenario/schema.ts';
-import { MOST_FILE_BYTES, openFile } from '../../scenario/share-link.ts';
+import type { ScenarioLocale } from '../../scenario/format/schema.ts';
+import { MOST_FILE_BYTES, openFile } from '../../scenario/format/share-link.ts';
 import { diskCause, fromHere, Refusal } from '../refusal.ts';
 import { printLines } from '../terminal.ts';
 

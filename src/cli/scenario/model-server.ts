@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { json } from 'node:stream/consumers';
-import type { Reply } from '../../scenario/cast.ts';
-import type { Scenario } from '../../scenario/schema.ts';
+import type { Reply } from '../../scenario/engine/cast.ts';
+import type { Scenario } from '../../scenario/format/schema.ts';
 import { PrefixCache } from '../../session/prefix-cache.ts';
 import { completion, usageOf, type WireUsage } from './completion.ts';
 import { requestBody, StandIn, type Purpose } from './stand-in.ts';

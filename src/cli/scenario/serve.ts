@@ -1,6 +1,6 @@
 import { count, plural } from '../../i18n/format.ts';
-import { parseScenario } from '../../scenario/parse.ts';
-import type { Scenario, ScenarioLocale } from '../../scenario/schema.ts';
+import { parseScenario } from '../../scenario/format/parse.ts';
+import type { Scenario, ScenarioLocale } from '../../scenario/format/schema.ts';
 import { listen, LOOPBACK } from '../listen.ts';
 import { fromHere } from '../refusal.ts';
 import { printLines } from '../terminal.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { scenarioCauseText } from '../../i18n/scenario-problems.ts';
-import type { CallReport, Model, Reply } from '../../scenario/cast.ts';
-import { ScriptError } from '../../scenario/problems.ts';
-import type { Scenario } from '../../scenario/schema.ts';
-import { Script } from '../../scenario/script.ts';
+import type { CallReport, Model, Reply } from '../../scenario/engine/cast.ts';
+import { ScriptError } from '../../scenario/format/problems.ts';
+import type { Scenario } from '../../scenario/format/schema.ts';
+import { Script } from '../../scenario/engine/script.ts';
 import { at } from '../../session/lookup.ts';
 
 export const requestBody = z.object({

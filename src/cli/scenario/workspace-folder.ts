@@ -1,7 +1,7 @@
 /** A scenario's files on a real disk. They may be a stranger's. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Scenario } from '../../scenario/schema.ts';
+import type { Scenario } from '../../scenario/format/schema.ts';
 import { diskCause, Refusal } from '../refusal.ts';
 
 /** The most that common file systems allow in one name. */

@@ -13,9 +13,9 @@
   import type { Locale } from '../../i18n/locales.ts';
   import { problemText } from '../../i18n/sharing-problems.ts';
   import { studioText } from '../../i18n/studio.ts';
-  import { LONGEST_LINK, pack } from '../../scenario/share-link.ts';
-  import type { HighlightedLoop } from '../simulator/loop-code.ts';
-  import type { Show } from '../simulator/show.ts';
+  import { LONGEST_LINK, pack } from '../../scenario/format/share-link.ts';
+  import type { HighlightedLoop } from '../stage/loop-code.ts';
+  import type { Show } from '../stage/show.ts';
   import { link } from '../ui/links.ts';
   import QrCode from '../ui/QrCode.svelte';
   import { download } from './download.ts';
@@ -51,7 +51,7 @@
   }
 
   async function downloadPlayer(show: Show) {
-    const player = await import('./one-file/player-page.ts').catch(() => undefined);
+    const player = await import('../one-file/player-page.ts').catch(() => undefined);
     hasFailed = !player;
     if (player) download(await player.playerPage(yaml, { locale, show, loop }), title, 'html');
   }

@@ -3,13 +3,13 @@
   import { languages, type Locale } from '../../i18n/locales.ts';
   import { studioText } from '../../i18n/studio.ts';
   import Icon from '../ui/Icon.svelte';
-  import { TEMPLATE, type Desk } from './desk.svelte.ts';
+  import { TEMPLATE, type OpenDraft } from './open-draft.svelte.ts';
   import type { Draft } from './drafts.ts';
-  import Opener from './Opener.svelte';
+  import Opener from '../share/Opener.svelte';
 
   interface Props {
     locale: Locale;
-    desk: Desk;
+    desk: OpenDraft;
     /** The built-in scenarios' titles, by name. */
     titles: Record<string, string>;
   }

@@ -3,23 +3,23 @@
   import { lessonText } from '../../i18n/lesson.ts';
   import type { Locale } from '../../i18n/locales.ts';
   import { studioText } from '../../i18n/studio.ts';
-  import { cueStage } from '../lesson/cue.ts';
-  import type { HighlightedLoop } from '../simulator/loop-code.ts';
-  import Simulator from '../simulator/Simulator.svelte';
+  import { cueStage } from '../course/cue.ts';
+  import type { HighlightedLoop } from '../stage/loop-code.ts';
+  import Simulator from '../stage/Simulator.svelte';
   import { follow } from '../ui/actor.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { link } from '../ui/links.ts';
   import { changeQuery, queryValue } from '../ui/query.ts';
   import Segmented from '../ui/Segmented.svelte';
-  import { createStudio } from './actor.ts';
-  import { hasSharedScenario } from './address.ts';
-  import type { Schema } from './completion.ts';
-  import { Desk } from './desk.svelte.ts';
+  import { createStudio } from '../share/actor.ts';
+  import { hasSharedScenario } from '../share/address.ts';
+  import type { Schema } from './editor/completion.ts';
+  import { OpenDraft } from './open-draft.svelte.ts';
   import HandOut, { type Host } from './HandOut.svelte';
-  import Problems from './Problems.svelte';
+  import Problems from '../share/Problems.svelte';
   import Starts from './Starts.svelte';
-  import { unfinished } from './unfinished.ts';
+  import { unfinished } from './recorder/unfinished.ts';
 
   interface Props {
     locale: Locale;
@@ -39,7 +39,7 @@
   /** Once loaded, the recorder stays, even out of sight: it asks before the tab closes on a half-made recording. */
   let hasRecorder = $state(false);
   let dialog = $state<'start' | 'handOut'>();
-  const desk = new Desk(
+  const desk = new OpenDraft(
     untrack(() => locale),
     onopen,
   );
@@ -115,7 +115,7 @@
 
 {#if hasRecorder}
   <div hidden={mode !== 'record'}>
-    {#await import('./Recorder.svelte') then { default: Recorder }}
+    {#await import('./recorder/Recorder.svelte') then { default: Recorder }}
       <Recorder {locale} onrecorded={(text) => desk.openText(text)} />
     {:catch}
       <p role="alert">{lessonText[locale].loadFailed}</p>
@@ -125,7 +125,7 @@
 <div class="panes" hidden={mode !== 'write'}>
   <div class="text card">
     {#if opened}
-      {#await import('./Editor.svelte') then { default: Editor }}
+      {#await import('./editor/Editor.svelte') then { default: Editor }}
         {#key opened}<Editor {locale} text={opened.text} {schema} {problems} {onchange} />{/key}
       {:catch}
         <p role="alert">{lessonText[locale].loadFailed}</p>

@@ -3,7 +3,7 @@
   import { viewerText } from '../../i18n/viewer.ts';
   import type { DroppedFile } from '../../machines/viewer.ts';
   import { pickedFiles } from '../../workers/dropped-files.ts';
-  import { logText } from '../session/log-text.svelte.ts';
+  import { logText } from './log-text.svelte.ts';
 
   interface Props {
     locale: Locale;

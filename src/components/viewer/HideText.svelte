@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Locale } from '../../i18n/locales.ts';
   import { viewerText } from '../../i18n/viewer.ts';
-  import { logText } from '../session/log-text.svelte.ts';
+  import { logText } from './log-text.svelte.ts';
   import Icon from '../ui/Icon.svelte';
 
   const { locale }: { locale: Locale } = $props();

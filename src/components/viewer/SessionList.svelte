@@ -4,8 +4,8 @@
   import { languages, type Locale } from '../../i18n/locales.ts';
   import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
   import type { Summary, Titles } from '../../machines/viewer.ts';
-  import { query } from '../questions/query.svelte.ts';
-  import { logText } from '../session/log-text.svelte.ts';
+  import { query } from './query.svelte.ts';
+  import { logText } from './log-text.svelte.ts';
 
   interface Props {
     locale: Locale;

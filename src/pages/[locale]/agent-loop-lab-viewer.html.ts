@@ -1,10 +1,10 @@
 // The viewer as one file, with the samples inside it.
 import type { APIRoute } from 'astro';
 import { readFileSync } from 'node:fs';
-import { highlightLoop } from '../../components/lesson/highlight.ts';
-import { sampleNames, SAMPLES_FOLDER } from '../../components/lesson/samples.ts';
-import { oneFilePage } from '../../components/studio/one-file/page.ts';
-import bundle from '../../components/studio/one-file/viewer-entry.ts?one-file';
+import { highlightLoop } from '../../components/course/build/highlight.ts';
+import { sampleNames, SAMPLES_FOLDER } from '../../components/course/build/samples.ts';
+import { oneFilePage } from '../../components/one-file/page.ts';
+import bundle from '../../components/one-file/viewer-entry.ts?one-file';
 import { everyLocale, localeOf } from '../../i18n/locales.ts';
 import { SITE_NAME, siteText } from '../../i18n/site.ts';
 

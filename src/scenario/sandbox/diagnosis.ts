@@ -1,6 +1,6 @@
 /** Tells an error that kept a test from running from one that merely failed it, and finds where it lies. */
-import { excerpt } from '../problems.ts';
-import type { Files } from '../workspace.ts';
+import { excerpt } from '../format/problems.ts';
+import type { Files } from '../engine/workspace.ts';
 import { WHOLE_TEXT, type Breakdown, type Spot } from './report.ts';
 
 export interface Import {

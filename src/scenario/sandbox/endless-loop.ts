@@ -1,4 +1,4 @@
-import type { Files } from '../workspace.ts';
+import type { Files } from '../engine/workspace.ts';
 import { runTestFile } from './quickjs.ts';
 import type { Spot } from './report.ts';
 

@@ -1,8 +1,8 @@
 import type { QuickJSContext, QuickJSHandle, QuickJSRuntime } from 'quickjs-emscripten-core';
 import { TOOL_LIMITS } from '../limits.ts';
-import { excerpt } from '../problems.ts';
+import { excerpt } from '../format/problems.ts';
 import type { TestResult } from '../run.ts';
-import { resolvePath, type Files } from '../workspace.ts';
+import { resolvePath, type Files } from '../engine/workspace.ts';
 import { BUILT_INS, PRELUDE } from './built-ins.ts';
 import { diagnose, spotIn, type Import } from './diagnosis.ts';
 import { WHOLE_TEXT, type Breakdown, type FileReport, type Spot } from './report.ts';

@@ -2,7 +2,7 @@ import variant from '@jitl/quickjs-singlefile-browser-release-sync';
 import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
 import type { QuickJSWASMModule } from 'quickjs-emscripten-core';
 import { TOOL_LIMITS } from '../limits.ts';
-import type { Files } from '../workspace.ts';
+import type { Files } from '../engine/workspace.ts';
 import { FileRun, type RunOptions } from './file-run.ts';
 import type { FileReport } from './report.ts';
 

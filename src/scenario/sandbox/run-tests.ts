@@ -1,5 +1,5 @@
 import { sum } from '../../session/lookup.ts';
-import type { Files } from '../workspace.ts';
+import type { Files } from '../engine/workspace.ts';
 import type { FileReport, Spot, TestReport } from './report.ts';
 
 /** Runs these test files of a workspace, each in a fresh sandbox, as Node runs each in a process of its own. */

@@ -1,5 +1,5 @@
 /** The tools that a scenario brings with it: one that loads its skills, and those of its MCP servers. */
-import { z } from '../zod.ts';
+import { z } from '../format/zod.ts';
 import type { ToolDefinition } from '../../session/types.ts';
 import { checkAgainst, definitionOf } from './definitions.ts';
 import { ToolError } from './tool.ts';

@@ -1,6 +1,6 @@
 import { parse } from 'shell-quote';
 import { TOOL_LIMITS } from '../limits.ts';
-import { resolvePath } from '../workspace.ts';
+import { resolvePath } from '../engine/workspace.ts';
 import { unsupported, type Action, type Shell } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import type { Arguments } from './definitions.ts';

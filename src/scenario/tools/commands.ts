@@ -1,8 +1,8 @@
-import { z } from '../zod.ts';
+import { z } from '../format/zod.ts';
 import { TOOL_LIMITS } from '../limits.ts';
 import type { TestReport } from '../sandbox/report.ts';
 import { isTestFile } from '../sandbox/run-tests.ts';
-import { resolvePath } from '../workspace.ts';
+import { resolvePath } from '../engine/workspace.ts';
 import { complain, unsupported, withFlags, type Command, type Shell } from './command.ts';
 import { sed } from './sed.ts';
 import { parseJson } from './json.ts';

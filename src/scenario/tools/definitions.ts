@@ -1,4 +1,4 @@
-import { z } from '../zod.ts';
+import { z } from '../format/zod.ts';
 import type { ToolDefinition, ToolKind } from '../../session/types.ts';
 import { ToolError } from './tool.ts';
 

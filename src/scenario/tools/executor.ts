@@ -1,8 +1,8 @@
-import type { CallReport, ToolCall } from '../cast.ts';
+import type { CallReport, ToolCall } from '../engine/cast.ts';
 import { TOOL_LIMITS } from '../limits.ts';
 import type { Rule } from '../run.ts';
 import type { TestRunner } from '../sandbox/run-tests.ts';
-import type { Workspace } from '../workspace.ts';
+import type { Workspace } from '../engine/workspace.ts';
 import type { AddOnTool } from './add-ons.ts';
 import { bash } from './bash.ts';
 import { canWrite, checkArguments, ESCALATION, type Arguments, type ToolName } from './definitions.ts';

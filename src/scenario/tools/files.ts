@@ -1,5 +1,5 @@
 import { TOOL_LIMITS } from '../limits.ts';
-import { linesOf, resolvePath } from '../workspace.ts';
+import { linesOf, resolvePath } from '../engine/workspace.ts';
 import type { Arguments } from './definitions.ts';
 import { ToolError, type ToolContext } from './tool.ts';
 

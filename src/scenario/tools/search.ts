@@ -1,4 +1,4 @@
-import { linesOf, resolvePath } from '../workspace.ts';
+import { linesOf, resolvePath } from '../engine/workspace.ts';
 import type { Arguments } from './definitions.ts';
 import { globMatcher, regularExpression } from './patterns.ts';
 import { ToolError, type ToolContext } from './tool.ts';

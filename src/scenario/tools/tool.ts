@@ -1,6 +1,6 @@
 import type { ErrorCode } from '../run.ts';
 import type { TestRunner } from '../sandbox/run-tests.ts';
-import type { Workspace } from '../workspace.ts';
+import type { Workspace } from '../engine/workspace.ts';
 
 /** What a tool may use while it runs one call. */
 export interface ToolContext {

@@ -1,4 +1,4 @@
-import { pricingFrom } from '../../../src/analysis/prices.ts';
+import { pricingFrom } from '../../../src/analysis/cost/prices.ts';
 import { SessionBuilder } from '../../../src/session/builder.ts';
 
 export const text = (value) => [{ type: 'text', text: value }];

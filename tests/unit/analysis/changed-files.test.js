@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { changedFiles, namedFiles } from '../../../src/analysis/changed-files.ts';
-import { playScenario } from '../../../src/machines/play-scenario.ts';
+import { changedFiles, namedFiles } from '../../../src/analysis/calls/changed-files.ts';
+import { playScenario } from '../../../src/runs/play-scenario.ts';
 import { calls, finish, recorded, step } from './tree-kit.js';
 
 const counts = (files) =>

@@ -1,4 +1,4 @@
-import { circlesOf } from '../../../src/analysis/circles.ts';
+import { circlesOf } from '../../../src/analysis/findings/circles/circles.ts';
 import { answer, pricing, record, say, text, used } from './answers-kit.js';
 
 export const call = (kind, input, result = 'same', outcome = 'ok', name = kind) => ({

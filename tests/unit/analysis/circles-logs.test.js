@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { circlesOf } from '../../../src/analysis/circles.ts';
+import { circlesOf } from '../../../src/analysis/findings/circles/circles.ts';
 import * as claude from '../formats/claude-code-rows.js';
 import * as codex from '../formats/codex-rows.js';
 import * as dsh from '../formats/dsh-rows.js';

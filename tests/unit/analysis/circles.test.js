@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { circlesOf } from '../../../src/analysis/circles.ts';
+import { circlesOf } from '../../../src/analysis/findings/circles/circles.ts';
 import { answer, micro, pricing, record, say, text, used } from './answers-kit.js';
 import { call, found, repeats, steps, TEST } from './circles-kit.js';
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { billOf } from '../../../src/analysis/cost.ts';
+import { billOf } from '../../../src/analysis/cost/cost.ts';
 import { figuresOf } from '../../../src/analysis/figures.ts';
-import { verdictOn } from '../../../src/analysis/guess.ts';
-import { priceList } from '../../../src/analysis/price-list.ts';
-import { pricingOf } from '../../../src/analysis/prices.ts';
-import { costOf, unpricedModels } from '../../../src/analysis/session-cost.ts';
-import { takeawaysOf } from '../../../src/analysis/takeaways.ts';
+import { verdictOn } from '../../../src/analysis/findings/guess.ts';
+import { priceList } from '../../../src/analysis/cost/price-list.ts';
+import { pricingOf } from '../../../src/analysis/cost/prices.ts';
+import { costOf, unpricedModels } from '../../../src/analysis/cost/session-cost.ts';
+import { takeawaysOf } from '../../../src/analysis/findings/takeaways.ts';
 import { typedNumber } from '../../../src/analysis/typed-number.ts';
-import { takeawaySentences } from '../../../src/components/questions/takeaway-sentences.ts';
+import { takeawaySentences } from '../../../src/components/viewer/report/takeaway-sentences.ts';
 import { answer, micro, PRICES, pricing, record, say, text, used } from './answers-kit.js';
 
 const listed = pricingOf(priceList);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { scanPrivate, scanWord } from '../../../src/analysis/exposure.ts';
+import { scanPrivate, scanWord } from '../../../src/analysis/findings/privacy/exposure.ts';
 import { answer, record, say, text, used } from './answers-kit.js';
 
 const saying = (words) => record((main) => [say(main, 10, words), answer(main, used(10, 0))]);

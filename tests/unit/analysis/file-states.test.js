@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FileStates } from '../../../src/analysis/file-states.ts';
+import { FileStates } from '../../../src/analysis/findings/circles/file-states.ts';
 
 const LINES = 8;
 const change = fc.record({ line: fc.nat(LINES - 1), value: fc.nat(2), above: fc.nat(2), below: fc.nat(2) });

@@ -1,14 +1,29 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { openingOf, resend, UNCHANGED, withOneCharacterChanged } from '../../../src/analysis/broken-prefix.ts';
-import { billOf } from '../../../src/analysis/cost.ts';
-import { afterStroke, sizesAlong } from '../../../src/analysis/expected-curve.ts';
+import {
+  openingOf,
+  resend,
+  UNCHANGED,
+  withOneCharacterChanged,
+} from '../../../src/content/lessons/the-cache/widget/broken-prefix.ts';
+import { billOf } from '../../../src/analysis/cost/cost.ts';
+import { afterStroke, sizesAlong } from '../../../src/content/lessons/long-traffic/widget/expected-curve.ts';
 import { figuresOf } from '../../../src/analysis/figures.ts';
-import { courseOf, extraOver, paysBackAfter, withoutCache } from '../../../src/analysis/payback.ts';
-import { blocksOfRequest, textBetween, tokensIn } from '../../../src/analysis/request-text.ts';
-import { compactionOf, notesOf, summaryKeeping, worstFirst } from '../../../src/analysis/summary-choice.ts';
-import { whatIf } from '../../../src/analysis/what-if.ts';
-import { casesOf } from '../../../src/components/widgets/compaction/cases.ts';
+import {
+  courseOf,
+  extraOver,
+  paysBackAfter,
+  withoutCache,
+} from '../../../src/content/lessons/context-fills/widget/payback.ts';
+import { blocksOfRequest, textBetween, tokensIn } from '../../../src/analysis/requests/request-text.ts';
+import {
+  compactionOf,
+  notesOf,
+  summaryKeeping,
+  worstFirst,
+} from '../../../src/content/lessons/context-fills/widget/summary-choice.ts';
+import { whatIf } from '../../../src/analysis/cost/what-if.ts';
+import { casesOf } from '../../../src/content/lessons/context-fills/widget/cases.ts';
 import { locales } from '../../../src/i18n/locales.ts';
 import { playable } from '../scenario/support.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cacheMissAt } from '../../../src/analysis/cache-misses.ts';
-import { peaksOf } from '../../../src/analysis/peaks.ts';
+import { cacheMissAt } from '../../../src/analysis/cost/cache-misses.ts';
+import { peaksOf } from '../../../src/analysis/findings/peaks.ts';
 import { answer, micro, pricing, record, say, text, used } from './answers-kit.js';
 
 const MINUTE_MS = 60_000;

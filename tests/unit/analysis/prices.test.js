@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { catalogueRows } from '../../../scripts/prices/catalogue.ts';
 import { makeList } from '../../../scripts/prices/main.ts';
 import { OWN_ROWS } from '../../../scripts/prices/own-rows.ts';
-import { billOf } from '../../../src/analysis/cost.ts';
-import { withoutRoute } from '../../../src/analysis/model-names.ts';
-import { catalogue, priceList } from '../../../src/analysis/price-list.ts';
-import { namesOf, pricingOf, RATES } from '../../../src/analysis/prices.ts';
+import { billOf } from '../../../src/analysis/cost/cost.ts';
+import { withoutRoute } from '../../../src/analysis/cost/model-names.ts';
+import { catalogue, priceList } from '../../../src/analysis/cost/price-list.ts';
+import { namesOf, pricingOf, RATES } from '../../../src/analysis/cost/prices.ts';
 import { micro } from './answers-kit.js';
 
 const listed = pricingOf(priceList);

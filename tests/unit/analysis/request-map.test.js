@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { contentsOf } from '../../../src/analysis/request-detail.ts';
-import { coarsen, mapRows, rangeAround, ticksTo } from '../../../src/analysis/request-map.ts';
+import { contentsOf } from '../../../src/analysis/requests/request-detail.ts';
+import { coarsen, mapRows, rangeAround, ticksTo } from '../../../src/analysis/requests/request-map.ts';
 import { SessionBuilder } from '../../../src/session/builder.ts';
 
 const text = [{ type: 'text', text: 'x' }];

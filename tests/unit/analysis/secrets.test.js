@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findPrivate } from '../../../src/analysis/private-patterns.ts';
+import { findPrivate } from '../../../src/analysis/findings/privacy/private-patterns.ts';
 import { MENTIONS, SECRETS } from './secret-cases.js';
 
 function keysIn(text) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { takeawaysOf } from '../../../src/analysis/takeaways.ts';
-import { takeawaySentences } from '../../../src/components/questions/takeaway-sentences.ts';
+import { takeawaysOf } from '../../../src/analysis/findings/takeaways.ts';
+import { takeawaySentences } from '../../../src/components/viewer/report/takeaway-sentences.ts';
 import { block, exchange, log, user } from '../formats/claude-code-rows.js';
 import { readOne } from '../formats/read.js';
 

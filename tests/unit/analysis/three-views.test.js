@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { asOf, rowsUpTo, threeViewsOf } from '../../../src/analysis/three-views.ts';
-import { setUpsOf } from '../../../src/components/widgets/add-ons/set-ups.ts';
+import { asOf, rowsUpTo, threeViewsOf } from '../../../src/content/lessons/under-the-hood/widget/three-views/views.ts';
+import { setUpsOf } from '../../../src/content/lessons/under-the-hood/widget/add-ons/set-ups.ts';
 import { locales } from '../../../src/i18n/locales.ts';
 import { exportDsh } from '../../../src/scenario/export/dsh.ts';
 import { carriedBy } from '../../../src/session/spans.ts';

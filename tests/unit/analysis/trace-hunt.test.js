@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { huntsOf } from '../../../src/analysis/trace-hunt.ts';
-import { keyOf } from '../../../src/analysis/tree-nodes.ts';
+import { huntsOf } from '../../../src/content/lessons/reading-the-trace/widget/hunts.ts';
+import { keyOf } from '../../../src/analysis/tree/tree-nodes.ts';
 import { locales } from '../../../src/i18n/locales.ts';
 import { playable } from '../scenario/support.js';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { beatsOf } from '../../../src/analysis/beats.ts';
-import { clockOf, replayStatus } from '../../../src/analysis/replay.ts';
-import { keyOf } from '../../../src/analysis/tree-nodes.ts';
-import { depthOf, headingOf, nodesWith, placeOf, rowsOf, workOf } from '../../../src/analysis/tree-rows.ts';
-import { searchExcerpt, searchRows } from '../../../src/analysis/tree-search.ts';
-import { Tree } from '../../../src/analysis/tree.ts';
+import { beatsOf } from '../../../src/analysis/playback/beats.ts';
+import { clockOf, replayStatus } from '../../../src/analysis/playback/replay.ts';
+import { keyOf } from '../../../src/analysis/tree/tree-nodes.ts';
+import { depthOf, headingOf, nodesWith, placeOf, rowsOf, workOf } from '../../../src/analysis/tree/tree-rows.ts';
+import { searchExcerpt, searchRows } from '../../../src/analysis/tree/tree-search.ts';
+import { Tree } from '../../../src/analysis/tree/tree.ts';
 import { calls, finish, recorded, says, step, thinks } from './tree-kit.js';
 
 const viewOf = (level, opened = [], progress) => ({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { figuresOf } from '../../../src/analysis/figures.ts';
-import { asEstimate, restartableTurns, restartBefore } from '../../../src/analysis/restart.ts';
-import { whatIf } from '../../../src/analysis/what-if.ts';
+import { asEstimate, restartableTurns, restartBefore } from '../../../src/analysis/cost/restart.ts';
+import { whatIf } from '../../../src/analysis/cost/what-if.ts';
 import { carriedBy } from '../../../src/session/spans.ts';
 import { answer, micro, pricing, record, say, text, used } from './answers-kit.js';
 

@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { listen } from '../../../src/cli/listen.ts';
 import { modelServer } from '../../../src/cli/scenario/model-server.ts';
 import { checkedScenario } from '../../../src/cli/scenario/serve.ts';
-import { scenarioJsonSchema } from '../../../src/scenario/json-schema.ts';
+import { scenarioJsonSchema } from '../../../src/scenario/format/json-schema.ts';
 
 const REPAIR = resolve('src/content/scenarios/fix-total.yaml');
 const TINY = 'version: 1\ntitle: T\nturns: [{ user: Hi, replies: [say: Hello] }]\n';

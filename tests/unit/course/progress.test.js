@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
-import { changeProgress, clearProgress, progressIn } from '../../../src/components/lesson/progress.ts';
+import { changeProgress, clearProgress, progressIn } from '../../../src/components/course/progress.ts';
 
 const ORDER = [
   ['first', ['a', 'b']],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { circlesOf } from '../../../src/analysis/circles.ts';
+import { circlesOf } from '../../../src/analysis/findings/circles/circles.ts';
 import { block, exchange, log, result, use, user } from './claude-code-rows.js';
 import * as codex from './codex-rows.js';
 import { say } from './conversations.js';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { parsePlay, printPlay } from '../../../src/components/widgets/be-the-model/play.ts';
-import { sitIn } from '../../../src/machines/be-the-model.ts';
-import { knownFrom, lossOf, textIn } from '../../../src/scenario/known.ts';
-import { argumentsOf, formFor } from '../../../src/scenario/own-reply.ts';
+import { parsePlay, printPlay } from '../../../src/content/lessons/no-hands-no-memory/widget/play.ts';
+import { playReplies } from '../../../src/runs/play-replies.ts';
+import { knownFrom, lossOf, textIn } from '../../../src/scenario/engine/model-knowledge.ts';
+import { argumentsOf, formFor } from '../../../src/scenario/engine/own-reply.ts';
 import { playable } from '../scenario/support.js';
 
 const TICKET = readFileSync('src/content/scenarios/ticket-price.yaml', 'utf8');
@@ -12,7 +12,7 @@ const call = (name, given) => ({ call: { name, arguments: given } });
 const read = (path) => call('read', { file_path: path });
 const edit = (price) => call('edit', { file_path: 'budget.mjs', old_string: '12', new_string: String(price) });
 const DONE = { say: 'Done.' };
-const sit = async (replies, yaml = TICKET, locale = 'en') => (await sitIn(yaml, locale, replies)).sitting;
+const sit = async (replies, yaml = TICKET, locale = 'en') => (await playReplies(yaml, locale, replies)).sitting;
 
 describe('the harness, with a person as the model', () => {
   test('waits at a first request that holds neither file', async () => {
@@ -41,7 +41,10 @@ describe('the harness, with a person as the model', () => {
   });
 
   test('says what is wrong with a scenario', async () => {
-    expect(await sitIn('- a list', 'en', [])).toMatchObject({ ok: false, problems: [{ code: 'not-a-scenario' }] });
+    expect(await playReplies('- a list', 'en', [])).toMatchObject({
+      ok: false,
+      problems: [{ code: 'not-a-scenario' }],
+    });
   });
 
   test('records replies that play as a scenario: failures, refusals, a subagent and a second turn', async () => {

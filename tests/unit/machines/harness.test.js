@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { runHarness } from '../../../src/machines/harness.ts';
-import { steppedClock } from '../../../src/scenario/clock.ts';
-import { parseScenario } from '../../../src/scenario/parse.ts';
+import { steppedClock } from '../../../src/scenario/engine/clock.ts';
+import { parseScenario } from '../../../src/scenario/format/parse.ts';
 import { testRunner } from '../../../src/scenario/sandbox/run-tests.ts';
-import { World } from '../../../src/scenario/world.ts';
+import { World } from '../../../src/scenario/engine/world.ts';
 import { sum } from '../../../src/session/lookup.ts';
 import { carriedBy } from '../../../src/session/spans.ts';
 import { DONE, firstRun, oneTurn, playable, problemsOf, textsOf, yamlOf } from '../scenario/support.js';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
-import { beatsOf } from '../../../src/analysis/beats.ts';
-import { sceneAt } from '../../../src/analysis/scene.ts';
-import { moved, settle, START } from '../../../src/machines/cursor.ts';
-import { playScenario } from '../../../src/machines/play-scenario.ts';
-import { playerMachine } from '../../../src/machines/player.ts';
+import { beatsOf } from '../../../src/analysis/playback/beats.ts';
+import { sceneAt } from '../../../src/analysis/playback/scene.ts';
+import { moved, settle, START } from '../../../src/machines/player/cursor.ts';
+import { playScenario } from '../../../src/runs/play-scenario.ts';
+import { playerMachine } from '../../../src/machines/player/machine.ts';
 
 const { playable } = await playScenario(readFileSync('src/content/scenarios/fix-total.yaml', 'utf8'), 'en');
 const paths = playable.runs.map((run) => ({ ...run, beats: beatsOf(run.session) }));

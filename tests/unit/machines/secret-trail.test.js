@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cardOf } from '../../../src/analysis/export.ts';
-import { priceList } from '../../../src/analysis/price-list.ts';
-import { cardRowsOf, carries, rowsAt, stopAt } from '../../../src/components/widgets/secret/walk.ts';
-import { playScenario } from '../../../src/machines/play-scenario.ts';
-import { trailOf } from '../../../src/machines/secret-trail.ts';
+import { priceList } from '../../../src/analysis/cost/price-list.ts';
+import { cardRowsOf, carries, rowsAt, stopAt } from '../../../src/content/lessons/what-left/widget/walk.ts';
+import { playScenario } from '../../../src/runs/play-scenario.ts';
+import { trailOf } from '../../../src/content/lessons/what-left/widget/trail.ts';
 
 const yaml = readFileSync('src/content/scenarios/secret-key.yaml', 'utf8');
 const KEY = 'sk-not-a-real-key-0000';

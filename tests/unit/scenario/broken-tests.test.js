@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { locales } from '../../../src/i18n/locales.ts';
 import { scenarioProblemText } from '../../../src/i18n/scenario-problems.ts';
-import { checkScenario } from '../../../src/machines/check-scenario.ts';
-import { playScenario } from '../../../src/machines/play-scenario.ts';
+import { checkScenario } from '../../../src/runs/check-scenario.ts';
+import { playScenario } from '../../../src/runs/play-scenario.ts';
 import { DONE, oneTurn, playable, problemsOf, yamlOf } from './support.js';
 
 const HEAD = `import test, { describe } from 'node:test';\nimport assert from 'node:assert/strict';\n`;

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { locales } from '../../../src/i18n/locales.ts';
 import { scenarioProblemText } from '../../../src/i18n/scenario-problems.ts';
-import { playScenario } from '../../../src/machines/play-scenario.ts';
-import { scenarioSchema } from '../../../src/scenario/schema.ts';
+import { playScenario } from '../../../src/runs/play-scenario.ts';
+import { scenarioSchema } from '../../../src/scenario/format/schema.ts';
 import { DONE, oneTurn, playable, problemsOf } from './support.js';
 
 /** A released file. It must go on opening, and meaning the same, whatever is added to the format. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { approvalsOf, claimOf, watchOf } from '../../../src/components/widgets/gate/cases.ts';
-import { stopStatus } from '../../../src/components/widgets/gate/stop-status.ts';
+import { approvalsOf, claimOf, watchOf } from '../../../src/content/lessons/permission/widget/cases.ts';
+import { stopStatus } from '../../../src/content/lessons/permission/widget/stop-status.ts';
 import { locales } from '../../../src/i18n/locales.ts';
 import { playable } from './support.js';
 

@@ -2,11 +2,11 @@ import { expect } from 'vitest';
 import { stringify } from 'yaml';
 import { readFiles } from '../../../src/logs/read-files.ts';
 import { bytesSource } from '../../../src/logs/source.ts';
-import { playScenario } from '../../../src/machines/play-scenario.ts';
+import { playScenario } from '../../../src/runs/play-scenario.ts';
 import { testRunner } from '../../../src/scenario/sandbox/run-tests.ts';
 import { DEFAULT_TOOLS } from '../../../src/scenario/tools/definitions.ts';
 import { Executor } from '../../../src/scenario/tools/executor.ts';
-import { Workspace } from '../../../src/scenario/workspace.ts';
+import { Workspace } from '../../../src/scenario/engine/workspace.ts';
 
 export const DONE = { say: 'Done.' };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { completionSchema } from '../../../src/components/studio/completion-schema.ts';
-import { suggestionsAfter } from '../../../src/components/studio/completion.ts';
+import { completionSchema } from '../../../src/components/studio/editor/completion-schema.ts';
+import { suggestionsAfter } from '../../../src/components/studio/editor/completion.ts';
 
 const schema = completionSchema();
 const labels = (before) => suggestionsAfter(schema, before).map(({ label }) => label);

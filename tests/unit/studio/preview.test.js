@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { previewOf } from '../../../src/components/studio/preview.ts';
-import { hasGoodName, yamlOf } from '../../../src/components/studio/recording.ts';
+import { previewOf } from '../../../src/components/share/preview.ts';
+import { hasGoodName, yamlOf } from '../../../src/components/studio/recorder/recording.ts';
 import { locales } from '../../../src/i18n/locales.ts';
 import { templateText } from '../../../src/i18n/studio-template.ts';
-import { parseScenario } from '../../../src/scenario/parse.ts';
+import { parseScenario } from '../../../src/scenario/format/parse.ts';
 import { playable } from '../scenario/support.js';
 
 const shown = async (yaml, locale) => previewOf(await playable(yaml, locale), locale);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openFile, openLink, pack } from '../../../src/scenario/share-link.ts';
+import { openFile, openLink, pack } from '../../../src/scenario/format/share-link.ts';
 
 const pinned = (name) => readFileSync(`tests/fixtures/studio/${name}`, 'utf8');
 const [yaml, link] = [pinned('v1.yaml'), pinned('v1-link.txt').trim()];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { guessFrom, parseGuess, printGuess } from '../../../src/components/widgets/own-log/guess.ts';
+import { guessFrom, parseGuess, printGuess } from '../../../src/content/lessons/your-own-log/widget/guess.ts';
 
 test.each([
   ['12', '45k', '12_45000'],

@@ -1,0 +1,184 @@
+import { at, sum } from '../../session/lookup.ts';
+import { firstSent } from '../../session/spans.ts';
+import type { Draft, MessageId, MessageKind, Request, Session, Span, Thread } from '../../session/types.ts';
+import { costOfPrefix, requestBill } from '../cost/cost.ts';
+import type { Pricing } from '../cost/prices.ts';
+
+/** A colour on the map. `unlogged` is input that the provider counted but the log does not hold. */
+export type Band = 'unlogged' | 'head' | Exclude<MessageKind, 'system' | 'tools'>;
+
+export const bandOf = (kind: MessageKind): Band => (kind === 'system' || kind === 'tools' ? 'head' : kind);
+
+/** Requests `from` to `until - 1`. */
+export interface Range {
+  readonly from: number;
+  readonly until: number;
+}
+
+/** Positions are in the map's unit: tokens, or dollars. */
+export interface MapBlock {
+  /** Undefined for the unlogged band. */
+  readonly message?: MessageId;
+  readonly band: Band;
+  readonly isNew: boolean;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Stands for a range of requests, and draws the selected one, or else the largest so that a spike survives. */
+export interface MapRow extends Range {
+  readonly request: number;
+  readonly blocks: readonly MapBlock[];
+  readonly cachedEnd: number;
+  readonly inputEnd: number;
+  /** In dollars the reply is charged too, and follows the input. Undefined for a model with no price. */
+  readonly end: number | undefined;
+}
+
+export interface MapView extends Range {
+  readonly maxRows: number;
+  /** A request that its row must draw, even if it is not the largest there. */
+  readonly selected?: number;
+  /** Given for a map in dollars. */
+  readonly pricing?: Pricing;
+}
+
+/** A history that is never compacted can reach many thousands of blocks in each row, and then fewer rows are drawn. */
+const MOST_BLOCKS = 120_000;
+const FEWEST_ROWS = 24;
+
+function bins(
+  session: Session,
+  { from, until, maxRows, pricing, selected = -1 }: MapView,
+): (Range & { request: number })[] {
+  const { requests, spans } = session.threads[0];
+  const sizeOf = (request: Request) => {
+    if (!pricing) return request.inputTokens;
+    const price = pricing(request.model);
+    return price ? requestBill(session, request, price).dollars : 0;
+  };
+  const blocksInRow = sum(spans, (span) => span.until - span.from) / requests.length;
+  const rows = Math.min(maxRows, Math.max(FEWEST_ROWS, Math.floor(MOST_BLOCKS / (blocksInRow || 1))));
+  const width = Math.max(1, Math.ceil((until - from) / rows));
+  return Array.from({ length: Math.ceil((until - from) / width) }, (_, row) => {
+    const bin = { from: from + row * width, until: Math.min(until, from + (row + 1) * width), request: 0 };
+    if (bin.from <= selected && selected < bin.until) return { ...bin, request: selected };
+    let largest = -1;
+    for (let index = bin.from; index < bin.until; index++) {
+      const size = sizeOf(at(requests, index));
+      if (size > largest) [largest, bin.request] = [size, index];
+    }
+    return bin;
+  });
+}
+
+/** The spans that each of some requests carried, in one pass over the thread. `chosen` is in rising order. */
+function carriedByEach(thread: Thread, chosen: readonly number[]): Span[][] {
+  const rowFrom = new Int32Array(thread.requests.length + 1).fill(chosen.length);
+  chosen.forEach((request, row) => rowFrom.fill(row, (chosen[row - 1] ?? -1) + 1, request + 1));
+  const rows = chosen.map((): Span[] => []);
+  const drawn = thread.spans.filter((span) => rowFrom[span.from] !== rowFrom[span.until]);
+  for (const span of drawn.sort((a, b) => a.slot - b.slot)) {
+    for (let row = at(rowFrom, span.from); row < at(rowFrom, span.until); row++) at(rows, row).push(span);
+  }
+  return rows;
+}
+
+/** The main conversation's requests as rows of blocks, in their true order on one scale. */
+export function mapRows(session: Session, view: MapView): MapRow[] {
+  const {
+    messages,
+    threads: [main],
+  } = session;
+  const rows = bins(session, view);
+  const carried = carriedByEach(
+    main,
+    rows.map((row) => row.request),
+  );
+  const first = firstSent(main, messages.length);
+
+  return rows.map((row, index) => {
+    const request = at(main.requests, row.request);
+    const price = view.pricing?.(request.model);
+    if (view.pricing && !price) return { ...row, blocks: [], cachedEnd: 0, inputEnd: 0, end: undefined };
+    const bill = price && requestBill(session, request, price);
+    const place = (tokens: number) => (bill ? costOfPrefix(bill, tokens) : tokens);
+
+    const spans = at(carried, index);
+    const newFrom = row.request === view.selected ? row.request : row.from;
+    const logged = spans.reduce((tokens, span) => tokens + at(messages, span.message).tokens, 0);
+    // Below 1 where the provider no longer counts all that the log holds.
+    const squeeze = (request.inputTokens - request.unloggedTokens) / (logged || 1);
+    let tokens = request.unloggedTokens;
+    let start = place(tokens);
+    const blocks: MapBlock[] = tokens > 0 ? [{ band: 'unlogged', isNew: newFrom === 0, start: 0, end: start }] : [];
+    for (const { message } of spans) {
+      const { kind, tokens: size } = at(messages, message);
+      const end = place((tokens += size * squeeze));
+      blocks.push({ message, band: bandOf(kind), isNew: at(first, message) >= newFrom, start, end });
+      start = end;
+    }
+    const inputEnd = place(request.inputTokens);
+    return {
+      ...row,
+      blocks,
+      cachedEnd: place(request.usage?.cacheRead ?? 0),
+      inputEnd,
+      end: bill?.dollars ?? inputEnd,
+    };
+  });
+}
+
+/** Joins neighbours narrower than `least` into one block with the colour that most of it has. */
+export function coarsen(blocks: readonly MapBlock[], least: number): MapBlock[] {
+  const joined: Draft<MapBlock>[] = [];
+  let widest = 0;
+  for (const block of blocks) {
+    const run = joined.at(-1);
+    const width = block.end - block.start;
+    if (!run || run.isNew !== block.isNew || width >= least || run.end - run.start >= least) {
+      joined.push({ ...block });
+      widest = width;
+      continue;
+    }
+    run.end = block.end;
+    if (width > widest) [run.message, run.band, widest] = [block.message, block.band, width];
+  }
+  return joined;
+}
+
+/** A range of `length` requests around `centre`, kept inside `0` to `count`. */
+export function rangeAround(centre: number, length: number, count: number): Range {
+  const size = Math.min(count, Math.ceil(length));
+  const from = Math.max(0, Math.min(count - size, Math.round(centre - size / 2)));
+  return { from, until: from + size };
+}
+
+/** Round positions for an axis from 0 to `max`. */
+export function ticksTo(max: number): number[] {
+  if (!(max > 0)) return [0];
+  const power = 10 ** Math.floor(Math.log10(max / 4));
+  const step = power * ([1, 2, 5].find((times) => times * power >= max / 4) ?? 10);
+  return Array.from({ length: Math.floor(max / step) + 1 }, (_, index) => index * step);
+}
+
+/** The request that came nearest to its model's context limit, where the log gives one. */
+export function fullestRequest({
+  threads: [main],
+}: Session): { request: number; tokens: number; limit: number } | undefined {
+  let fullest: ReturnType<typeof fullestRequest>;
+  main.requests.forEach(({ inputTokens: tokens, contextWindow: limit }, request) => {
+    if (limit && (!fullest || tokens / limit > fullest.tokens / fullest.limit)) fullest = { request, tokens, limit };
+  });
+  return fullest;
+}
+
+/** By request, the estimated size of what it carried for the first time. */
+export function newTokensOf({ messages, threads: [main] }: Session): Float64Array {
+  const tokens = new Float64Array(main.requests.length);
+  firstSent(main, messages.length).forEach((request, message) => {
+    if (request >= 0) tokens[request] = at(tokens, request) + at(messages, message).tokens;
+  });
+  if (main.requests[0]) tokens[0] = main.requests[0].inputTokens;
+  return tokens;
+}

@@ -1,0 +1,36 @@
+/** One request of a recording, as the text that the model reads. */
+import { at, sum } from '../../session/lookup.ts';
+import type { CacheBlock } from '../../session/prefix-cache.ts';
+import { carriedBy } from '../../session/spans.ts';
+import { partText } from '../../session/tokens.ts';
+import type { MessageKind, Recording } from '../../session/types.ts';
+
+export interface TextBlock extends CacheBlock {
+  readonly kind: MessageKind;
+}
+
+export const tokensIn = (blocks: readonly { readonly tokens: number }[]): number => sum(blocks, ({ tokens }) => tokens);
+
+const textBlock = ({ session, content }: Recording, message: number): TextBlock => {
+  const { kind, tokens } = at(session.messages, message);
+  return { kind, tokens, text: at(content.parts, message).map(partText).join('\n') };
+};
+
+export const blocksOfRequest = (recording: Recording, request: number): TextBlock[] =>
+  carriedBy(recording.session.threads[0], request).map(({ message }) => textBlock(recording, message));
+
+/** What the person typed to start each turn. */
+export const promptsOf = (recording: Recording): TextBlock[] =>
+  recording.session.turns.flatMap(({ prompt }) => (prompt === undefined ? [] : [textBlock(recording, prompt)]));
+
+/** The text between two positions, in tokens. Within a block, tokens are taken to be evenly spread. */
+export function textBetween(blocks: readonly TextBlock[], from: number, until: number): TextBlock[] {
+  let end = 0;
+  return blocks.flatMap(({ kind, text, tokens }) => {
+    const start = end;
+    end += tokens;
+    const [first, last] = [Math.max(from, start), Math.min(until, end)];
+    const place = (token: number) => Math.round(((token - start) / tokens) * text.length);
+    return first < last ? [{ kind, tokens: last - first, text: text.slice(place(first), place(last)) }] : [];
+  });
+}

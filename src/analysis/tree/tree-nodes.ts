@@ -1,0 +1,54 @@
+import type { ToolKind } from '../../session/types.ts';
+
+/**
+ * What a node's `id` is: a turn for the first four, then a message, a message, a call and a thread.
+ * A group's is the key of its first member. `inherited` and `afterwards` hold what belongs to no turn, and have 0.
+ */
+const TYPES = {
+  turn: 0,
+  work: 1,
+  files: 2,
+  footer: 3,
+  message: 4,
+  thinking: 5,
+  call: 6,
+  thread: 7,
+  group: 8,
+  inherited: 9,
+  afterwards: 10,
+};
+const TYPE_COUNT = Object.keys(TYPES).length;
+
+export type NodeType = keyof typeof TYPES;
+export type GroupKind = ToolKind | 'subagent' | 'thinking' | 'context';
+
+/** Names a row whatever is folded, and in the Worker as on the page. A number, since a long log has 200,000 rows. */
+export type NodeKey = number;
+export const keyOf = (type: NodeType, id: number): NodeKey => id * TYPE_COUNT + TYPES[type];
+
+export interface TreeNode {
+  readonly type: NodeType;
+  readonly id: number;
+  readonly key: NodeKey;
+  readonly parent: TreeNode | undefined;
+  /** Groups only. */
+  readonly kind: GroupKind | undefined;
+  /** Filled in by `Tree.childrenOf`; a group has its members from the start. */
+  children: TreeNode[] | undefined;
+}
+
+export const nodeOf = (type: NodeType, id: number, parent?: TreeNode, kind?: GroupKind): TreeNode => ({
+  type,
+  id,
+  key: keyOf(type, id),
+  parent,
+  kind,
+  children: undefined,
+});
+
+/** The nodes that hold this one, nearest first. */
+export function ancestorsOf(node: TreeNode): TreeNode[] {
+  const ancestors = [];
+  for (let above = node.parent; above; above = above.parent) ancestors.push(above);
+  return ancestors;
+}

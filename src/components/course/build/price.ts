@@ -1,0 +1,11 @@
+import { priceList } from '../../../analysis/cost/price-list.ts';
+import { pricingFrom, type Price } from '../../../analysis/cost/prices.ts';
+import type { Session } from '../../../session/types.ts';
+
+/** A scenario's model at its peak prices, so that the simulated time of day changes nothing. */
+export function peakPrice({ threads: [main] }: Session): Price {
+  const model = main.requests[0]?.model;
+  const price = pricingFrom(priceList.models)(model);
+  if (!price) throw new Error(`The scenario's model, "${model}", is not in the price list.`);
+  return { ...price, offPeak: undefined };
+}

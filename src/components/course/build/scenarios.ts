@@ -1,0 +1,35 @@
+import type { Locale } from '../../../i18n/locales.ts';
+import { scenarioProblemText } from '../../../i18n/scenario-problems.ts';
+import { playScenario } from '../../../runs/play-scenario.ts';
+import type { Playable } from '../../../scenario/run.ts';
+
+const sources = import.meta.glob<string>('/src/content/scenarios/*.yaml', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const played = new Map<string, Promise<Playable>>();
+
+const pathOf = (name: string) => `/src/content/scenarios/${name}.yaml`;
+
+export function scenarioSource(name: string): string {
+  const source = sources[pathOf(name)];
+  if (source !== undefined) return source;
+  throw new Error(`There is no scenario "${name}". Choose from:\n${Object.keys(sources).join('\n')}`);
+}
+
+async function play(name: string, locale: Locale): Promise<Playable> {
+  const result = await playScenario(scenarioSource(name), locale);
+  if (result.ok) return result.playable;
+  throw new Error(
+    result.problems.map((problem) => `${pathOf(name)}: ${scenarioProblemText('en', problem)}`).join('\n'),
+  );
+}
+
+/** Runs every branch of a built-in scenario at build time. A broken one fails the build. */
+export function builtInScenario(name: string, locale: Locale): Promise<Playable> {
+  const key = `${name} ${locale}`;
+  const playable = played.get(key) ?? play(name, locale);
+  played.set(key, playable);
+  return playable;
+}

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Locale } from '../../i18n/locales.ts';
+  import { sharedText } from '../../i18n/shared.ts';
+  import { openFile, openLink, type Opened } from '../../scenario/format/share-link.ts';
+  import type { OpeningProblem } from '../../scenario/format/refusals.ts';
+  import Problems from './Problems.svelte';
+
+  const { locale, onopen }: { locale: Locale; onopen: (yaml: string) => void } = $props();
+
+  const t = $derived(sharedText[locale]);
+  let problems = $state.raw<OpeningProblem[]>([]);
+
+  function take(opened: Opened) {
+    problems = opened.ok ? [] : [opened.problem];
+    if (opened.ok) onopen(opened.yaml);
+  }
+
+  async function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    if (file) take(await openFile(file));
+    // Otherwise choosing the same file again, once it has been corrected, would do nothing.
+    input.value = '';
+  }
+
+  async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    take(await openLink(String(new FormData(event.currentTarget).get('link'))));
+  }
+</script>
+
+<form class="row" autocomplete="off" {onsubmit}>
+  <label class="button small">{t.chooseFile}<input class="visually-hidden" type="file" {onchange} /></label>
+  <input class="field" name="link" aria-label={t.pasteLink} placeholder={t.pasteLink} required />
+  <button type="submit" class="button small">{t.openLink}</button>
+</form>
+<Problems {locale} {problems} />
+
+<style>
+  form {
+    position: relative;
+  }
+  .field {
+    flex: 1 1 10em;
+    min-width: 0;
+  }
+  .field::placeholder {
+    color: var(--muted);
+  }
+</style>

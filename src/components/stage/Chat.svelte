@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { ChatLine } from '../../analysis/playback/scene.ts';
+  import { blockText } from '../../i18n/blocks.ts';
+  import type { Locale } from '../../i18n/locales.ts';
+  import { stageText } from '../../i18n/stage.ts';
+  import { at } from '../../session/lookup.ts';
+  import type { Session } from '../../session/types.ts';
+  import { textOf } from '../../session/parts.ts';
+  import { callPart, subjectOf, type PartsOf } from '../views/part-summary.ts';
+  import Icon from '../ui/Icon.svelte';
+  import { keepAtEnd } from './scroll.ts';
+
+  const {
+    locale,
+    session,
+    lines,
+    partsOf,
+  }: { locale: Locale; session: Session; lines: readonly ChatLine[]; partsOf: PartsOf } = $props();
+
+  const LATEST_LINES = 30;
+  const LONGEST_TEXT = 1500;
+  const ICONS = {
+    waiting: 'waiting',
+    unanswered: 'waiting',
+    ok: 'tick',
+    returned: 'tick',
+    error: 'close',
+    denied: 'barred',
+  } as const;
+  const t = $derived(stageText[locale]);
+  const shorten = (text: string) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+<ol class="plain" tabindex="0" {@attach keepAtEnd([lines, partsOf(lines.at(-1)?.message ?? 0)])}>
+  {#each lines.slice(-LATEST_LINES) as line (`${line.message} ${line.call}`)}
+    {#if line.call === undefined}
+      {const { kind } = $derived(at(session.messages, line.message))}
+      <li class="said {kind}" data-band={kind}>
+        <span class="visually-hidden">{blockText[locale].kinds[kind]}: </span>{shorten(
+          textOf(partsOf(line.message) ?? []),
+        )}
+      </li>
+    {:else}
+      {const part = $derived(callPart(session, partsOf, line.call))}
+      <li class="call {line.status}">
+        <Icon name={ICONS[line.status]} />
+        <code class="clip">{at(session.calls, line.call).name} {part && subjectOf(part)}</code>
+        <span>{t.statuses[line.status]}</span>
+      </li>
+    {/if}
+  {/each}
+</ol>
+
+<style>
+  ol {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.3em;
+    padding: 0.1em 0.7em 0.5em;
+    overflow: hidden auto;
+    outline-offset: -2px;
+  }
+  .said {
+    max-width: 96%;
+    padding: 0.3em 0.65em;
+    border-radius: 0.7em;
+    background: color-mix(in srgb, var(--band) 15%, var(--surface));
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+  .user {
+    align-self: end;
+    border-bottom-right-radius: 0.15em;
+  }
+  .assistant {
+    align-self: start;
+    border-bottom-left-radius: 0.15em;
+  }
+  .call {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    color: var(--muted);
+    white-space: nowrap;
+  }
+  code {
+    color: var(--ink);
+    font-size: 0.9em;
+  }
+  .ok,
+  .returned {
+    color: var(--good);
+  }
+  .error,
+  .denied {
+    color: var(--bad);
+  }
+</style>

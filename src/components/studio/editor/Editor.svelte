@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Locale } from '../../../i18n/locales.ts';
+  import { problemText, type AnyProblem } from '../../../i18n/sharing-problems.ts';
+  import { studioText } from '../../../i18n/studio.ts';
+  import type { Schema } from './completion.ts';
+  import { createEditor } from './editor.ts';
+
+  interface Props {
+    locale: Locale;
+    /** Read once: key the component to edit another. */
+    text: string;
+    schema: Schema;
+    problems: readonly AnyProblem[];
+    onchange: (text: string) => void;
+  }
+
+  const { locale, text, schema, problems, onchange }: Props = $props();
+
+  let editor = $state.raw<ReturnType<typeof createEditor>>();
+
+  function start(host: HTMLElement) {
+    const { editor: label, completions: completionsLabel } = studioText[locale];
+    editor = createEditor(host, { text, label, completionsLabel, schema, onchange });
+    return editor.destroy;
+  }
+
+  $effect(() =>
+    editor?.mark(problems.flatMap((each) => ('line' in each ? [{ ...each, message: problemText(locale, each) }] : []))),
+  );
+</script>
+
+<div class="editor" {@attach (host) => untrack(() => start(host))}></div>
+<div class="problems" role="alert">
+  {#each problems as problem (problem)}
+    {#if 'line' in problem}
+      <button type="button" onclick={() => editor?.goTo(problem)}>{problemText(locale, problem)}</button>
+    {:else}
+      <p>{problemText(locale, problem)}</p>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .editor {
+    flex: 1;
+    min-height: 0;
+    font-size: 0.875em;
+  }
+  .editor:focus-within {
+    outline: 2px solid var(--accent);
+    outline-offset: 0;
+  }
+  .problems {
+    max-height: 35%;
+    overflow: auto;
+    background: var(--bad-wash);
+  }
+  .problems > * {
+    display: block;
+    width: 100%;
+    padding: 0.5em 0.8em;
+    border: 0;
+    border-top: 1px solid var(--bad);
+    background: none;
+    outline-offset: -2px;
+    overflow-wrap: anywhere;
+    text-align: start;
+  }
+  button:hover {
+    text-decoration: underline;
+  }
+  @media (pointer: coarse) {
+    /* A phone zooms in on a field with smaller type. */
+    .editor {
+      font-size: 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,161 @@
+<script lang="ts">
+  import type { Locale } from '../../../i18n/locales.ts';
+  import { recorderText } from '../../../i18n/recorder.ts';
+  import { beTheModelText } from '../../../i18n/widgets/be-the-model.ts';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import ReplyPanel from '../../stage/reply/ReplyPanel.svelte';
+  import { hasWork } from '../../stage/reply/typing.ts';
+  import { hasGoodName, yamlOf } from './recording.ts';
+  import { blankRecording, isBlank, unfinished } from './unfinished.ts';
+
+  const { locale, onrecorded }: { locale: Locale; onrecorded: (yaml: string) => void } = $props();
+
+  const t = $derived(recorderText[locale]);
+  let recording = $state({ ...(unfinished.read() ?? blankRecording()) });
+  const { task } = $derived(recording);
+  const yaml = $derived(yamlOf(task));
+  /** The whole scenario, once the turn has ended. */
+  let recorded = $state<string>();
+  let question = $state<'oldReplies' | 'discard'>();
+
+  $effect(() => void (isBlank(recording) ? unfinished.clear() : unfinished.write(recording)));
+
+  /** Has the browser refuse a field, with this message, for as long as there is one. */
+  const refusing = (message: string | false) => (field: HTMLInputElement | HTMLTextAreaElement) =>
+    field.setCustomValidity(message || '');
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    // Only the teacher knows whether this is the same task put right, or another one.
+    if (recording.isTaskChanged && hasWork(recording)) question = 'oldReplies';
+    else play();
+  }
+
+  function play() {
+    [recorded, question] = [undefined, undefined];
+    Object.assign(recording, { isPlaying: true, isTaskChanged: false });
+  }
+
+  function removeFile(index: number) {
+    task.files.splice(index, 1);
+    recording.isTaskChanged = true;
+  }
+
+  function keep() {
+    if (recorded) onrecorded(recorded);
+    recording = blankRecording();
+  }
+</script>
+
+<!-- What a tab has stored ends with the tab, and a page cannot tell being closed from being reloaded. -->
+<svelte:window onbeforeunload={(event) => !isBlank(recording) && event.preventDefault()} />
+
+{#if recording.isPlaying}
+  <div class="seat flow">
+    <ReplyPanel
+      {locale}
+      {yaml}
+      bind:replies={() => recording.replies, (next) => ([recording.replies, recorded] = [next, undefined])}
+      bind:typing={recording.typing}
+      onreplies={([turn], isOver) => (recorded = isOver ? yamlOf(task, turn) : undefined)}
+    />
+    <div class="row">
+      <button type="button" class="button" onclick={() => (recording.isPlaying = false)}>
+        <Icon name="back" />{t.change}
+      </button>
+      <button type="button" class="button primary" disabled={!recorded} onclick={keep}>{t.finish}</button>
+      {#if !recorded}<p class="muted">{t.finishNote}</p>{/if}
+    </div>
+  </div>
+{:else}
+  <form class="card flow" autocomplete="off" {onsubmit} oninput={() => (recording.isTaskChanged = true)}>
+    <p>{t.intro}</p>
+    <label>
+      {t.title}
+      <input class="field" bind:value={task.title} {@attach refusing(!task.title.trim() && t.blank)} />
+    </label>
+    <label>
+      {t.prompt}
+      <textarea class="field" rows="2" bind:value={task.prompt} {@attach refusing(!task.prompt.trim() && t.blank)}
+      ></textarea>
+    </label>
+    {#each task.files as file, index (file)}
+      <div class="file">
+        <label>
+          {t.fileName(index + 1)}
+          <input class="field" bind:value={file.name} {@attach refusing(!hasGoodName(task, index) && t.badName)} />
+        </label>
+        <button type="button" class="button small quiet" onclick={() => removeFile(index)}>
+          <Icon name="close" label={t.removeFile(index + 1)} />
+        </button>
+        <label class="text">
+          {t.fileText(index + 1)}<textarea class="field" rows="4" bind:value={file.text}></textarea>
+        </label>
+      </div>
+    {/each}
+    <div class="row">
+      <button type="button" class="button" onclick={() => task.files.push({ name: '', text: '' })}>{t.addFile}</button>
+      <button type="submit" class="button primary">{t.begin}</button>
+      <button type="button" class="button quiet" disabled={isBlank(recording)} onclick={() => (question = 'discard')}>
+        {t.discard.confirm}
+      </button>
+    </div>
+  </form>
+{/if}
+{#if question === 'oldReplies'}
+  <Confirm
+    question={t.oldReplies.question}
+    detail={t.oldReplies.detail}
+    confirmLabel={t.oldReplies.confirm}
+    cancelLabel={beTheModelText[locale].startAgain.keep}
+    onconfirm={() => Object.assign(recording, { replies: [], typing: undefined })}
+    onclose={play}
+  />
+{:else if question === 'discard'}
+  <Confirm
+    question={t.discard.question}
+    detail={t.discard.detail}
+    confirmLabel={t.discard.confirm}
+    cancelLabel={t.discard.cancel}
+    onconfirm={() => (recording = blankRecording())}
+    onclose={() => (question = undefined)}
+  />
+{/if}
+
+<style>
+  .seat {
+    max-width: 78rem;
+    margin-inline: auto;
+  }
+  form {
+    max-width: var(--column);
+    margin: 1em auto 0;
+    padding: 1.25em;
+  }
+  label {
+    display: grid;
+    gap: 0.2em;
+    font-weight: 600;
+  }
+  .field {
+    width: 100%;
+    font-weight: 400;
+    resize: vertical;
+  }
+  .file {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
+    gap: 0.5em;
+    padding: 0.75em;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  .file .field {
+    font-family: var(--mono);
+  }
+  .text {
+    grid-column: 1 / -1;
+  }
+</style>

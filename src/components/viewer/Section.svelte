@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import './questions/questions.css';
+
+  const { title, isCard = true, children }: { title: string; isCard?: boolean; children: Snippet } = $props();
+
+  const id = $props.id();
+</script>
+
+<section aria-labelledby={id}>
+  <h2 {id}>{title}</h2>
+  <div class={['flow', { card: isCard }]}>{@render children()}</div>
+</section>
+
+<style>
+  h2 {
+    margin-bottom: 0.6em;
+  }
+  div {
+    --flow: 0.75em;
+  }
+  .card {
+    padding: 0.9em 1em;
+  }
+</style>

@@ -1,0 +1,43 @@
+<!-- Names each model that is not in the price list, and lets the student give it a price. -->
+<script lang="ts">
+  import { unpricedModels } from '../../../analysis/cost/session-cost.ts';
+  import type { Locale } from '../../../i18n/locales.ts';
+  import { priceText } from '../../../i18n/prices.ts';
+  import type { Thread } from '../../../session/types.ts';
+  import ModelPicker from '../../views/map/ModelPicker.svelte';
+  import { chosenPrices, listedPrice } from './chosen-prices.svelte.ts';
+  import RateTable from './RateTable.svelte';
+
+  interface Props {
+    locale: Locale;
+    threads: readonly Thread[];
+    /** Also offers fields for the rates. */
+    canType?: boolean;
+  }
+
+  const { locale, threads, canType = false }: Props = $props();
+
+  const STEP = 4;
+  const t = $derived(priceText[locale]);
+  const unlisted = $derived(unpricedModels(threads, listedPrice).map(({ model }) => model));
+  let most = $state(STEP);
+  const shown = $derived(unlisted.slice(0, most));
+  const typeable = $derived(canType ? shown.filter((model) => !chosenPrices.of(model)?.standIn) : []);
+</script>
+
+{#each shown as model (model)}
+  <ModelPicker
+    {locale}
+    {model}
+    standIn={chosenPrices.of(model)?.standIn}
+    onchange={(price) => chosenPrices.choose({ model, standIn: price?.model })}
+  />
+{/each}
+{#if unlisted.length > most}
+  <button type="button" class="button small" onclick={() => (most += STEP)}>{t.more(unlisted.length - most)}</button>
+{/if}
+{#if typeable.length}
+  <p>{t.orType}</p>
+  <RateTable {locale} rows={typeable.map((model) => ({ model }))} />
+{/if}
+{#if canType && shown.length}<p class="muted">{t.lasts}</p>{/if}

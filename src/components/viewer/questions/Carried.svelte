@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Exposure } from '../../../analysis/findings/privacy/exposure.ts';
+  import { exposureText } from '../../../i18n/questions-exposure.ts';
+  import OnMap from './OnMap.svelte';
+  import type { QuestionProps } from './question.ts';
+
+  interface Props extends Pick<QuestionProps, 'locale' | 'session' | 'onshow'> {
+    exposure: Exposure;
+    masked?: string;
+  }
+
+  const { locale, session, onshow, exposure, masked }: Props = $props();
+
+  const t = $derived(exposureText[locale]);
+  const { messages, source, requests, firstRequest, otherRequests } = $derived(exposure);
+</script>
+
+<div class="row" data-testid="finding">
+  {#if masked}<code>{masked}</code>{/if}
+  <p>
+    {#if requests}
+      <b data-metric="requests-carrying" data-value={requests}>
+        {t.carried(requests, session.threads[0].requests.length)}
+      </b>
+    {/if}
+    {otherRequests ? t.carriedElsewhere(otherRequests) : requests ? '' : t.notCarried}
+    <span class="muted">{source && t.sources[source]}</span>
+  </p>
+  <OnMap {locale} {onshow} what={{ request: firstRequest, lit: messages }} />
+</div>
+
+<style>
+  .row {
+    row-gap: 0.2em;
+    padding-block: 0.35em;
+    border-top: 1px solid var(--rule);
+  }
+  code {
+    min-width: 12em;
+  }
+  p {
+    flex: 1 1 18em;
+  }
+  b {
+    font-weight: 600;
+  }
+</style>

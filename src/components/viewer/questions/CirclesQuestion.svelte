@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { Circle } from '../../../analysis/findings/circles/circles.ts';
+  import type { Spend } from '../../../analysis/cost/session-cost.ts';
+  import { circlesText } from '../../../i18n/questions-circles.ts';
+  import { questionText } from '../../../i18n/questions.ts';
+  import { turnNumbers } from '../../../session/turns.ts';
+  import { isEstimated } from '../../../session/usage.ts';
+  import Awaited from '../Awaited.svelte';
+  import OnMap from './OnMap.svelte';
+  import { query } from '../query.svelte.ts';
+  import Question from './Question.svelte';
+  import { spendText, type QuestionProps } from './question.ts';
+  import RepeatedCall from './RepeatedCall.svelte';
+
+  const { locale, session, ask, tariff, onshow, number }: QuestionProps = $props();
+
+  const MOST_LISTED = 5;
+  const t = $derived(circlesText[locale]);
+  const common = $derived(questionText[locale]);
+  const numbers = $derived(turnNumbers(session));
+  let isOpen = $state(false);
+  const found = query(
+    () => (isOpen ? tariff : undefined),
+    (chosen) => ask('circles', chosen),
+  );
+
+  const spent = (spend: Spend, request: number) => spendText(locale, spend, isEstimated(session, request) ? '≈' : '');
+</script>
+
+{#snippet more(items: readonly unknown[])}
+  {#if items.length > MOST_LISTED}<p class="muted">{common.more(items.length - MOST_LISTED)}</p>{/if}
+{/snippet}
+
+{#snippet repeating(list: readonly Circle[], kind: 'circle' | 'secondLook')}
+  {#each list.slice(0, MOST_LISTED) as { turn, repeats, stopAfter, rest, recovered } (turn)}
+    <div class={['finding flow', kind]} data-testid={kind}>
+      <h4>{t[kind](common.turn(numbers[turn]))}</h4>
+      {#each repeats.slice(0, MOST_LISTED) as repeat (`${repeat.call} ${repeat.isUndoing}`)}<RepeatedCall
+          {locale}
+          {session}
+          {ask}
+          {repeat}
+        />{/each}
+      {@render more(repeats)}
+      {#if kind === 'circle'}
+        <p>{t.stop(stopAfter + 1)} {t.rest(rest.requests, spent(rest, stopAfter))} {recovered ? t.recovered : ''}</p>
+      {/if}
+      <OnMap {locale} {onshow} what={{ request: stopAfter, lit: repeats.flatMap(({ messages }) => messages) }} />
+    </div>
+  {/each}
+  {@render more(list)}
+{/snippet}
+
+<Question {locale} name="circles" {number} bind:isOpen>
+  <Awaited {locale} query={found}>
+    {#snippet children({ circles, secondLooks, emptyTurns })}
+      {#if !circles.length}<p>{t.noCircles}</p>{/if}
+      {@render repeating(circles, 'circle')}
+      {@render repeating(secondLooks, 'secondLook')}
+      {#each emptyTurns
+        .slice(0, MOST_LISTED)
+        .sort((a, b) => a.turn - b.turn) as { turn, end, lastRequest, spend, changedFiles } (turn)}
+        <div class="finding flow" data-testid="empty-turn">
+          <h4>{t.emptyTurn(common.turn(numbers[turn]))}</h4>
+          <p>
+            {t.ends[end]}
+            {lastRequest === undefined ? '' : t.spent(spend.requests, spent(spend, lastRequest))}
+            {changedFiles ? t.changedFiles : ''}
+          </p>
+          <OnMap {locale} {onshow} what={{ request: lastRequest }} />
+        </div>
+      {:else}
+        <p>{t.noEmptyTurns}</p>
+      {/each}
+      {@render more(emptyTurns)}
+      <p class="muted">{t.rule}</p>
+    {/snippet}
+  </Awaited>
+</Question>
+
+<style>
+  .finding {
+    padding-left: 0.9em;
+    border-left: 3px solid var(--rule-strong);
+  }
+  .finding > :global(*) {
+    --flow: 0.4em;
+  }
+  .circle {
+    border-color: var(--bad);
+  }
+</style>

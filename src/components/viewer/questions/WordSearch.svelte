@@ -1,0 +1,54 @@
+<!-- How many requests carried a word. What is typed goes when this is unmounted. -->
+<script lang="ts">
+  import { exposureText } from '../../../i18n/questions-exposure.ts';
+  import { questionText } from '../../../i18n/questions.ts';
+  import Awaited from '../Awaited.svelte';
+  import Carried from './Carried.svelte';
+  import { query } from '../query.svelte.ts';
+  import type { QuestionProps } from './question.ts';
+
+  const { locale, session, ask, onshow }: Pick<QuestionProps, 'locale' | 'session' | 'ask' | 'onshow'> = $props();
+
+  const t = $derived(exposureText[locale]);
+  let typed = $state('');
+  let sought = $state<string>();
+  const search = query(
+    () => sought,
+    (word) => ask('scanWord', word),
+  );
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    sought = typed.trim() || undefined;
+  }
+</script>
+
+<form class="row" {onsubmit}>
+  <label class="row">
+    {t.word}
+    <!-- A browser may keep what is typed, or send it away to check its spelling. -->
+    <input class="field" autocomplete="off" spellcheck="false" autocapitalize="off" bind:value={typed} />
+  </label>
+  <button class="button small">{t.find}</button>
+</form>
+<div role="status" data-testid="word">
+  {#if sought === typed.trim()}
+    <Awaited {locale} query={search}>
+      {#snippet children(exposure, word)}
+        {#if word !== sought}
+          <p class="muted">{questionText[locale].working}</p>
+        {:else if exposure.messages.length}
+          <Carried {locale} {session} {onshow} {exposure} />
+        {:else}
+          <p>{t.notFound}</p>
+        {/if}
+      {/snippet}
+    </Awaited>
+  {/if}
+</div>
+
+<style>
+  form {
+    align-items: end;
+  }
+</style>

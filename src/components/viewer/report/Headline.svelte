@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { Figure, Figures } from '../../../analysis/figures.ts';
+  import { figureText, showFigure } from '../../../i18n/figures.ts';
+  import { count, factor, percent } from '../../../i18n/format.ts';
+  import type { Locale } from '../../../i18n/locales.ts';
+
+  const { locale, figures, isPending = false }: { locale: Locale; figures: Figures; isPending?: boolean } = $props();
+
+  const t = $derived(figureText[locale]);
+  type Aside =
+    'automaticTurns' | 'failedAttempts' | 'subagentRequests' | 'subagentToolCalls' | 'auxiliaryRequests' | 'toolErrors';
+  const beside = (...keys: Aside[]) => keys.flatMap((key) => (figures[key] ? [t[key](figures[key])] : []));
+  const counted = (value: number, notes: string[]) => ({ value, text: count(value), notes });
+  const measured = (figure: Figure, format = count) =>
+    figure.value === undefined
+      ? { value: undefined, text: '–', notes: [t.bases[figure.basis]] }
+      : { value: figure.value, text: showFigure(locale, figure, format), notes: [t.bases[figure.basis]] };
+
+  const cells = $derived([
+    { metric: 'turns', key: 'turns', ...counted(figures.turns, beside('automaticTurns')) },
+    {
+      metric: 'requests',
+      key: 'requests',
+      ...counted(figures.requests, [
+        ...beside('failedAttempts', 'subagentRequests', 'auxiliaryRequests'),
+        ...(isPending ? [t.pending] : []),
+      ]),
+    },
+    {
+      metric: 'tool-calls',
+      key: 'toolCalls',
+      ...counted(figures.toolCalls, beside('toolErrors', 'subagentToolCalls')),
+    },
+    { metric: 'total-sent', key: 'totalSent', ...measured(figures.totalSent) },
+    { metric: 'resend-factor', key: 'resendFactor', ...measured(figures.resendFactor, factor) },
+    { metric: 'cache-hit-rate', key: 'cacheHitRate', ...measured(figures.cacheHitRate, percent) },
+  ] as const);
+</script>
+
+<dl>
+  {#each cells as { metric, key, value, text, notes } (metric)}
+    <div>
+      <dt>{t[key]}</dt>
+      <dd class={['value', { long: text.length > 10 }]} data-metric={metric} data-value={value}>{text}</dd>
+      <dd class="muted">{t.meanings[key]}</dd>
+      {#each notes as note (note)}<dd class="note">{note}</dd>{/each}
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(2, 1fr);
+    gap: 1px;
+    overflow: hidden;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    background: var(--rule);
+  }
+  div {
+    min-width: 0;
+    padding: 0.7em 0.9em 0.8em;
+    background: var(--surface);
+  }
+  dt {
+    font-weight: 600;
+  }
+  dd {
+    font-size: 0.875em;
+    line-height: 1.4;
+  }
+  .value {
+    font-size: 1.75em;
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+    line-height: 2.4rem;
+    white-space: nowrap;
+  }
+  .long {
+    font-size: 1.2em;
+  }
+  .note {
+    width: fit-content;
+    margin-top: 0.3em;
+    padding: 0 0.45em;
+    border-radius: 0.3em;
+    background: var(--sunken);
+  }
+  @media (min-width: 40rem) {
+    dl {
+      grid-template-columns: repeat(3, 1fr);
+    }
+  }
+  @media (min-width: 72rem) {
+    dl {
+      grid-template-columns: repeat(6, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { figuresOf, type Figures } from '../../../analysis/figures.ts';
+  import type { Pricing } from '../../../analysis/cost/prices.ts';
+  import { takeawaysOf } from '../../../analysis/findings/takeaways.ts';
+  import type { Locale } from '../../../i18n/locales.ts';
+  import { takeawayText } from '../../../i18n/takeaways.ts';
+  import type { Session } from '../../../session/types.ts';
+  import Section from '../Section.svelte';
+  import { takeawaySentences } from './takeaway-sentences.ts';
+
+  interface Props {
+    locale: Locale;
+    session?: Session;
+    pricing: Pricing;
+    /** The session's figures, where the parent has them already. */
+    figures?: Figures;
+  }
+
+  const { locale, session, pricing, figures }: Props = $props();
+
+  const t = $derived(takeawayText[locale]);
+  const known = $derived(figures ?? (session && figuresOf(session)));
+  const sentences = $derived(
+    session && known ? takeawaySentences(locale, takeawaysOf(session, known, pricing)) : t.empty,
+  );
+</script>
+
+<Section title={t.title} isCard={false}>
+  <ol class="plain abreast">
+    {#each ['traffic', 'requests', 'cache'] as const as key (key)}
+      <li class={{ muted: !session }}>
+        <h3>{t.headings[key]}</h3>
+        <p data-testid="takeaway-{key}">{sentences[key]}</p>
+      </li>
+    {/each}
+  </ol>
+</Section>
+
+<style>
+  ol {
+    --least: 15em;
+  }
+  li {
+    padding-top: 0.6em;
+    border-top: 2px solid var(--ink);
+  }
+  .muted {
+    border-top: 2px dotted var(--rule-strong);
+  }
+  h3 {
+    margin-bottom: 0.2em;
+    font-size: 1.05em;
+  }
+</style>

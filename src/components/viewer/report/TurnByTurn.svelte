@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Pricing } from '../../../analysis/cost/prices.ts';
+  import type { Locale } from '../../../i18n/locales.ts';
+  import { requestText } from '../../../i18n/requests.ts';
+  import type { MessageId, Session } from '../../../session/types.ts';
+  import RequestDetail from './RequestDetail.svelte';
+  import RequestPages from '../../views/map/RequestPages.svelte';
+
+  interface Props {
+    locale: Locale;
+    session: Session;
+    pricing: Pricing;
+    current: number | undefined;
+    onselect: (request: number) => void;
+    onopen: (message: MessageId) => void;
+  }
+
+  const { locale, session, pricing, current, onselect, onopen }: Props = $props();
+
+  const PAGE = 10;
+  const t = $derived(requestText[locale]);
+  const range = $derived({ from: 0, until: session.threads[0].requests.length });
+</script>
+
+<section class="flow">
+  <h2>{t.title}</h2>
+  <div class="halves">
+    <RequestPages {locale} {session} {range} size={PAGE} {pricing} label={t.title} {current} {onselect} />
+    {#if current === undefined}
+      <p class="muted empty">{t.choose}</p>
+    {:else}
+      <RequestDetail {locale} {session} request={current} {onopen} />
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    --flow: 0.5em;
+  }
+  h2 {
+    font: 700 1.05em/1.3 var(--sans);
+  }
+  .halves {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1em 2.5em;
+  }
+  .empty {
+    display: grid;
+    place-content: center;
+    padding: 1.5em;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    text-align: center;
+  }
+  @media (min-width: 64rem) {
+    .halves {
+      grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+    }
+  }
+</style>

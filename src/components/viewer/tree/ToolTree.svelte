@@ -1,0 +1,178 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
+  import type { ChangedFile, Snapshot } from '../../../analysis/calls/changed-files.ts';
+  import type { ReplayStatus } from '../../../analysis/playback/replay.ts';
+  import type { Statistics } from '../../../analysis/statistics.ts';
+  import { ancestorsOf, keyOf, type TreeNode } from '../../../analysis/tree/tree-nodes.ts';
+  import {
+    DETAIL_LEVELS,
+    isFold,
+    isUnfolded,
+    lastRowOf,
+    rowsOf,
+    type DetailLevel,
+  } from '../../../analysis/tree/tree-rows.ts';
+  import type { Excerpt } from '../../../analysis/tree/tree-search.ts';
+  import { Tree } from '../../../analysis/tree/tree.ts';
+  import type { Locale } from '../../../i18n/locales.ts';
+  import { contentsText } from '../../../i18n/tree.ts';
+  import type { Session } from '../../../session/types.ts';
+  import type { Ask } from '../../../workers/queries.ts';
+  import { turnNumbers } from '../../../session/turns.ts';
+  import Segmented from '../../ui/Segmented.svelte';
+  import { partsCache } from '../parts-cache.ts';
+  import DiffDialog from './changes/DiffDialog.svelte';
+  import Pills from './figures/Pills.svelte';
+  import type { RowContext } from './rows/row-context.ts';
+  import Row from './rows/Row.svelte';
+  import RowList from './RowList.svelte';
+  import Search from './Search.svelte';
+  import StatusLine from './StatusLine.svelte';
+  import { TreeState } from './tree-state.svelte.ts';
+
+  /** `session`, `ask` and `disks` are read once: key the component on the session to show another. */
+  interface Props {
+    locale: Locale;
+    session: Session;
+    ask: Ask;
+    /** A scenario's workspace snapshots. Without them, changed files come from the file tools' arguments. */
+    disks?: readonly Snapshot[];
+    /** Pass one to set or read the detail level and what is open, or to keep them while the tree is unmounted. */
+    arrangement?: TreeState;
+    replay?: ReplayStatus;
+    /** Without it, turns have no Replay button. */
+    onreplay?: (turn: number) => void;
+  }
+
+  const { locale, session, ask, disks, arrangement = new TreeState(), replay, onreplay }: Props = $props();
+
+  /** Shows what comes just before a match. */
+  const CONTEXT_PX = 80;
+  const tree = untrack(
+    () =>
+      new Tree(
+        session,
+        disks?.flatMap(({ after }) => after ?? []),
+      ),
+  );
+  const numbers = turnNumbers(tree.session);
+  const partsOf = untrack(() => partsCache(ask));
+  const changes = new SvelteMap<number, readonly ChangedFile[]>();
+  const askedForChanges: boolean[] = [];
+  let hasAskedForStatistics = false;
+  let statistics = $state.raw<Statistics>();
+  let match = $state.raw<{ node: TreeNode; excerpt: Excerpt | undefined }>();
+  let diff = $state.raw<ChangedFile>();
+  let list: RowList;
+
+  const t = $derived(contentsText[locale]);
+  const view = $derived({ level: arrangement.level, chosen: arrangement.chosen, progress: replay?.progress });
+  const rows = $derived(rowsOf(tree, view));
+  const playing = $derived(replay?.turn);
+
+  const isOpen = (node: TreeNode) => (isFold(node) ? isUnfolded(tree, node, view) : arrangement.opened.has(node.key));
+
+  function toggle(node: TreeNode) {
+    if (isFold(node)) arrangement.chosen.set(node.key, !isOpen(node));
+    else if (!arrangement.opened.delete(node.key)) arrangement.opened.add(node.key);
+  }
+
+  function changesOf(turn: number) {
+    if (!askedForChanges[turn]) void ask('changedFiles', turn, disks).then((files) => changes.set(turn, files));
+    askedForChanges[turn] = true;
+    return changes.get(turn);
+  }
+
+  const context: RowContext = $derived({
+    locale,
+    tree,
+    view,
+    numbers,
+    hasSnapshots: disks !== undefined,
+    partsOf,
+    changesOf,
+    isOpen,
+    toggle,
+    showDiff: (file) => (diff = file),
+    onreplay,
+  });
+
+  function setLevel(level: DetailLevel) {
+    arrangement.level = level;
+    list.keepPlace();
+  }
+
+  function onfound(found: typeof match) {
+    match = found;
+    if (!found) return;
+    for (const { key } of ancestorsOf(found.node).filter(isFold)) arrangement.chosen.set(key, true);
+    void list.scrollTo(found.node, 'start', -CONTEXT_PX);
+  }
+
+  /** The Worker answers in order and this takes it longest, so it waits until the first rows have asked for their text. */
+  function askForStatistics() {
+    if (!hasAskedForStatistics) void ask('statistics').then((answer) => (statistics = answer));
+    hasAskedForStatistics = true;
+  }
+
+  // A turn that plays is open even if it was closed by hand, and the list follows its newest row.
+  $effect(() => {
+    const key = playing === undefined ? undefined : keyOf('work', playing);
+    untrack(() => key !== undefined && arrangement.chosen.get(key) === false && arrangement.chosen.delete(key));
+  });
+  $effect(() => {
+    const newest = replay && untrack(() => lastRowOf(rows, replay.turn));
+    if (newest) void list.scrollTo(newest, 'nearest');
+  });
+</script>
+
+<div class="tree card">
+  {#if replay}<StatusLine {locale} status={replay} number={numbers[replay.turn]} />{/if}
+  <div class="controls">
+    <div class="row pills">
+      {#if statistics && session.turns.length}<Pills {locale} {statistics} />{/if}
+    </div>
+    <div class="row">
+      <Segmented
+        label={t.level}
+        options={DETAIL_LEVELS.map((value) => ({ value, label: t.levels[value] }))}
+        value={view.level}
+        onchange={setLevel}
+      />
+      <Search {locale} {tree} {ask} {onfound} />
+    </div>
+    <p class="muted note">{t.levelNotes[view.level]}</p>
+  </div>
+  <RowList bind:this={list} label={t.tree} {rows} {arrangement}>
+    {#snippet row(node)}
+      <div {@attach askForStatistics}>
+        <Row {node} {context} excerpt={match?.node.key === node.key ? match.excerpt : undefined} />
+      </div>
+    {/snippet}
+  </RowList>
+  {#if diff}<DiffDialog {locale} file={diff} onclose={() => (diff = undefined)} />{/if}
+</div>
+
+<style>
+  .tree {
+    padding-bottom: 0.5em;
+    overflow: hidden;
+    line-height: 1.5;
+  }
+  .controls {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5em;
+    padding: 0.75em 0.9em 0.5em;
+    border-bottom: 1px solid var(--rule);
+  }
+  .pills {
+    gap: 0.4em;
+    min-height: 1.8em;
+  }
+  .note {
+    margin-top: -0.2em;
+    font-size: 0.9em;
+  }
+</style>

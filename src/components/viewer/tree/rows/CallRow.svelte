@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { namedArguments } from '../../../../analysis/calls/call-arguments.ts';
+  import { durationOf } from '../../../../analysis/statistics.ts';
+  import { statusOf } from '../../../../analysis/tree/tree-rows.ts';
+  import { duration } from '../../../../i18n/duration.ts';
+  import { stageText } from '../../../../i18n/stage.ts';
+  import { rowText } from '../../../../i18n/tree-rows.ts';
+  import { at } from '../../../../session/lookup.ts';
+  import { argumentsText } from '../../../../session/tokens.ts';
+  import type { CallPart } from '../../../../session/types.ts';
+  import LongText from '../../../views/LongText.svelte';
+  import { callPart, oneLine, subjectOf } from '../../../views/part-summary.ts';
+  import Parts from '../../../views/Parts.svelte';
+  import Disclosure from './Disclosure.svelte';
+  import type { RowProps } from './row-context.ts';
+  import Status from './Status.svelte';
+
+  const { node, context }: RowProps = $props();
+
+  const { locale, tree, view, partsOf } = $derived(context);
+  const t = $derived(rowText[locale]);
+  const call = $derived(at(tree.session.calls, node.id));
+  const part = $derived(callPart(tree.session, partsOf, node.id));
+  const status = $derived(statusOf(tree, node.id, view));
+  const tookMs = $derived(durationOf(call));
+
+  /** One argument after another, with code on its own lines and not escaped as in JSON. */
+  const spelledOut = (part: CallPart) =>
+    Object.entries(namedArguments(part))
+      .map(([name, value]) => [name, argumentsText(value)] as const)
+      .map(([name, text]) => `${name}:${text.includes('\n') ? '\n' : ' '}${text}`)
+      .join('\n');
+</script>
+
+<Disclosure {node} {context}>
+  <code class="name">{oneLine(call.name)}</code>
+  <code class="clip muted">{part && subjectOf(part)}</code>
+  {#if status !== 'waiting'}
+    {#if call.approval}<small class="muted">{t.approvals[call.approval]}</small>{/if}
+    {#if tookMs}<small class="muted">{duration(locale, tookMs)}</small>{/if}
+  {/if}
+  <Status {status} text={stageText[locale].statuses[status]} />
+</Disclosure>
+{#if context.isOpen(node)}
+  <div class="body flow">
+    <p class="muted">{t.arguments}</p>
+    {#if part}<LongText {locale} text={spelledOut(part)} />{/if}
+    {#if status === 'unanswered'}
+      <p class="muted">{t.noOutput}</p>
+    {:else if status !== 'waiting' && call.result !== undefined}
+      {const output = $derived(partsOf(call.result))}
+      <p class="muted">{t.output}</p>
+      {#if output?.length === 0}<LongText {locale} text="" />{:else}<Parts {locale} parts={output ?? []} />{/if}
+    {/if}
+  </div>
+{/if}
+
+<style>
+  code {
+    font-size: 0.875em;
+  }
+  .name {
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+  small {
+    font-size: 0.9em;
+  }
+</style>

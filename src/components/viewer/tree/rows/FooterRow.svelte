@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { turnStatistics } from '../../../../analysis/statistics.ts';
+  import { duration } from '../../../../i18n/duration.ts';
+  import { rowText } from '../../../../i18n/tree-rows.ts';
+  import { at } from '../../../../session/lookup.ts';
+  import { oneLine } from '../../../views/part-summary.ts';
+  import Disclosure from './Disclosure.svelte';
+  import { usageLines, usageSummary } from '../figures/figure-lines.ts';
+  import FigureList from '../figures/FigureList.svelte';
+  import { preference } from '../figures/preference.svelte.ts';
+  import type { RowProps } from './row-context.ts';
+
+  const { node, context }: RowProps = $props();
+
+  const { locale, tree } = $derived(context);
+  const t = $derived(rowText[locale]);
+  const { end } = $derived(at(tree.session.turns, node.id));
+  const { durationMs, failedAttempts, models, usage } = $derived(turnStatistics(tree.session, node.id));
+  const route = $derived(oneLine([tree.session.provider, models.join(', ')].filter(Boolean).join(' / ')));
+  const facts = $derived([
+    durationMs !== undefined && duration(locale, durationMs),
+    failedAttempts > 0 && t.failedAttempts(failedAttempts),
+    usageSummary(locale, usage, preference()),
+    route,
+  ]);
+</script>
+
+<Disclosure {node} {context}>
+  <b data-end={end}>{t.ends[end]}</b>
+  <span class="muted">{facts.filter(Boolean).join(' · ')}</span>
+</Disclosure>
+{#if context.isOpen(node)}<div class="body"><FigureList lines={usageLines(locale, usage)} /></div>{/if}
+
+<style>
+  b,
+  span {
+    font-size: 0.9em;
+    overflow-wrap: anywhere;
+  }
+  b {
+    color: var(--bad);
+    font-weight: 600;
+  }
+  [data-end='completed'] {
+    color: var(--good);
+  }
+  [data-end='continued'],
+  [data-end='open'] {
+    color: var(--accent);
+  }
+</style>

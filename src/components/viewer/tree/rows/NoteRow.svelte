@@ -1,0 +1,44 @@
+<!-- Thinking, and whatever else the chat does not show: one line until it is opened. -->
+<script lang="ts">
+  import { bandOf } from '../../../../analysis/requests/request-map.ts';
+  import { blockText } from '../../../../i18n/blocks.ts';
+  import { rowText } from '../../../../i18n/tree-rows.ts';
+  import { at } from '../../../../session/lookup.ts';
+  import LongText from '../../../views/LongText.svelte';
+  import { previewOf } from '../../../views/part-summary.ts';
+  import Parts from '../../../views/Parts.svelte';
+  import Disclosure from './Disclosure.svelte';
+  import type { RowProps } from './row-context.ts';
+  import { firstLine, thinkingIn } from './row-previews.ts';
+
+  const { node, context }: RowProps = $props();
+
+  const { locale, tree, view } = $derived(context);
+  const names = $derived(blockText[locale]);
+  const { kind, tokens } = $derived(at(tree.session.messages, node.id));
+  const parts = $derived(context.partsOf(node.id));
+  const thinking = $derived(parts && (thinkingIn(parts) || rowText[locale].hiddenThinking));
+  const showsThought = $derived(view.level === 'detailed' || view.level === 'expanded');
+</script>
+
+<Disclosure {node} {context}>
+  {#if node.type === 'thinking'}
+    <span>{names.thinking}</span>
+    {#if showsThought}<span class="clip muted" data-thought>{firstLine(thinking ?? '')}</span>{/if}
+  {:else}
+    <span><span class="swatch" data-band={bandOf(kind)}></span> {names.kinds[kind]}</span>
+    <span class="clip muted">{previewOf(parts ?? [])}</span>
+    <small class="muted">{names.about(tokens)}</small>
+  {/if}
+</Disclosure>
+{#if parts && context.isOpen(node)}
+  <div class="body flow">
+    {#if node.type === 'thinking'}<LongText {locale} text={thinking ?? ''} />{:else}<Parts {locale} {parts} />{/if}
+  </div>
+{/if}
+
+<style>
+  small {
+    font-size: 0.9em;
+  }
+</style>

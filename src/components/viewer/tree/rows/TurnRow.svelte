@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { dateAndTime } from '../../../../i18n/format.ts';
+  import { languages } from '../../../../i18n/locales.ts';
+  import { rowText } from '../../../../i18n/tree-rows.ts';
+  import { contentsText } from '../../../../i18n/tree.ts';
+  import { at } from '../../../../session/lookup.ts';
+  import Icon from '../../../ui/Icon.svelte';
+  import type { RowProps } from './row-context.ts';
+
+  const { node, context }: RowProps = $props();
+
+  const { locale, tree, onreplay } = $derived(context);
+  const number = $derived(context.numbers[node.id]);
+  const { startMs, beganEarlier } = $derived(at(tree.session.turns, node.id));
+  const t = $derived(contentsText[locale]);
+</script>
+
+<div class={['row', { first: node.key === tree.roots[0]?.key }]}>
+  <h3>{rowText[locale].turn(number)}</h3>
+  {#if number === undefined}<span class="automatic">{rowText[locale].automatic}</span>{/if}
+  {#if beganEarlier}<span class="muted">{rowText[locale].beganEarlier}</span>{/if}
+  {#if startMs !== undefined && tree.session.format !== 'scenario'}
+    <span class="muted">{dateAndTime(languages[locale].tag, startMs)}</span>
+  {/if}
+  {#if onreplay}
+    <button
+      type="button"
+      class="button small"
+      data-replay={node.id}
+      aria-label={t.replayTurn(number)}
+      onclick={() => onreplay(node.id)}
+    >
+      <Icon name="play" />{t.replay}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .row {
+    gap: 0.2em 0.75em;
+    padding-block: 0.7em 0.35em;
+  }
+  .row:not(.first) {
+    margin-top: 0.6em;
+    border-top: 1px solid var(--rule);
+  }
+  h3 {
+    font-size: 1.05em;
+  }
+  span {
+    font-size: 0.9em;
+  }
+  .automatic {
+    padding-inline: 0.45em;
+    border-radius: 0.3em;
+    background: var(--mark-wash);
+  }
+  button {
+    margin-left: auto;
+  }
+</style>

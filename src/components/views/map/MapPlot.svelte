@@ -1,0 +1,306 @@
+<script lang="ts">
+  import { ticksTo, type MapBlock, type MapRow } from '../../../analysis/requests/request-map.ts';
+  import { blockText } from '../../../i18n/blocks.ts';
+  import { compact, count, dollars } from '../../../i18n/format.ts';
+  import type { Locale } from '../../../i18n/locales.ts';
+  import { mapText } from '../../../i18n/map.ts';
+  import { at } from '../../../session/lookup.ts';
+  import type { MessageId, Session } from '../../../session/types.ts';
+  import { inputText } from './map-figures.ts';
+  import { blockAt, bracketsOf, cachedOutline, layersOf, MARK_SIGNS, marksOf, penFor, WIDTH } from './map-drawing.ts';
+
+  interface Props {
+    locale: Locale;
+    session: Session;
+    /** Every row that there is room for. They set the scale, though only the first `drawn` are shown. */
+    rows: readonly MapRow[];
+    drawn?: number;
+    inDollars?: boolean;
+    current?: number;
+    /** Blocks whose stripes are lit. */
+    lit?: ReadonlySet<MessageId | undefined>;
+    onpick?: (row: MapRow, block: MapBlock | undefined) => void;
+  }
+
+  const { locale, session, rows, drawn = rows.length, inDollars = false, current, lit, onpick }: Props = $props();
+
+  const t = $derived(mapText[locale]);
+  const names = $derived(blockText[locale]);
+  const shown = $derived(rows.slice(0, drawn));
+  const max = $derived(Math.max(0, ...rows.map((row) => row.end ?? 0)));
+  /** In em. */
+  const rowHeight = $derived(Math.min(2.3, Math.max(0.3, 30 / rows.length)));
+  const isRoomy = $derived(rowHeight >= 1.6);
+  const gap = $derived(rowHeight >= 0.6 ? 0.14 : 0);
+  const pen = $derived(penFor(max, gap));
+  const labelEvery = $derived(Math.ceil(1.15 / rowHeight));
+  const currentRow = $derived(
+    shown.findIndex((row) => current !== undefined && row.from <= current && current < row.until),
+  );
+  const stripe = $derived(
+    lit?.size
+      ? shown
+          .flatMap((row, index) =>
+            row.blocks
+              .filter((block) => lit.has(block.message))
+              .slice(0, 40)
+              .map((block) => pen.box(index, block.start, block.end)),
+          )
+          .join('')
+      : '',
+  );
+  const replies = $derived(
+    shown.map(({ inputEnd, end = 0 }, row) => (end > inputEnd ? pen.box(row, inputEnd, end) : '')).join(''),
+  );
+
+  /** The current row always says which request it draws, and its neighbours make room. */
+  const isLabelled = (row: number) =>
+    row === currentRow || (row % labelEvery === 0 && (currentRow < 0 || Math.abs(row - currentRow) >= labelEvery));
+  const across = (value: number) => `${(pen.x(value) / WIDTH) * 100}%`;
+  const down = (row: number) => `${(row / rows.length) * 100}%`;
+  const nameOf = ({ message }: MapBlock) =>
+    message === undefined ? names.bands.unlogged : names.kinds[at(session.messages, message).kind];
+
+  function valueOf({ end, request }: MapRow): string {
+    if (end === undefined) return t.noPrice;
+    return inDollars ? dollars(end) : inputText(session, request);
+  }
+
+  function pick(event: MouseEvent & { currentTarget: Element }) {
+    const box = event.currentTarget.getBoundingClientRect();
+    const row = shown[Math.floor(((event.clientY - box.top) / box.height) * rows.length)];
+    if (row) onpick?.(row, blockAt(row, ((event.clientX - box.left) / box.width) * max));
+  }
+</script>
+
+<div
+  class={['plot', { roomy: isRoomy, dollars: inDollars }]}
+  style:--rows={rows.length}
+  style:--row="{rowHeight}em"
+  aria-hidden="true"
+>
+  {#if currentRow >= 0}<div class="current" style:top={down(currentRow)}></div>{/if}
+  <div class="turns">
+    {#each bracketsOf(session, shown) as { row, rows: length, number } (row)}
+      <div class="bracket" style:top={down(row)} style:height={down(length)}>
+        {#if length * rowHeight >= 1.1}<span>{number === undefined ? t.automatic : t.turn(number)}</span>{/if}
+      </div>
+    {/each}
+  </div>
+  <div class="numbers">
+    {#each shown as row, index (row.from)}
+      {#if isLabelled(index)}<span class={{ chosen: index === currentRow && !isRoomy }} style:top={down(index + 0.5)}>
+          {count(row.request + 1)}
+        </span>{/if}
+    {/each}
+  </div>
+  <!-- The keyboard reaches the same choices through the map's slider. -->
+  <div class={['rows', { pickable: onpick }]} role="presentation" onclick={pick}>
+    {#each ticksTo(max) as tick (tick)}
+      <div class="tick" style:left={across(tick)}><span>{inDollars && tick ? dollars(tick) : compact(tick)}</span></div>
+    {/each}
+    <svg viewBox="0 0 {WIDTH} {rows.length}" preserveAspectRatio="none" class={{ dimmed: stripe }}>
+      {#each layersOf(shown, max, pen) as { band, isNew, path } (band + isNew)}
+        <path data-band={band} class={{ new: isNew }} d={path} />
+      {/each}
+      <path class="reply" d={replies} />
+    </svg>
+    <div class="cached" style:clip-path={cachedOutline(shown, rows.length, pen, gap)}></div>
+    <svg viewBox="0 0 {WIDTH} {rows.length}" preserveAspectRatio="none"><path class="stripe" d={stripe} /></svg>
+    {#if isRoomy}
+      {#each shown as row, index (row.from)}
+        {#each row.blocks.filter((block) => block.end - block.start > max * 0.04) as block (block.start)}
+          <div
+            class="name"
+            style:top={down(index + 0.5)}
+            style:left={across(block.start)}
+            style:width={across(block.end - block.start)}
+          >
+            <span>{nameOf(block)}</span>
+          </div>
+        {/each}
+      {/each}
+    {/if}
+    {#each marksOf(session, shown) as { kind, row } (kind + row)}
+      <div class="mark {kind}" style:top={down(row)}><span>{MARK_SIGNS[kind]}</span></div>
+    {/each}
+  </div>
+  <div class="values">
+    {#each shown as row, index (row.from)}
+      {#if isLabelled(index)}<span class={{ chosen: index === currentRow && !isRoomy }} style:top={down(index + 0.5)}>
+          {valueOf(row)}
+        </span>{/if}
+    {/each}
+  </div>
+</div>
+
+<style>
+  .plot {
+    position: relative;
+    display: grid;
+    grid-template-columns: 4.6em 3.2em 1fr 5em;
+    height: calc(var(--rows) * var(--row));
+    margin-block: 0.5em 1.9em;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.2;
+  }
+  .plot.roomy {
+    grid-template-columns: 4.6em 2.2em 1fr 5em;
+  }
+  .plot.dollars .values {
+    min-width: 7em;
+    margin-left: -2em;
+  }
+  .plot.dollars .rows {
+    margin-right: 2em;
+  }
+  .plot > div {
+    position: relative;
+  }
+  .plot > .current {
+    position: absolute;
+    inset-inline: 4.6em -0.3em;
+    height: var(--row);
+    border-radius: 0.25em;
+    background: var(--accent-wash);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+  span {
+    color: var(--muted);
+    font-size: 0.86em;
+    white-space: nowrap;
+  }
+  :is(.numbers, .values) span {
+    position: absolute;
+    right: 0;
+    translate: 0 -50%;
+  }
+  span.chosen {
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .numbers span {
+    right: 0.9em;
+  }
+  .bracket {
+    position: absolute;
+    right: 0.2em;
+    display: flex;
+    align-items: center;
+  }
+  .bracket::after {
+    content: '';
+    width: 0.35em;
+    height: calc(100% - 2px);
+    margin-left: 0.3em;
+    border: 1px solid var(--rule-strong);
+    border-right: 0;
+  }
+  .pickable {
+    cursor: pointer;
+  }
+  svg,
+  .cached {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  path {
+    fill: var(--wash);
+    vector-effect: non-scaling-stroke;
+  }
+  .roomy path {
+    stroke: var(--surface);
+  }
+  path.new {
+    fill: var(--band);
+  }
+  .dimmed {
+    opacity: 0.55;
+  }
+  path.reply {
+    fill: var(--surface);
+    stroke: var(--kind-assistant);
+    stroke-width: 1.5;
+  }
+  path.stripe {
+    fill: color-mix(in srgb, var(--ink) 30%, transparent);
+    stroke: var(--ink);
+    stroke-width: 1.5;
+  }
+  .cached {
+    background: var(--hatch);
+  }
+  .tick {
+    position: absolute;
+    height: calc(100% + 0.3em);
+    border-left: 1px solid var(--rule);
+  }
+  .tick span {
+    position: absolute;
+    top: 100%;
+    translate: -50%;
+  }
+  /* A name that does not fit its block wraps to a second line, which is out of sight. */
+  .name {
+    position: absolute;
+    display: flex;
+    flex-wrap: wrap;
+    height: 1.2em;
+    padding-inline: 0.25em;
+    overflow: hidden;
+    translate: 0 -50%;
+  }
+  .name::before {
+    content: '';
+    width: 1px;
+    height: 1.2em;
+  }
+  .name span {
+    padding-inline: 0.3em;
+    border-radius: 0.2em;
+    background: var(--surface);
+    color: var(--ink);
+    font-size: 0.8em;
+    line-height: 1.5;
+  }
+  .mark {
+    position: absolute;
+    inset-inline: 0;
+    border-top: 1.5px dashed var(--kind-summary);
+    color: var(--kind-summary);
+  }
+  .mark span {
+    position: absolute;
+    right: 0;
+    color: inherit;
+    translate: 0 -55%;
+  }
+  .mark.failed {
+    border: 0;
+    color: var(--bad);
+  }
+  .mark.failed span {
+    right: 100%;
+    font-weight: 700;
+  }
+
+  @container (max-width: 34em) {
+    .plot,
+    .plot.roomy {
+      grid-template-columns: 0.6em 2.6em 1fr 4.4em;
+    }
+    .plot.roomy {
+      grid-template-columns: 0.6em 1.8em 1fr 4.4em;
+    }
+    .plot > .current {
+      left: 0.6em;
+    }
+    .bracket span,
+    .dollars .tick:nth-of-type(even) span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,218 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { Pricing } from '../../../analysis/cost/prices.ts';
+  import {
+    fullestRequest,
+    mapRows,
+    rangeAround,
+    type MapBlock,
+    type MapRow,
+    type Range,
+  } from '../../../analysis/requests/request-map.ts';
+  import { blockText } from '../../../i18n/blocks.ts';
+  import type { Locale } from '../../../i18n/locales.ts';
+  import { mapText } from '../../../i18n/map.ts';
+  import { at } from '../../../session/lookup.ts';
+  import { timesSent } from '../../../session/spans.ts';
+  import type { MessageId, Session } from '../../../session/types.ts';
+  import { isEstimated } from '../../../session/usage.ts';
+  import Segmented from '../../ui/Segmented.svelte';
+  import MapLegend from './MapLegend.svelte';
+  import MapPlot from './MapPlot.svelte';
+
+  import MapZoom from './MapZoom.svelte';
+
+  interface Props {
+    locale: Locale;
+    session: Session;
+    /** How many requests have been sent, while a run is being played. */
+    sent?: number;
+    current?: number;
+    onseek?: (request: number) => void;
+    /** Messages to light from outside, such as those that hold a word. A block that the student selects comes first. */
+    lit?: readonly MessageId[];
+    pricing: Pricing;
+    priceDate: string;
+    /** Shown while the map is in money, such as a way to price an unlisted model. */
+    children?: Snippet;
+  }
+
+  const { locale, session, sent, current, onseek, lit, pricing, priceDate, children }: Props = $props();
+
+  const MAX_ROWS = 100;
+  const TABLE_ROWS = 200;
+  const id = $props.id();
+  const t = $derived(mapText[locale]);
+  const names = $derived(blockText[locale]);
+  const main = $derived(session.threads[0]);
+  const total = $derived(main.requests.length);
+  const sentCount = $derived(sent ?? total);
+
+  let unit = $state<'tokens' | 'money'>('tokens');
+  let showsTable = $state(false);
+  // These two start afresh with each session, and the selection also when something else is lit.
+  let range: Range = $derived({ from: 0, until: session.threads[0].requests.length });
+  let selected: MapBlock | undefined = $derived(void [session, lit]);
+
+  const rows = $derived(
+    mapRows(session, {
+      ...range,
+      maxRows: MAX_ROWS,
+      selected: current,
+      pricing: unit === 'money' ? pricing : undefined,
+    }),
+  );
+  const binSize = $derived(rows[0] ? rows[0].until - rows[0].from : 1);
+  const shown = $derived(rows.filter((row) => row.request < sentCount));
+  const rowIndex = $derived(
+    shown.findIndex((row) => current !== undefined && row.from <= current && current < row.until),
+  );
+  const pricedAs = $derived([...new Set(main.requests.flatMap(({ model }) => pricing(model) ?? []))]);
+  const fullest = $derived(fullestRequest(session));
+
+  const readout = $derived.by(() => {
+    if (!sentCount) return t.nothingYet;
+    if (!selected) return binSize > 1 ? t.howToReadBinned : t.howToRead;
+    if (selected.message === undefined)
+      return t.unlogged(names.about(main.requests[current ?? 0]?.unloggedTokens ?? 0));
+    const { kind, tokens } = at(session.messages, selected.message);
+    return t.block(names.kinds[kind], names.about(tokens), timesSent(main, selected.message, sentCount));
+  });
+
+  const notes = $derived.by(() => {
+    const estimated = rows.filter((row) => isEstimated(session, row.request)).length;
+    return [
+      binSize > 1 && t.binned(binSize),
+      estimated === rows.length ? t.allEstimated : t.blocksEstimated,
+      estimated > 0 && estimated < rows.length && t.someEstimated,
+      unit === 'money' &&
+        pricedAs.length > 0 &&
+        (pricedAs.some(({ isOwn }) => isOwn)
+          ? t.atOwnPrices
+          : t.atPrices(priceDate, pricedAs.map(({ model }) => model).join(', '))),
+      fullest &&
+        fullest.request < sentCount &&
+        t.context(fullest.request + 1, fullest.tokens / fullest.limit, fullest.limit),
+    ].filter(Boolean);
+  });
+
+  // A request that is chosen elsewhere is brought into view, and so is the same one when something is lit anew.
+  $effect(() => {
+    void lit;
+    const { from, until } = untrack(() => range);
+    if (current !== undefined && (current < from || current >= until))
+      range = rangeAround(current, until - from, total);
+  });
+
+  function pick(row: MapRow, block: MapBlock | undefined) {
+    selected = block;
+    onseek?.(row.request);
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const down = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const right = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!down && !right) return;
+    event.preventDefault();
+    const row = shown[Math.max(0, rowIndex + (down ?? 0))];
+    if (!row) return;
+    const position = selected ? row.blocks.findIndex((block) => block.message === selected?.message) : -1;
+    pick(
+      row,
+      right ? row.blocks.at((position < 0 && right < 0 ? -1 : position + right) % row.blocks.length) : selected,
+    );
+  }
+</script>
+
+<section class="map flow" aria-labelledby="{id}-title">
+  <header class="row">
+    <h2 id="{id}-title">{t.title}</h2>
+    <p class={{ muted: !selected }} aria-live={selected ? 'polite' : 'off'} data-testid="map-readout">{readout}</p>
+    <Segmented
+      label={t.unit}
+      options={[
+        { value: 'tokens', label: t.tokens },
+        { value: 'money', label: t.money },
+      ]}
+      value={unit}
+      onchange={(value) => (unit = value)}
+    />
+  </header>
+  {#if unit === 'money'}{@render children?.()}{/if}
+  <MapZoom {locale} {range} {total} focus={current} onchange={(to) => (range = to)} />
+  <!-- A click does not take the focus, so that a clicker's arrows go on stepping the stage. -->
+  <div
+    role="slider"
+    tabindex="0"
+    aria-labelledby="{id}-title"
+    aria-describedby="{id}-keys"
+    aria-orientation="vertical"
+    aria-valuemin={1}
+    aria-valuemax={total}
+    aria-valuenow={(current ?? 0) + 1}
+    aria-valuetext={t.request((current ?? 0) + 1)}
+    {onkeydown}
+    onmousedown={(event) => event.preventDefault()}
+  >
+    <MapPlot
+      {locale}
+      {session}
+      {rows}
+      drawn={shown.length}
+      inDollars={unit === 'money'}
+      {current}
+      lit={new Set(selected ? [selected.message] : lit)}
+      onpick={pick}
+    />
+  </div>
+  <p id="{id}-keys" hidden>{t.keys}</p>
+  <MapLegend {locale} {session} {rows} />
+  <p class="muted notes">{notes.join(' ')}</p>
+  <details bind:open={showsTable}>
+    <summary class="muted">{t.table}</summary>
+    {#if showsTable}{#await import('./RequestPages.svelte') then { default: RequestPages }}<RequestPages
+          label={t.table}
+          {sent}
+          {locale}
+          {session}
+          range={{ from: range.from, until: Math.min(range.until, sentCount) }}
+          size={TABLE_ROWS}
+          {current}
+          {pricing}
+        />{/await}{/if}
+  </details>
+</section>
+
+<style>
+  .map {
+    --flow: 0.5em;
+    container-type: inline-size;
+  }
+  h2 {
+    font: 700 1.05em/1.3 var(--sans);
+  }
+  header p {
+    flex: 1;
+  }
+  .notes,
+  summary {
+    font-size: 0.9em;
+  }
+  summary {
+    width: fit-content;
+    padding-block: 0.2em;
+  }
+  [role='slider'] {
+    display: flow-root;
+  }
+  @container (max-width: 46em) {
+    header {
+      justify-content: space-between;
+    }
+    header p {
+      flex: 100%;
+      order: 1;
+      min-height: 3.2em;
+    }
+  }
+</style>

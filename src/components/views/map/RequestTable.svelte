@@ -1,0 +1,145 @@
+<script lang="ts">
+  import { requestBill } from '../../../analysis/cost/cost.ts';
+  import type { Pricing } from '../../../analysis/cost/prices.ts';
+  import { newTokensOf } from '../../../analysis/requests/request-map.ts';
+  import { count, dollars } from '../../../i18n/format.ts';
+  import type { Locale } from '../../../i18n/locales.ts';
+  import { mapText } from '../../../i18n/map.ts';
+  import { tableText } from '../../../i18n/request-table.ts';
+  import { at, groupBy, sum } from '../../../session/lookup.ts';
+  import type { Session } from '../../../session/types.ts';
+  import { turnNumbers } from '../../../session/turns.ts';
+  import { isEstimated } from '../../../session/usage.ts';
+  import { inputText } from './map-figures.ts';
+
+  interface Props {
+    locale: Locale;
+    session: Session;
+    /** The requests to list, in order. Each turn's heading gives the figures of the whole turn. */
+    requests: readonly number[];
+    pricing: Pricing;
+    label: string;
+    /** How many requests have been sent, while a run is being played. */
+    sent?: number;
+    current?: number;
+    onselect?: (request: number) => void;
+  }
+
+  const { locale, session, requests, pricing, label, sent, current, onselect }: Props = $props();
+
+  const t = $derived({ ...mapText[locale], ...tableText[locale] });
+  const all = $derived(session.threads[0].requests);
+  const newTokens = $derived(newTokensOf(session));
+  const numbers = $derived(turnNumbers(session));
+  const turns = $derived([...groupBy(requests, (request) => at(all, request).turn ?? 0)]);
+  const sign = $derived(session.usageBasis === 'estimated' ? '≈' : '');
+  const known = (tokens: number | undefined) => (tokens === undefined ? t.notReported : sign + count(tokens));
+
+  /** Scrolls the table to the current row, and leaves the page where it is. */
+  function follow(frame: HTMLElement) {
+    void [current, requests];
+    const row = frame.querySelector('.current')?.getBoundingClientRect();
+    const { top, bottom, height } = frame.getBoundingClientRect();
+    if (row && (row.top < top || row.bottom > bottom)) frame.scrollTop += row.top - top - height / 2;
+  }
+
+  function requestsIn(turn: number) {
+    const { from, until } = at(session.turns, turn);
+    return all.slice(from, Math.min(until, sent ?? until));
+  }
+
+  function turnCost(turn: number): string {
+    const bills = requestsIn(turn).map((request) => {
+      const price = pricing(request.model);
+      return price ? requestBill(session, request, price).dollars : NaN;
+    });
+    const cost = sum(bills, (bill) => bill);
+    return Number.isNaN(cost) ? t.noPrice : `≈${dollars(cost)}`;
+  }
+
+  function turnInput(turn: number): string {
+    const { from } = at(session.turns, turn);
+    const some = requestsIn(turn);
+    return `${some.some((_, offset) => isEstimated(session, from + offset)) ? '≈' : ''}${count(sum(some, (request) => request.inputTokens))}`;
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+<div class="table-scroll" role="region" aria-label={label} tabindex="0" {@attach follow}>
+  <table class="data-table">
+    <thead>
+      <tr>
+        {#each Object.values(t.columns) as column (column)}<th scope="col">{column}</th>{/each}
+      </tr>
+    </thead>
+    {#each turns as [turn, indexes] (turn)}
+      {const number = $derived(numbers[turn])}
+      {const whole = $derived(requestsIn(turn).length)}
+      <tbody>
+        <tr class="turn">
+          <th scope="rowgroup">{number === undefined ? t.automatic : t.turn(number)}</th>
+          <td>{turnInput(turn)}</td>
+          <td colspan="3" class="muted whole">{indexes.length < whole ? t.wholeTurn(whole) : ''}</td><td>
+            {turnCost(turn)}
+          </td>
+        </tr>
+        {#each indexes as index (index)}
+          {const request = $derived(at(all, index))}
+          {const price = $derived(pricing(request.model))}
+          <tr class={{ current: index === current }}>
+            <th scope="row">
+              {#if onselect}
+                <button
+                  type="button"
+                  class="button small"
+                  aria-label={t.request(index + 1)}
+                  aria-pressed={index === current}
+                  onclick={() => onselect(index)}
+                >
+                  {count(index + 1)}
+                </button>
+              {:else}{count(index + 1)}{/if}
+            </th>
+            <td>{inputText(session, index)}</td>
+            <td>≈{count(at(newTokens, index))}</td>
+            <td>{known(request.usage?.cacheRead)}</td>
+            <td>{request.usage?.outputIsLowerBound ? '≥' : ''}{known(request.usage?.output)}</td>
+            <td>{price ? `≈${dollars(requestBill(session, request, price).dollars)}` : t.noPrice}</td>
+          </tr>
+        {/each}
+      </tbody>
+    {/each}
+  </table>
+</div>
+
+<style>
+  div {
+    max-height: 34em;
+  }
+  .turn {
+    background: var(--sunken);
+    font-weight: 700;
+  }
+  .data-table .whole {
+    font-weight: 400;
+    text-align: start;
+  }
+  .current {
+    background: var(--accent-wash);
+  }
+  tbody :is(th, td) {
+    padding-block: 0.15em;
+  }
+  [scope='row'] {
+    font-weight: 400;
+  }
+  button {
+    min-width: 3em;
+    min-height: 1.7em;
+  }
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    color: var(--accent);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,19 @@
+import { turnOfCall } from '../../../../analysis/calls/call-origins.ts';
+import { changedFiles } from '../../../../analysis/calls/changed-files.ts';
+import { statisticsOf } from '../../../../analysis/statistics.ts';
+import { count } from '../../../../i18n/format.ts';
+import { sessionSummary, usageSummary } from '../../../../components/viewer/tree/figures/figure-lines.ts';
+import type { Facts } from '../../../../components/course/facts/fact.ts';
+
+export const facts: Facts = {
+  'workspace-files': ({ runs: [{ disks }] }) => count(disks[0].files.length),
+  'files-opened-in-first-turn': ({ runs: [{ session, touched }] }) =>
+    count(new Set(touched.filter((_, call) => turnOfCall(session, call) === 0).flat()).size),
+  'files-changed-in-last-turn': ({ runs: [run] }) =>
+    count(changedFiles(run, run.session.turns.length - 1, run.disks).length),
+  'files-edited-in-last-turn': ({ runs: [run] }) => count(changedFiles(run, run.session.turns.length - 1).length),
+  'statistics-line': ({ runs: [{ session }] }, locale) => {
+    const statistics = statisticsOf(session);
+    return `${sessionSummary(locale, statistics, 'detailed')} · ${usageSummary(locale, statistics.usage, 'detailed')}`;
+  },
+};

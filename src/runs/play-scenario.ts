@@ -1,0 +1,184 @@
+import { BrokenTests, cannotRun } from '../scenario/engine/broken-tests.ts';
+import { steppedClock } from '../scenario/engine/clock.ts';
+import { DiskInspector, unmet } from '../scenario/engine/disks.ts';
+import { excessOf } from '../scenario/engine/excess.ts';
+import { LIMITS } from '../scenario/limits.ts';
+import type { Trail } from '../scenario/engine/origin.ts';
+import { parseScenario } from '../scenario/format/parse.ts';
+import { overLimit, ScriptError, type Fault, type Place, type ScenarioProblem } from '../scenario/format/problems.ts';
+import type { Answer, Choices, Disk, Playable, Rule, Run } from '../scenario/run.ts';
+import { testRunner, type Testing } from '../scenario/sandbox/run-tests.ts';
+import type { DiskExpectation, Scenario, ScenarioLocale } from '../scenario/format/schema.ts';
+import { Script } from '../scenario/engine/script.ts';
+import { toolsOf } from '../scenario/format/structure.ts';
+import type { Files } from '../scenario/engine/workspace.ts';
+import { World } from '../scenario/engine/world.ts';
+import { at } from '../session/lookup.ts';
+import { runHarness } from '../machines/harness.ts';
+
+export type Played =
+  | { ok: true; playable: Playable }
+  /** A scenario still plays if all that is wrong is a test file that cannot run. */
+  | { ok: false; problems: ScenarioProblem[]; playable?: Playable };
+
+interface Options {
+  readonly startMs?: number;
+  /**
+   * Nothing can stop QuickJS inside one built-in call but ending its thread. So whoever would end it is told ahead of
+   * each test what the problem would be, and told nothing when no test is running.
+   */
+  readonly onSuspect?: (problem: ScenarioProblem | undefined) => void;
+}
+
+const DEFAULT_START_MS = Date.UTC(2027, 0, 4, 9);
+
+/** Plays the paths of one scenario, within one budget. */
+class Explorer {
+  readonly runs: Run[] = [];
+  readonly faults: Fault[] = [];
+  readonly #scenario: Scenario;
+  readonly #startMs: number;
+  readonly #deadline = performance.now() + LIMITS.seconds * 1000;
+  readonly #tests: BrokenTests;
+  /** One for each path that has begun. */
+  readonly #trails: Trail[] = [];
+  readonly #inspector: DiskInspector;
+  #requests = 0;
+  #paths = 0;
+
+  constructor(scenario: Scenario, startMs: number, onSuspect: (fault?: Fault) => void) {
+    this.#scenario = scenario;
+    this.#startMs = startMs;
+    const onTesting = (testing?: Testing) => onSuspect(testing && this.#stuckIn(testing));
+    this.#tests = new BrokenTests(testRunner(() => this.#checkTime(), onTesting));
+    this.#inspector = new DiskInspector(new Map(Object.entries(scenario.files)), this.#tests.runTests);
+  }
+
+  /** A path that was cut short might have gone on to repair a test, so none is blamed until all of them play. */
+  async brokenTests(): Promise<Fault[]> {
+    if (this.runs.length < this.#trails.length) return [];
+    return this.#tests.faultsOn(this.#trails, this.#scenario.expect.cannotRun ?? []);
+  }
+
+  /** Plays `given` and allows whatever else is asked, then goes back to deny each of those questions in turn. */
+  async explore(policy: Choices['policy'], given: readonly Answer[] = []): Promise<void> {
+    if (++this.#paths > LIMITS.paths) throw new ScriptError(overLimit('paths'), ['switches']);
+    const answers: Answer[] = [];
+    try {
+      this.runs.push(await this.#play(policy, given, answers));
+    } catch (error) {
+      // The other paths may have faults of their own to show, unless a limit has been reached.
+      if (!(error instanceof ScriptError) || error.fault.cause.code === 'over-limit') throw error;
+      this.faults.push(error.fault);
+    }
+    for (let index = answers.length - 1; index >= given.length; index--) {
+      await this.explore(policy, [...answers.slice(0, index), 'deny']);
+    }
+  }
+
+  async #play(policy: Choices['policy'], given: readonly Answer[], answers: Answer[]): Promise<Run> {
+    let calls = 0;
+    const services = {
+      clock: steppedClock(this.#startMs),
+      nextCallId: () => `call_${++calls}`,
+      runTests: this.#tests.runTests,
+      afterCall: () => this.#checkTime(),
+    };
+    const world = new World(this.#scenario, services, policy);
+    const { workspace } = world.environment;
+    const checks: [DiskExpectation | undefined, Files, Place][] = [];
+    const scripted: Trail['calls'][number][] = [];
+    this.#trails.push({ snapshots: world.snapshots, calls: scripted });
+    const script = new Script(this.#scenario, {
+      onCall: (call, place) => scripted.push({ ...call, place }),
+      onExpectation: (expectation, place) => checks.push([expectation, workspace.files, place]),
+      onRequest: (place) => {
+        if (++this.#requests > LIMITS.requests) throw new ScriptError(overLimit('requests'), place);
+        this.#checkTime();
+      },
+    });
+    const approver = async (): Promise<Answer> => {
+      if (answers.length === LIMITS.approvals) throw new ScriptError(overLimit('approvals'), script.place);
+      const answer = given[answers.length] ?? 'allow';
+      answers.push(answer);
+      return answer;
+    };
+    await runHarness(world, { person: script, model: script, approver });
+
+    const recording = world.finish();
+    const [start, ...later] = world.snapshots;
+    if (this.#paths === 1) {
+      const { before, after, requests } = this.#scenario.expect;
+      checks.push([before, start.files, ['expect', 'before']], [after, workspace.files, ['expect', 'after']]);
+      this.faults.push(...unmet('requests', requests, recording.session.threads[0].requests.length, ['expect']));
+    }
+    for (const check of checks) this.faults.push(...(await this.#inspector.faultsOf(...check)));
+    const disks: [Disk, ...Disk[]] = [await this.#inspector.diskOf(start)];
+    for (const snapshot of later) disks.push(await this.#inspector.diskOf(snapshot));
+    const { touched, errorCodes } = world;
+    return { ...recording, choices: { policy, answers }, disks, touched, errorCodes, captions: script.captions };
+  }
+
+  #stuckIn({ files, path, spot }: Testing): Fault {
+    return cannotRun(at(this.#trails, this.#trails.length - 1), files, path, { ...spot, why: 'stuck' });
+  }
+
+  #checkTime(): void {
+    if (performance.now() > this.#deadline) throw new ScriptError(overLimit('seconds'), []);
+  }
+}
+
+/** Every way of setting the switches, as the rules that differ from the scenario's own. The first is empty. */
+function settingsOf({ policy, switches }: Pick<Playable, 'policy' | 'switches'>): Choices['policy'][] {
+  return Object.entries(switches).reduce<Choices['policy'][]>(
+    (settings, [tool, rules]) => [
+      ...settings,
+      ...rules.flatMap((rule) =>
+        rule === policy[tool] ? [] : settings.map((others) => ({ ...others, [tool]: rule })),
+      ),
+    ],
+    [{}],
+  );
+}
+
+function rulesOf(scenario: Scenario): Pick<Playable, 'policy' | 'switches'> {
+  const policy: Record<string, Rule> = Object.fromEntries(toolsOf(scenario).map((tool) => [tool, 'allow']));
+  Object.assign(policy, scenario.policy);
+  // A switch must be able to go back to where it started.
+  const switches = Object.entries(scenario.switches).map(([tool, rules]): [string, Rule[]] => {
+    const own = policy[tool] ?? 'allow';
+    return [tool, [...new Set(rules.includes(own) ? rules : [own, ...rules])]];
+  });
+  return { policy, switches: Object.fromEntries(switches) };
+}
+
+const countsTests = ({ cause }: Fault): boolean =>
+  cause.code === 'unexpected' && (cause.what === 'passed' || cause.what === 'failed');
+
+/** Reads a scenario, plays every path through it and checks what it expects. The result depends on nothing else. */
+export async function playScenario(yaml: string, locale: ScenarioLocale, options: Options = {}): Promise<Played> {
+  const { startMs = DEFAULT_START_MS, onSuspect } = options;
+  const parsed = parseScenario(yaml, locale);
+  if (!parsed.ok) return parsed;
+  const rules = rulesOf(parsed.scenario);
+  const explorer = new Explorer(parsed.scenario, startMs, (fault) => onSuspect?.(fault && parsed.explain([fault])[0]));
+  let broken: Fault[] = [];
+  try {
+    for (const policy of settingsOf(rules)) await explorer.explore(policy);
+    broken = await explorer.brokenTests();
+  } catch (error) {
+    if (!(error instanceof ScriptError)) throw error;
+    explorer.faults.unshift(error.fault);
+  }
+  const [first, ...others] = explorer.runs;
+  if (!first || explorer.faults.length) {
+    // A test file that cannot run upsets every count, and mending it is what sets them right.
+    const faults = explorer.faults.filter((fault) => !broken.length || !countsTests(fault));
+    return { ok: false, problems: parsed.explain([...broken, ...faults]) };
+  }
+  const { title, folder } = parsed.scenario;
+  const playable: Playable = { title, folder, ...rules, runs: [first, ...others] };
+  const excess = excessOf(playable);
+  if (excess) return { ok: false, problems: parsed.explain([excess]) };
+  return broken.length ? { ok: false, problems: parsed.explain(broken), playable } : { ok: true, playable };
+}

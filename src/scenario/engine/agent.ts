@@ -1,0 +1,125 @@
+import type { Approval, CallPart, TurnEnd } from '../../session/types.ts';
+import type { CallReport, Model, Prompt } from './cast.ts';
+import { PACE, steppedClock } from './clock.ts';
+import { Conversation } from './conversation.ts';
+import { repeatReminder, SUMMARY_PROMPT, summaryMessage, TITLE_PROMPT } from './prompts.ts';
+import { skillCatalogue } from '../tools/add-ons.ts';
+import type { ToolName } from '../tools/definitions.ts';
+import { Executor } from '../tools/executor.ts';
+import { parsedArguments } from '../tools/json.ts';
+import type { World } from './world.ts';
+
+/** As in dsh, nothing is blocked: the model is only told. */
+const REMIND_AT = [3, 5, 8];
+
+/** The same for two calls that differ only in the order of their arguments. */
+function signature({ name, arguments: given }: CallPart): string {
+  const parsed = parsedArguments(given) ?? given;
+  return JSON.stringify([name, typeof parsed === 'object' && parsed ? Object.entries(parsed).sort() : parsed]);
+}
+
+/** The things that one agent, main or sub, can have done. The harness machine decides when. */
+export class Agent {
+  readonly conversation: Conversation;
+  readonly executor: Executor;
+  readonly #world: World;
+  #turns = 0;
+  #repeated = { signature: '', times: 0 };
+  #reminders: string[] = [];
+
+  constructor(world: World, thread = world.builder.main, tools: readonly ToolName[] = world.setting.tools) {
+    this.#world = world;
+    this.conversation = new Conversation(world, thread);
+    this.executor = new Executor(world.environment);
+    this.conversation.setSystem(world.system);
+    this.#offer(tools);
+  }
+
+  get needsTitle(): boolean {
+    const { builder, setting } = this.#world;
+    return setting.sessionTitle !== undefined && builder.title === undefined;
+  }
+
+  wait(durationMs: number): void {
+    this.#world.services.clock.advance(durationMs);
+  }
+
+  awaitPrompt({ user, pauseMs }: Prompt): void {
+    this.wait(pauseMs ?? (this.#turns ? PACE.typing(user) : 0));
+  }
+
+  beginTurn({ user, context = [], system, tools, compact }: Prompt): void {
+    this.#turns++;
+    this.#repeated = { signature: '', times: 0 };
+    this.conversation.thread.startTurn(this.#world.services.clock.now());
+    if (system) this.conversation.setSystem(system);
+    if (tools) this.#offer(tools);
+    this.conversation.user(user);
+    for (const text of context) this.conversation.inject(text);
+    // The catalogue is part of the history, so a summary takes it away and it must be listed again.
+    const catalogue = (this.#turns === 1 || compact) && skillCatalogue(this.#world.setting);
+    if (catalogue) this.conversation.inject(catalogue);
+  }
+
+  endTurn(end: TurnEnd): void {
+    this.conversation.thread.endTurn(end, this.#world.services.clock.now());
+  }
+
+  /** It runs beside the first request, so it has a clock of its own. */
+  async requestTitle(model: Model, prompt: string): Promise<void> {
+    const { builder, services } = this.#world;
+    const thread = builder.thread({ role: 'auxiliary', purpose: 'title' });
+    const side = new Conversation(this.#world, thread, steppedClock(services.clock.now()));
+    side.setSystem(TITLE_PROMPT);
+    side.user(prompt);
+    const { text = '' } = await model.reply({ purpose: 'title', blocks: side.blocks });
+    side.exchange({ text });
+    builder.title = text;
+  }
+
+  /** The summary is a request like any other: it carries the whole history once more. */
+  async compact(model: Model): Promise<void> {
+    const side = new Conversation(this.#world, this.#world.builder.thread({ role: 'auxiliary', purpose: 'summary' }));
+    side.inherit(this.conversation.blocks);
+    side.inject(SUMMARY_PROMPT);
+    const { text = '' } = await model.reply({ purpose: 'summary', blocks: side.blocks });
+    side.exchange({ text });
+    this.conversation.replaceWithSummary(summaryMessage(text));
+  }
+
+  subagentFor(call: CallPart): Agent {
+    const startedBy = this.conversation.thread.waitingCall(call.id);
+    const tools = this.executor.offered.filter((tool) => tool !== 'subagent');
+    return new Agent(this.#world, this.#world.builder.thread({ role: 'subagent', startedBy }), tools);
+  }
+
+  noteApproval(call: CallPart, approval: Approval): void {
+    if (approval !== 'unavailable') this.wait(PACE.approval);
+    this.conversation.thread.updateCall(call.id, { approval });
+  }
+
+  appendResult(call: CallPart, report: CallReport): void {
+    const id = this.conversation.thread.waitingCall(call.id);
+    if (id !== undefined) this.#world.noteCall(id, report);
+    this.wait(PACE.tool(call.name, report.text));
+    this.conversation.result(call, report.text, report.outcome);
+
+    const current = signature(call);
+    const times = current === this.#repeated.signature ? this.#repeated.times + 1 : 1;
+    this.#repeated = { signature: current, times };
+    if (REMIND_AT.includes(times)) this.#reminders.push(repeatReminder(call.name, times));
+  }
+
+  /** Reminders wait until here because nothing may come between a reply and its results. */
+  endStep(): void {
+    for (const reminder of this.#reminders.splice(0)) this.conversation.inject(reminder);
+  }
+
+  #offer(tools: readonly ToolName[]): void {
+    this.executor.offered = [...new Set(tools)];
+    this.conversation.setTools([
+      ...this.executor.offered.map((tool) => this.#world.define(tool)),
+      ...(this.#world.environment.addOns ?? []).map(({ definition }) => definition),
+    ]);
+  }
+}

@@ -1,0 +1,70 @@
+/** Everyone whom the harness talks to. A script plays them all; a student can take any one part instead. */
+import type { CacheBlock } from '../../session/prefix-cache.ts';
+import type { MessageKind, Part } from '../../session/types.ts';
+import type { Answer, ErrorCode } from '../run.ts';
+import type { ToolName } from '../tools/definitions.ts';
+
+export interface ToolCall {
+  readonly name: string;
+  /** An object, or a string that need not be valid JSON. */
+  readonly arguments: unknown;
+}
+
+export interface CallReport {
+  readonly name: string;
+  readonly outcome: 'ok' | 'error' | 'denied';
+  readonly code?: ErrorCode;
+  /** All that the model learns of it. */
+  readonly text: string;
+  readonly touched: readonly string[];
+}
+
+export interface Block extends CacheBlock {
+  readonly kind: MessageKind;
+  readonly parts: readonly Part[];
+}
+
+export interface ModelRequest {
+  readonly purpose: 'step' | 'title' | 'summary';
+  readonly blocks: readonly Block[];
+}
+
+export interface Reply {
+  readonly thinking?: string;
+  readonly text?: string;
+  readonly calls?: readonly ToolCall[];
+  /** The provider's status when it gave no reply at all. */
+  readonly httpError?: number;
+}
+
+export interface Model {
+  reply(request: ModelRequest): Promise<Reply>;
+  /** Told how a reply's calls went, once they have all run. */
+  stepEnded?(reports: readonly CallReport[]): void;
+  /** The model for the subagent that the call at this position in the last reply starts. By default, the same one. */
+  subagent?(position: number): Model;
+}
+
+/** What the person types, and what changes just before. */
+export interface Prompt {
+  readonly user: string;
+  readonly context?: readonly string[];
+  readonly pauseMs?: number;
+  readonly compact?: boolean;
+  readonly system?: string;
+  readonly tools?: readonly ToolName[];
+}
+
+export interface Person {
+  /** Undefined ends the session. */
+  nextPrompt(): Promise<Prompt | undefined>;
+  /** Asked between steps. */
+  wantsToStop?(): boolean;
+}
+
+export interface Cast {
+  readonly person: Person;
+  readonly model: Model;
+  /** Without one, every question is refused. */
+  readonly approver?: (call: ToolCall) => Promise<Answer>;
+}

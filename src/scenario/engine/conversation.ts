@@ -1,0 +1,124 @@
+import type { ThreadBuilder } from '../../session/thread-builder.ts';
+import { estimateTokens, partText } from '../../session/tokens.ts';
+import type { CallOutcome, CallPart, MessageKind, Part, ToolDefinition } from '../../session/types.ts';
+import type { Block, Reply } from './cast.ts';
+import { PACE, type Clock } from './clock.ts';
+import { kindOf } from '../tools/definitions.ts';
+import type { World } from './world.ts';
+
+const textParts = (text: string): Part[] => [{ type: 'text', text }];
+
+const blockOf = (kind: MessageKind, parts: readonly Part[]): Block => ({
+  kind,
+  parts,
+  text: parts.map(partText).join('\n'),
+  tokens: estimateTokens(parts),
+});
+
+/** One thread's history. It sizes, times and bills what passes through, and decides nothing. */
+export class Conversation {
+  readonly thread: ThreadBuilder;
+  readonly #world: World;
+  readonly #clock: Clock;
+  readonly #head = new Map<'system' | 'tools', Block>();
+  #history: Block[] = [];
+
+  constructor(world: World, thread: ThreadBuilder, clock = world.services.clock) {
+    this.#world = world;
+    this.thread = thread;
+    this.#clock = clock;
+  }
+
+  /** The next request. */
+  get blocks(): Block[] {
+    return [this.#head.get('system') ?? [], this.#head.get('tools') ?? [], this.#history].flat();
+  }
+
+  setSystem(text: string): void {
+    this.#setHead('system', blockOf('system', textParts(text)));
+  }
+
+  setTools(definitions: readonly ToolDefinition[]): void {
+    if (!definitions.length) return;
+    const parts = definitions.map((definition): Part => ({ type: 'tool', definition }));
+    this.#setHead('tools', blockOf('tools', parts));
+  }
+
+  /** Starts from a copy of what another conversation would send. */
+  inherit(blocks: readonly Block[]): void {
+    this.thread.inheriting = true;
+    for (const block of blocks) {
+      if (block.kind === 'system' || block.kind === 'tools') this.#setHead(block.kind, block);
+      else this.thread.append(block.kind, block.parts, this.#keep(block));
+    }
+    this.thread.inheriting = false;
+  }
+
+  user(text: string): void {
+    const block = blockOf('user', textParts(text));
+    this.thread.user(block.parts, this.#keep(block));
+  }
+
+  inject(text: string): void {
+    const block = blockOf('injected', textParts(text));
+    this.thread.append('injected', block.parts, this.#keep(block));
+  }
+
+  result(call: CallPart, text: string, outcome: CallOutcome): void {
+    const block = blockOf('result', textParts(text));
+    this.thread.result(call.id, block.parts, outcome, this.#keep(block));
+  }
+
+  replaceWithSummary(text: string): void {
+    const block = blockOf('summary', textParts(text));
+    this.#history = [];
+    const { history } = this.thread;
+    history.replace(0, history.length, this.thread.record('summary', block.parts, this.#keep(block)));
+    this.thread.mark('compaction');
+  }
+
+  /** Records a request with its reply, and gives the calls in it. */
+  exchange({ thinking, text, calls = [] }: Reply): CallPart[] {
+    const { cache, setting, services } = this.#world;
+    const callParts = calls.map((call): CallPart => ({
+      type: 'call',
+      id: services.nextCallId(),
+      kind: kindOf(call.name),
+      ...call,
+    }));
+    const reply = blockOf('assistant', [
+      ...(thinking ? [{ type: 'thinking', text: thinking } as const] : []),
+      ...(text ? textParts(text) : []),
+      ...callParts,
+    ]);
+    const startMs = this.#clock.advance(PACE.step);
+    const { blocks } = this;
+    const usage = { ...cache.send(blocks, startMs), output: reply.tokens };
+    const exchange = {
+      usage,
+      model: setting.model,
+      contextWindow: setting.contextWindow,
+      messagesSent: blocks.filter(({ kind }) => kind !== 'tools').length,
+      startMs,
+      firstTokenMs: this.#clock.advance(PACE.firstToken(usage)),
+      endMs: this.#clock.advance(PACE.output(reply.tokens)),
+    };
+    this.thread.reply(reply.parts, exchange, this.#keep(reply).tokens);
+    return callParts;
+  }
+
+  failedAttempt(): void {
+    const startMs = this.#clock.advance(PACE.step);
+    this.thread.failedAttempt({ model: this.#world.setting.model, startMs, endMs: this.#clock.advance(PACE.failure) });
+  }
+
+  #setHead(kind: 'system' | 'tools', block: Block): void {
+    this.#head.set(kind, block);
+    this.thread.setHead(kind, block.parts, { tokens: block.tokens, timeMs: this.#clock.now() });
+  }
+
+  #keep(block: Block): { tokens: number; timeMs: number } {
+    this.#history.push(block);
+    return { tokens: block.tokens, timeMs: this.#clock.now() };
+  }
+}

@@ -1,0 +1,158 @@
+import { at } from '../../session/lookup.ts';
+import type { CallReport, Model, ModelRequest, Person, Prompt, Reply, ToolCall } from './cast.ts';
+import { excerpt, misspelling, ScriptError, type Place, type StepOutcome } from '../format/problems.ts';
+import type { DiskExpectation, Scenario, ScriptedArguments, ScriptedReply } from '../format/schema.ts';
+import { CONTINUATIONS, toolsOf } from '../format/structure.ts';
+import { SKILL_TOOL } from '../tools/add-ons.ts';
+
+export interface ScriptHooks {
+  /** Called before each reply, and may throw to end the run. */
+  onRequest(place: Place): void;
+  onExpectation(expectation: DiskExpectation, place: Place): void;
+  /** Called for each call of each reply, which is the order of their ids. */
+  onCall?(call: ToolCall, place: Place): void;
+}
+
+function expandShorthand(name: string, value: string): Record<string, string> {
+  if (name === 'bash') return { command: value, description: value };
+  if (name === SKILL_TOOL) return { name: value };
+  return { [name === 'glob' || name === 'grep' ? 'pattern' : 'file_path']: value };
+}
+
+function callOf(call: Record<string, string | ScriptedArguments>): ToolCall & Pick<ScriptedArguments, 'replies'> {
+  const [name, given] = at(Object.entries(call), 0);
+  if (typeof given === 'string') return { name, arguments: expandShorthand(name, given) };
+  const { replies, rawArguments, ...rest } = given;
+  return { name, arguments: rawArguments ?? rest, replies };
+}
+
+const REPORTED_AS = { denied: 'denied', failed: 'error', ok: 'ok' } as const;
+
+/** A model that reads out a list of replies, and changes list when a call goes another way than the list assumes. */
+class ScriptedModel implements Model {
+  /** The reply given last. */
+  current: ScriptedReply = {};
+  readonly #scenario: Scenario;
+  readonly #hooks: ScriptHooks;
+  #replies: readonly ScriptedReply[] = [];
+  #list: Place = [];
+  #next = 0;
+
+  constructor(scenario: Scenario, hooks: ScriptHooks) {
+    this.#scenario = scenario;
+    this.#hooks = hooks;
+  }
+
+  get place(): Place {
+    return [...this.#list, this.#next - 1];
+  }
+
+  follow(replies: readonly ScriptedReply[], list: Place): this {
+    [this.#replies, this.#list, this.#next] = [replies, list, 0];
+    return this;
+  }
+
+  /** A turn that a provider's error ended can leave replies behind, which the author meant to be heard. */
+  requireFinished(): void {
+    if (this.#next >= this.#replies.length || !this.current.httpError) return;
+    throw new ScriptError({ code: 'reply-after-end' }, [...this.#list, this.#next]);
+  }
+
+  async reply(): Promise<Reply> {
+    const reply = this.#replies[this.#next];
+    if (!reply) throw new ScriptError({ code: 'no-answer' }, this.place);
+    this.#next++;
+    this.current = reply;
+    this.#hooks.onRequest(this.place);
+    const calls = reply.calls?.map(callOf).map((call) => ({ name: call.name, arguments: call.arguments }));
+    calls?.forEach((call, position) => this.#hooks.onCall?.(call, [...this.place, 'calls', position, call.name]));
+    return { thinking: reply.think, text: reply.say, calls, httpError: reply.httpError };
+  }
+
+  stepEnded(reports: readonly CallReport[]): void {
+    const { expect, outcome: assumed = 'ok' } = this.current;
+    const positionOf = (outcome: StepOutcome) => reports.findIndex((report) => report.outcome === REPORTED_AS[outcome]);
+    const outcome = (['denied', 'failed'] as const).find((bad) => positionOf(bad) >= 0) ?? 'ok';
+    if (outcome === assumed) {
+      if (expect) this.#hooks.onExpectation(expect, [...this.place, 'expect']);
+      return;
+    }
+    const key = CONTINUATIONS[outcome];
+    const continuation = this.current[key];
+    if (!continuation) throw this.#unscripted(outcome, reports, positionOf(outcome));
+    this.follow(continuation, [...this.place, key]);
+    // What this reply says of stopping was written for the outcome that it assumed.
+    this.current = {};
+  }
+
+  subagent(position: number): Model {
+    const place = [...this.place, 'calls', position, 'subagent'];
+    const { replies } = callOf(at(this.current.calls ?? [], position));
+    if (!replies) throw new ScriptError({ code: 'no-subagent-replies' }, place);
+    return new ScriptedModel(this.#scenario, this.#hooks).follow(replies, [...place, 'replies']);
+  }
+
+  #unscripted(outcome: StepOutcome, reports: readonly CallReport[], position: number): ScriptError {
+    const { name, code, text } = at(reports, position);
+    const tools = toolsOf(this.#scenario);
+    return new ScriptError(
+      code === 'UNKNOWN_TOOL' && !tools.includes(name)
+        ? { code: 'unknown-tool', ...misspelling(name, tools) }
+        : { code: 'no-continuation', outcome, tool: excerpt(name), result: excerpt(text) },
+      [...this.place, 'calls', position, name],
+    );
+  }
+}
+
+/** Plays the person and the model of a scenario, once. */
+export class Script implements Person, Model {
+  readonly captions: Record<number, string> = {};
+  readonly #scenario: Scenario;
+  readonly #model: ScriptedModel;
+  #turn = -1;
+  #answered = 0;
+  #isLastTurn = false;
+
+  constructor(scenario: Scenario, hooks: ScriptHooks) {
+    this.#scenario = scenario;
+    this.#model = new ScriptedModel(scenario, hooks);
+  }
+
+  /** Where the main conversation's current reply stands in the file. */
+  get place(): Place {
+    return this.#model.place;
+  }
+
+  async nextPrompt(): Promise<Prompt | undefined> {
+    this.#model.requireFinished();
+    const turn = this.#isLastTurn ? undefined : this.#scenario.turns[++this.#turn];
+    if (!turn) return undefined;
+    const { user, context, system, tools, pause, compact, replies } = turn;
+    this.#model.follow(replies, ['turns', this.#turn, 'replies']);
+    return { user, context, system, tools, pauseMs: pause, compact: compact !== undefined };
+  }
+
+  wantsToStop(): boolean {
+    return this.#model.current.stopTurn === true;
+  }
+
+  async reply({ purpose }: ModelRequest): Promise<Reply> {
+    if (purpose === 'title') return { text: this.#scenario.sessionTitle };
+    if (purpose === 'summary') return { text: at(this.#scenario.turns, this.#turn).compact };
+    const reply = await this.#model.reply();
+    const { caption, httpError, endSession } = this.#model.current;
+    if (caption) this.captions[this.#answered] = caption;
+    if (httpError) this.#isLastTurn ||= endSession === true;
+    else this.#answered++;
+    return reply;
+  }
+
+  stepEnded(reports: readonly CallReport[]): void {
+    this.#model.stepEnded(reports);
+    this.#isLastTurn ||= this.#model.current.endSession === true;
+  }
+
+  subagent(position: number): Model {
+    return this.#model.subagent(position);
+  }
+}

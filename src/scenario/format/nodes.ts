@@ -1,0 +1,51 @@
+/** A pass over the YAML itself, for what is no longer visible once it has become plain data. */
+import { isAlias, isMap, isNode, isPair, isScalar, visit, type Document, type Scalar } from 'yaml';
+import { LIMITS } from '../limits.ts';
+import { overLimit, type Cause } from './problems.ts';
+
+/** Under any other key, 450.50 and true are text, and stay exactly as they were typed. */
+const NOT_TEXT = new Set([
+  ...['version', 'contextWindow', 'block', 'minimum', 'requests', 'passed', 'failed', 'httpError'],
+  ...['readBeforeEdit', 'writes', 'stopTurn', 'endSession'],
+  ...['offset', 'limit', 'replace_all', 'timeoutMs', 'run_in_background'],
+]);
+
+type Finding = readonly [cause: Cause, offset: number];
+
+const startOf = (node: unknown): number => (isNode(node) && node.range?.[0]) || 0;
+
+/** Valid YAML that would silently mean something else than was meant. */
+function misreading(node: Scalar, source: string): Finding | undefined {
+  if (node.type !== 'PLAIN' || typeof node.value !== 'string' || !node.value) return undefined;
+  if (/^(“[^”]*”|‘[^’]*’)$/.test(node.value)) return [{ code: 'smart-quotes' }, startOf(node)];
+  const end = node.range?.[1] ?? 0;
+  return /^ #[^\s#]/.test(source.slice(end, end + 3)) ? [{ code: 'cut-by-comment' }, end + 1] : undefined;
+}
+
+/** The library's own check for this takes quadratic time. */
+function repeatedKey(keys: readonly unknown[]): Finding | undefined {
+  const seen = new Set<string>();
+  const repeated = keys.find((key) => seen.size === seen.add(String(key)).size);
+  return repeated === undefined ? undefined : [{ code: 'duplicate-key' }, startOf(repeated)];
+}
+
+/** Turns numbers back into text where text is wanted, and stops at the first node that is at fault. */
+export function reviewNodes(document: Document, source: string): Finding | undefined {
+  let finding: Finding | undefined;
+  let aliases = 0;
+  visit(document, (_, node, ancestors) => {
+    // A map and its pair are both ancestors.
+    if (ancestors.length > LIMITS.depth * 2) finding = [overLimit('depth'), startOf(node)];
+    else if (isMap(node)) finding = repeatedKey(node.items.map(({ key }) => key));
+    else if (isAlias(node)) {
+      if (++aliases > LIMITS.aliases) finding = [overLimit('aliases'), startOf(node)];
+      else if (!node.resolve(document)) finding = [{ code: 'unknown-alias' }, startOf(node)];
+    } else if (isScalar(node)) {
+      const parent = ancestors.at(-1);
+      if (node.value !== null && !(isPair(parent) && NOT_TEXT.has(String(parent.key)))) node.value = node.source;
+      finding = misreading(node, source);
+    }
+    return finding && visit.BREAK;
+  });
+  return finding;
+}

@@ -1,0 +1,100 @@
+import { LineCounter, parseDocument, type ErrorCode } from 'yaml';
+import { LIMITS } from '../limits.ts';
+import { reviewNodes } from './nodes.ts';
+import { Positions } from './positions.ts';
+import { overLimit, type Cause, type Fault, type ScenarioProblem } from './problems.ts';
+import { listAllowedKeys, schemaFaults } from './schema-faults.ts';
+import { FORMAT_VERSION, scenarioSchema, type Scenario, type ScenarioLocale } from './schema.ts';
+import { structureFaults } from './structure.ts';
+import { blameTyping, isSlip } from './typing-slips.ts';
+
+export type Parsed =
+  /** `explain` gives faults that are found later, in play, their lines. */
+  | { readonly ok: true; readonly scenario: Scenario; explain(faults: readonly Fault[]): ScenarioProblem[] }
+  | { readonly ok: false; readonly problems: ScenarioProblem[] };
+
+const MOST_PROBLEMS = 20;
+
+const SYNTAX: Partial<Record<ErrorCode, Cause>> = {
+  TAB_AS_INDENT: { code: 'tab' },
+  BAD_INDENT: { code: 'indentation' },
+  BLOCK_AS_IMPLICIT_KEY: { code: 'needs-quotes' },
+  BAD_SCALAR_START: { code: 'needs-quotes' },
+  BAD_DQ_ESCAPE: { code: 'needs-quotes' },
+  TAG_RESOLVE_FAILED: { code: 'needs-quotes' },
+  RESOURCE_EXHAUSTION: overLimit('depth'),
+};
+
+/** Aliases share one object, so a bomb or a cycle costs nothing until something walks it. This walk gives up early. */
+function overgrowth(root: unknown): Cause | undefined {
+  let size = 0;
+  const walk = (value: unknown, depth: number): Cause | undefined => {
+    size += typeof value === 'string' ? value.length + 1 : 10;
+    if (size > LIMITS.expanded) return overLimit('expanded');
+    if (depth > LIMITS.depth) return overLimit('depth');
+    for (const child of typeof value === 'object' && value ? Object.values(value) : []) {
+      const cause = walk(child, depth + 1);
+      if (cause) return cause;
+    }
+    return undefined;
+  };
+  return walk(root, 0);
+}
+
+function versionFault(data: unknown): Fault | undefined {
+  if (typeof data !== 'object' || !data || Array.isArray(data)) return { cause: { code: 'not-a-scenario' }, place: [] };
+  const found = 'version' in data ? data.version : undefined;
+  if (typeof found !== 'number' || found <= FORMAT_VERSION) return undefined;
+  return { cause: { code: 'newer-version', found, known: FORMAT_VERSION }, place: ['version'] };
+}
+
+/** Reads a scenario in one language, without playing it. */
+export function parseScenario(yaml: string, locale: ScenarioLocale): Parsed {
+  if (yaml.length > LIMITS.source) return { ok: false, problems: [{ ...overLimit('source'), line: 1, column: 1 }] };
+  // A scenario copied from a chat or a web page often brings its code fence along. Line numbers must not move.
+  const lines = yaml
+    .replace(/^\ufeff/, '')
+    .replace(/^```\w* *$/gm, '')
+    .split(/\r\n?|\n/);
+  const source = lines.join('\n');
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, {
+    lineCounter,
+    prettyErrors: false,
+    stringKeys: true,
+    uniqueKeys: false,
+    resolveKnownTags: false,
+    schema: 'core',
+    logLevel: 'error',
+  });
+
+  const positions = new Positions(document, source, locale);
+  const problemAt = (cause: Cause, offset: number): ScenarioProblem => {
+    const { line, col } = lineCounter.linePos(offset);
+    return blameTyping({ ...cause, line, column: col }, lines);
+  };
+  const explain = (faults: readonly Fault[]): ScenarioProblem[] => {
+    const all = faults.slice(0, MOST_PROBLEMS).map((fault) => problemAt(fault.cause, positions.offsetOf(fault)));
+    // The others are likely to follow from a slip of typing, and to go when it does.
+    const problems = all.some(isSlip) ? all.filter(isSlip) : all;
+    const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
+    return [...distinct.values()].sort((a, b) => a.line - b.line);
+  };
+  const refuse = (faults: readonly Fault[]): Parsed => ({ ok: false, problems: explain(faults) });
+
+  // One slip in YAML sets off many errors, and only the first is worth reading. A tag would silently eat a word.
+  const error = document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+  if (error) return { ok: false, problems: [problemAt(SYNTAX[error.code] ?? { code: 'syntax' }, error.pos[0])] };
+  const badNode = reviewNodes(document, source);
+  if (badNode) return { ok: false, problems: [problemAt(...badNode)] };
+
+  const data: unknown = document.toJS({ maxAliasCount: -1 });
+  const tooLarge = overgrowth(data);
+  const early = tooLarge ? { cause: tooLarge, place: [] } : versionFault(data);
+  if (early) return refuse([early]);
+
+  const result = scenarioSchema(locale).safeParse(data, { reportInput: true, error: listAllowedKeys });
+  if (!result.success) return refuse(schemaFaults(result.error.issues, MOST_PROBLEMS));
+  const faults = [...structureFaults(result.data)];
+  return faults.length ? refuse(faults) : { ok: true, scenario: result.data, explain };
+}

@@ -1,0 +1,77 @@
+import { diffChars } from 'diff';
+import { sum } from '../../session/lookup.ts';
+import { LIMITS, type Limit } from '../limits.ts';
+import type { Obstacle } from '../sandbox/report.ts';
+
+export type Shape = 'text' | 'number' | 'boolean' | 'list' | 'map';
+/** How the calls of one reply went. A denial outranks a failure. */
+export type StepOutcome = 'ok' | 'failed' | 'denied';
+export type Measure = 'passed' | 'failed' | 'changed' | 'requests' | 'cannotRun';
+
+interface Misspelling {
+  readonly found: string;
+  readonly expected: readonly string[];
+  readonly suggestion?: string;
+}
+
+export type Cause =
+  | { readonly code: 'over-limit'; readonly what: Limit; readonly limit: number }
+  | { readonly code: 'newer-version'; readonly found: number; readonly known: number }
+  | { readonly code: 'not-a-scenario' | 'syntax' | 'indentation' | 'needs-quotes' | 'duplicate-key' | 'unknown-alias' }
+  | { readonly code: 'tab' | 'odd-space' | 'smart-quotes' | 'no-space-after-colon' | 'cut-by-comment' }
+  | { readonly code: 'full-width'; readonly found: string; readonly expected: string }
+  | ({ readonly code: 'unknown-key' | 'unknown-value' | 'unknown-tool' } & Misspelling)
+  | { readonly code: 'missing-key' | 'empty' | 'out-of-range' | 'misplaced-key'; readonly key: string }
+  | { readonly code: 'wrong-type'; readonly key: string; readonly expected: Shape }
+  | { readonly code: 'bad-path' | 'bad-folder' | 'bad-name' | 'bad-duration'; readonly found: string }
+  | { readonly code: 'one-tool-per-call' | 'empty-reply' | 'reply-after-end' | 'no-answer' | 'no-subagent-replies' }
+  /** `result` is what the tool said. */
+  | { readonly code: 'no-continuation'; readonly outcome: StepOutcome; readonly tool: string; readonly result: string }
+  | { readonly code: 'test-cannot-run'; readonly test: string; readonly why: Obstacle; readonly found: string }
+  | { readonly code: 'unexpected'; readonly what: Measure; readonly expected: string; readonly found: string };
+
+export type ScenarioProblem = Cause & {
+  /** Lines and columns count from 1. */
+  readonly line: number;
+  readonly column: number;
+  /** The language that has the problem, if the one asked for does not. */
+  readonly edition?: 'en' | 'zh-hans' | 'zh-hant';
+};
+
+/** The keys and list positions that lead to a value in the file. */
+export type Place = readonly PropertyKey[];
+
+export interface Fault {
+  readonly cause: Cause;
+  readonly place: Place;
+  /** The offset of the fault in the text at that place. */
+  readonly within?: number;
+}
+
+/** Ends a run that the script cannot carry on. It is caught and returned as a problem. */
+export class ScriptError extends Error {
+  readonly fault: Fault;
+
+  constructor(cause: Cause, place: Place) {
+    super(cause.code);
+    this.fault = { cause, place };
+  }
+}
+
+export const overLimit = (what: Limit): Cause => ({ code: 'over-limit', what, limit: LIMITS[what] });
+
+const LONGEST_QUOTE = 200;
+export const excerpt = (text: string): string =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+
+/** Names the expected word that is closest to the one found, if any is close. */
+export function misspelling(word: string, expected: readonly string[]): Misspelling {
+  const found = excerpt(word);
+  const distance = (candidate: string) =>
+    sum(diffChars(found.normalize('NFKC'), candidate, { ignoreCase: true }), (run) =>
+      run.added || run.removed ? run.count : 0,
+    );
+  const [best] = expected.map((name) => ({ name, edits: distance(name) })).sort((a, b) => a.edits - b.edits);
+  const isClose = best && best.edits <= Math.max(2, (found.length + best.name.length) / 3);
+  return { found, expected, suggestion: isClose ? best.name : undefined };
+}
