@@ -1,23 +1,15 @@
 import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { codeSplitting } from './scripts/chunks.mjs';
 import { oneFile } from './scripts/one-file.mjs';
-
-/** Small modules that most pages share. As a file each, they weigh more in imports and headers than in code. */
-const groups = [
-  {
-    name: 'page',
-    test: /preload-helper|src.(i18n.(locales|format)|session.lookup|components.\w+.(links|query|cue|address|progress))\.ts$/,
-  },
-  { name: 'figures', test: /src.(analysis.(requests.request-map|cost.cost)|session.(spans|usage|turns))\.ts$/ },
-];
 
 export default defineConfig({
   integrations: [mdx(), svelte()],
   vite: {
     // The engine is one large chunk on purpose, and is loaded only when it is needed.
     build: { chunkSizeWarningLimit: 1500 },
-    environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } } },
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
     plugins: [
       oneFile({
         'src/components/viewer/samples.ts': 'src/components/one-file/samples.ts',

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['tests/{unit,content}/**/*.test.js'], setupFiles: 'tests/unit/seed.js', testTimeout: 60_000 },
+  test: { include: ['tests/{unit,content}/**/*.test.js'], setupFiles: 'tests/unit/setup.js', testTimeout: 60_000 },
 });

@@ -2,7 +2,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parseDocument } from 'yaml';
 import { logBytes } from '../src/cli/scenario/log-writer.ts';
-import { scenarioProblemText } from '../src/i18n/scenario-problems.ts';
+import scenarioWords from '../src/i18n/scenario/words/en.ts';
+import { problemText } from '../src/i18n/scenario/sentences.ts';
 import { playScenario } from '../src/runs/play-scenario.ts';
 import type { Run } from '../src/scenario/run.ts';
 import type { LogFormat } from '../src/session/types.ts';
@@ -46,7 +47,7 @@ export async function makeSample(file: string): Promise<{ run: Run; bytes: Buffe
   const startMs = FIRST_START_MS + SAMPLES.indexOf(file) * BETWEEN_STARTS_MS;
   const played = await playScenario(document.toString({ lineWidth: 0 }), 'en', { startMs });
   if (!played.ok) {
-    throw new Error(played.problems.map((problem) => `${file}: ${scenarioProblemText('en', problem)}`).join('\n'));
+    throw new Error(played.problems.map((problem) => `${file}: ${problemText(scenarioWords, problem)}`).join('\n'));
   }
   const [run] = played.playable.runs;
   return { run, bytes: await logBytes(run, played.playable.folder, format, file) };

@@ -2,6 +2,7 @@ import { file, glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
 import { parse } from 'yaml';
+import { locales } from './i18n/locales.ts';
 
 const base = 'src/content/lessons';
 const generateId = ({ entry }: { entry: string }) => entry.replace(/\.mdx$|\/lesson\.yaml$/, '');
@@ -40,9 +41,15 @@ const nameAndMeaning = z.tuple([z.string(), z.string()]);
 
 const glossary = defineCollection({
   loader: file('src/content/glossary.yaml', {
-    parser: (text) => Object.entries<object>(parse(text)).map(([id, term], order) => ({ id, order, ...term })),
+    parser: (text) =>
+      Object.entries<{ en: unknown }>(parse(text)).map(([id, { en, ...others }], order) => ({ id, order, en, others })),
   }),
-  schema: z.object({ order: z.number(), en: nameAndMeaning, 'zh-hans': nameAndMeaning, 'zh-hant': nameAndMeaning }),
+  schema: z.object({
+    id: z.string(),
+    order: z.number(),
+    en: nameAndMeaning,
+    others: z.partialRecord(z.enum(locales), nameAndMeaning),
+  }),
 });
 
 export const collections = { lessons, editions, sheets, reference, glossary };

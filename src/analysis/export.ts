@@ -5,7 +5,7 @@ import { inputOf } from '../session/usage.ts';
 import { billOf, requestBill, rounded } from './cost/cost.ts';
 import { figuresOf, type Figure, type Figures } from './figures.ts';
 import { pricingFrom, pricingOf, type Pricing, type Tariff } from './cost/prices.ts';
-import { coarsen, mapRows, type Band } from './requests/request-map.ts';
+import { coarsen, mapRows, type MapBlock } from './requests/request-map.ts';
 import { costOf, modelOfAttempt, unpricedModels } from './cost/session-cost.ts';
 
 const COLUMNS = [
@@ -37,7 +37,7 @@ interface Summary {
 
 export interface Card extends Summary {
   /** The request map, with positions as shares of the longest row. */
-  readonly rows: readonly (readonly { band: Band; isNew: boolean; start: number; end: number }[])[];
+  readonly rows: readonly (readonly Pick<MapBlock, 'kind' | 'state' | 'start' | 'end'>[])[];
 }
 
 const CARD = { rows: 40, leastBlock: 1 / 300 };
@@ -58,9 +58,9 @@ export function cardOf(session: Session, tariff: Tariff): Card {
   const rows = mapRows(session, { from: 0, until: session.threads[0].requests.length, maxRows: CARD.rows });
   const longest = Math.max(1, ...rows.map(({ inputEnd }) => inputEnd));
   const scaled = rows.map(({ blocks }) =>
-    coarsen(blocks, longest * CARD.leastBlock).map(({ band, isNew, start, end }) => ({
-      band,
-      isNew,
+    coarsen(blocks, longest * CARD.leastBlock).map(({ kind, state, start, end }) => ({
+      kind,
+      state,
       start: start / longest,
       end: end / longest,
     })),

@@ -2,7 +2,8 @@ import { at, groupBy, sum } from '../session/lookup.ts';
 import type { Exchange, Session, Usage } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 import { figuresOf, type Figure } from './figures.ts';
-import { mapRows, type Band } from './requests/request-map.ts';
+import { mapRows } from './requests/request-map.ts';
+import { bandOf, type Band, type BlockKind } from './requests/blocks.ts';
 
 export type TokenUsage = Readonly<Record<'uncached' | 'cached' | 'written' | 'input' | 'output' | 'total', Figure>>;
 
@@ -13,7 +14,7 @@ export interface ContextUse {
   /** Of the window, at most 1. */
   readonly share: number | undefined;
   /** Estimates that add up to the request's input, in the order in which each kind first comes. */
-  readonly bands: readonly { readonly band: Band; readonly tokens: number }[];
+  readonly bands: readonly { readonly band: Band; readonly kind: BlockKind; readonly tokens: number }[];
 }
 
 /** All of the main conversation only, as in dsh. Times are in milliseconds. */
@@ -74,10 +75,10 @@ function contextOf(session: Session): ContextUse | undefined {
   if (!last) return undefined;
   const row = at(mapRows(session, { from: requests.length - 1, until: requests.length, maxRows: 1 }), 0);
   let reached = 0;
-  const bands = [...groupBy(row.blocks, (block) => block.band)].map(([band, blocks]) => {
+  const bands = [...groupBy(row.blocks, ({ kind }) => bandOf(kind))].map(([band, blocks]) => {
     const before = Math.round(reached);
     reached += sum(blocks, ({ start, end }) => end - start);
-    return { band, tokens: Math.round(reached) - before };
+    return { band, kind: at(blocks, 0).kind, tokens: Math.round(reached) - before };
   });
   const window = last.contextWindow || undefined;
   return {

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Pricing } from '../analysis/cost/prices.ts';
+import logWords from '../i18n/logs/words/en.ts';
 import { plural } from '../i18n/format.ts';
-import { problemText } from '../i18n/loading.ts';
+import { problemText } from '../i18n/logs/sentences.ts';
 import type { PassedOver } from '../logs/drop.ts';
 import { readFiles, type Outcome } from '../logs/read-files.ts';
 import { diskFiles } from './disk-files.ts';
@@ -14,7 +15,9 @@ import { printLines } from './terminal.ts';
 const MOST_NAMED_FILES = 10;
 
 function naming(files: readonly PassedOver[]): string[] {
-  const lines = files.slice(0, MOST_NAMED_FILES).map(({ path, problem }) => `${path}: ${problemText('en', problem)}`);
+  const lines = files
+    .slice(0, MOST_NAMED_FILES)
+    .map(({ path, problem }) => `${path}: ${problemText(logWords, problem)}`);
   const others = files.length - lines.length;
   return others ? [...lines, `And ${plural(others, 'more file')}.`] : lines;
 }
@@ -23,7 +26,7 @@ function whyNothing({ passedOver, problems }: Outcome): string[] {
   const named = new Set(passedOver.map(({ problem }) => problem.code));
   return [
     ...naming(passedOver.toSorted((a, b) => Number(b.isLoss) - Number(a.isLoss))),
-    ...problems.filter(({ code }) => !named.has(code)).map((problem) => problemText('en', problem)),
+    ...problems.filter(({ code }) => !named.has(code)).map((problem) => problemText(logWords, problem)),
   ];
 }
 

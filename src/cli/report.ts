@@ -1,13 +1,15 @@
 /** What `inspect` prints. Neither form holds text, a title or a path from a log. */
 import { rounded } from '../analysis/cost/cost.ts';
+import peakWords from '../i18n/peaks/words/en.ts';
+import logWords from '../i18n/logs/words/en.ts';
 import { figuresOf, type Figure } from '../analysis/figures.ts';
 import { peaksOf } from '../analysis/findings/peaks.ts';
 import { priceList } from '../analysis/cost/price-list.ts';
 import type { Pricing } from '../analysis/cost/prices.ts';
 import { costOf } from '../analysis/cost/session-cost.ts';
 import { count, dollars, factor, percent } from '../i18n/format.ts';
-import { noticeText } from '../i18n/loading.ts';
-import { whyDearest, whyLargest } from '../i18n/peak-sentences.ts';
+import { noticeText } from '../i18n/logs/sentences.ts';
+import { whyDearest, whyLargest } from '../i18n/peaks/sentences.ts';
 import { groupBy } from '../session/lookup.ts';
 import type { Exchange, Session, Thread } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
@@ -85,10 +87,10 @@ function peakLines(session: Session, pricing: Pricing): string[] {
   const { largest, dearest } = peaksOf(session, pricing) ?? {};
   if (!largest) return [];
   return [
-    `  Largest: request ${count(largest.request + 1)}, ${count(largest.tokens)} tokens. ${whyLargest('en', largest).join(' ')}`,
+    `  Largest: request ${count(largest.request + 1)}, ${count(largest.tokens)} tokens. ${whyLargest(peakWords, largest).join(' ')}`,
     ...(dearest
       ? [
-          `  Dearest: request ${count(dearest.request + 1)}, ${dollars(dearest.dollars)}. ${whyDearest('en', dearest, largest).join(' ')}`,
+          `  Dearest: request ${count(dearest.request + 1)}, ${dollars(dearest.dollars)}. ${whyDearest(peakWords, dearest, largest).join(' ')}`,
         ]
       : []),
   ];
@@ -117,6 +119,6 @@ export function sessionTable(session: Session, heading: string, pricing: Pricing
     `${heading}: ${session.format}${started ? `, started ${started}` : ''}`,
     ...rows.map(([label, value, basis = '']) => `  ${label.padEnd(21)}${value.padStart(width)}  ${basis}`.trimEnd()),
     ...peakLines(session, pricing),
-    ...session.notices.map((notice) => `  Notice: ${noticeText('en', notice)}`),
+    ...session.notices.map((notice) => `  Notice: ${noticeText(logWords, notice)}`),
   ];
 }

@@ -1,4 +1,4 @@
-// All three editions write numbers alike: 29,115 and 2.5.
+// Every edition writes numbers alike: 29,115 and 2.5.
 const whole = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const tenths = new Intl.NumberFormat('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
@@ -34,3 +34,11 @@ export const dollars = (value: number): string =>
 /** In the reader's own time zone. */
 export const dateAndTime = (tag: string, timeMs: number): string =>
   new Date(timeMs).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Whole and rounded down, for "about 61%". */
+export const roughPercent = (share: number): string => `${Math.floor(share * 100)}%`;
+
+export function fileSize(bytes: number): string {
+  if (bytes % 2 ** 20 === 0) return `${count(bytes / 2 ** 20)} MiB`;
+  return bytes >= 1e9 ? `${count(bytes / 1e9)} GB` : `${count(bytes / 1e6)} MB`;
+}

@@ -9,3 +9,13 @@ export function parsedArguments({ arguments: value }: Pick<CallPart, 'arguments'
     return value;
   }
 }
+
+export function argumentsText(value: unknown): string {
+  if (typeof value === 'string') return value;
+  try {
+    return JSON.stringify(value) ?? '';
+  } catch {
+    // JSON.parse accepts deeper nesting than JSON.stringify can write.
+    return '…';
+  }
+}

@@ -68,3 +68,6 @@ export class PrefixCache {
     return whole < this.#rules.minimumTokens ? 0 : whole;
   }
 }
+
+/** For the lessons. Real caches round a hit down to whole blocks, which would hide the point at which a match ends. */
+export const EXACT_CACHE = { blockTokens: 1, minimumTokens: 0, expiryMs: 86_400_000, reportsWrites: false };

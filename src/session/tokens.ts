@@ -1,6 +1,7 @@
 import { estimateTokenCount } from 'tokenx';
 import { sum } from './lookup.ts';
 import type { ImagePart, Part } from './types.ts';
+import { argumentsText } from './arguments.ts';
 
 /** The role and the separators around each message. */
 const FRAMING_TOKENS = 4;
@@ -12,16 +13,6 @@ const imageTokens = ({ width, height }: ImagePart): number =>
   width && height
     ? Math.min(MOST_IMAGE_TOKENS, Math.ceil(width / PATCH_PIXELS) * Math.ceil(height / PATCH_PIXELS))
     : MOST_IMAGE_TOKENS;
-
-export function argumentsText(value: unknown): string {
-  if (typeof value === 'string') return value;
-  try {
-    return JSON.stringify(value) ?? '';
-  } catch {
-    // JSON.parse accepts deeper nesting than JSON.stringify can write.
-    return '…';
-  }
-}
 
 /** What the model reads of a part. */
 export function partText(part: Part): string {

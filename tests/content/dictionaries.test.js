@@ -2,8 +2,13 @@ import { globSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 
-const modules = await Promise.all(globSync('src/i18n/**/*.ts').map((path) => import(resolve(path))));
-const dictionaries = modules.flatMap(Object.entries).filter(([, value]) => value?.en && value['zh-hans']);
+const wordsIn = async (folder, locale) => [locale, (await import(resolve(folder, `${locale}.ts`))).default];
+const dictionaries = await Promise.all(
+  globSync('src/**/words').map(async (folder) => [
+    folder,
+    Object.fromEntries(await Promise.all(['en', 'zh-hans', 'zh-hant'].map((locale) => wordsIn(folder, locale)))),
+  ]),
+);
 
 /** Every entry by its path. A sentence with blanks stands as the source of its function. */
 const entries = (value, path = '') =>

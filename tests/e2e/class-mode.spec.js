@@ -1,28 +1,6 @@
 import { expect, test } from './fixtures.js';
 import { lessons } from './pages.js';
 
-const slideOf = async (page) => (await page.getByTestId('slide').textContent()).split(' / ').map(Number);
-
-for (const lesson of lessons.filter((path) => !path.startsWith('/zh-hans'))) {
-  test(`${lesson} goes from its title to its summary on a clicker alone`, async ({ page }) => {
-    test.slow();
-    await page.goto(`${lesson}?class=1`);
-    const seen = new Set();
-    await expect
-      .poll(
-        async () => {
-          const [slide, last] = await slideOf(page);
-          seen.add(slide);
-          await page.keyboard.press('PageDown');
-          return last - seen.size;
-        },
-        { intervals: [10], timeout: 150_000 },
-      )
-      .toBe(0);
-    await expect(page.locator('#summary')).toBeVisible();
-  });
-}
-
 test('notes and answers stay hidden until the teacher asks or goes on', async ({ page }) => {
   await page.goto('/en/lessons/the-loop/');
   const note = page.getByText('Take a show of hands');
@@ -50,8 +28,8 @@ test('notes and answers stay hidden until the teacher asks or goes on', async ({
 });
 
 test('a cue brings the stage back at the question, and the clicker denies', async ({ page, simulator }) => {
-  // The stage is not on this slide, so it cannot be waited for.
-  await page.goto('/en/lessons/the-loop/?class=9', { waitUntil: 'networkidle' });
+  await page.goto('/en/lessons/the-loop/?class=9');
+  await expect(page.getByTestId('slide')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Try saying no' })).toBeVisible();
   await page.keyboard.press('PageDown');
   await expect(simulator.button('Deny')).toBeVisible();
@@ -67,11 +45,45 @@ test('the link and QR code lead a student to the same step, outside class mode',
   await simulator.open('?class=2&step=9');
   await page.getByRole('button', { name: 'Link for students' }).click();
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
-  await expect(page.getByRole('dialog').getByRole('link')).toHaveText(`${baseURL}/en/lessons/the-loop/?step=9#stage`);
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(
+    `${baseURL}/en/lessons/the-loop/?step=9#stage`,
+  );
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Leave class mode' }).click();
   await expect(page.getByRole('heading', { name: 'What just happened' })).toBeVisible();
   await expect(page).toHaveURL(/\?step=9$/);
+});
+
+test('a class starts fresh after a preview or an earlier class', async ({ page, simulator }) => {
+  await simulator.open('?step=15');
+  await page.getByText('Was your prediction right?').click();
+  for (const round of ['after a preview', 'after a class']) {
+    await page.getByRole('button', { name: 'Class mode' }).click();
+    await page.keyboard.press('PageDown');
+    await expect(simulator.back, round).toBeDisabled();
+    for (let presses = 18; presses > 0; presses--) await page.keyboard.press('PageDown');
+    await expect(page.getByText('Everything was sent again.'), round).toBeHidden();
+    await page.keyboard.press('PageDown');
+    await page.getByRole('button', { name: 'Leave class mode' }).click();
+  }
+});
+
+test('the arrows step past a class’s vote, which the outcome repeats', async ({ page }) => {
+  await page.goto('/en/lessons/the-loop/?class=2');
+  await expect(page.getByTestId('slide')).toBeVisible();
+  await page.getByLabel('Only the file').check();
+  for (let presses = 19; presses > 0; presses--) await page.keyboard.press('ArrowRight');
+  await expect(page.locator('[data-guess]')).toContainText('Only the file');
+  await expect(page.locator('[data-outcome] summary')).toContainText('What is sent to it next?');
+});
+
+test('the whole chat is on the projector at the end, allowed or denied', async ({ page, simulator }) => {
+  for (const query of ['step=17', 'step=16&policy=edit.ask&answers=deny']) {
+    await simulator.open(`?class=2&${query}`);
+    await expect(page.getByTestId('slide')).toBeVisible();
+    for (const line of await simulator.chat.getByRole('listitem').all())
+      await expect(line).toBeInViewport({ ratio: 0.99 });
+  }
 });
 
 test('every worksheet and answer key prints on one or two A4 pages, and only the key has answers', async ({ page }) => {

@@ -7,12 +7,13 @@ export const pages = globSync('*/**/index.html', { cwd: 'dist' })
 
 export const lessons = pages.filter((path) => /\/lessons\/[^/]+\/$/.test(path));
 
-/** Scrolls each widget into view, as a reader would, and waits until it works. */
+/** Scrolls through the page, as a reader would, and waits for whatever loads when it is seen. */
 export async function wakeWidgets(page) {
-  for (const island of await page.locator('astro-island').all()) {
-    await island.evaluate(async (element) => {
-      element.firstElementChild?.scrollIntoView();
-      while (element.hasAttribute('ssr')) await new Promise(requestAnimationFrame);
-    });
-  }
+  await page.waitForLoadState('networkidle');
+  await page.evaluate(async () => {
+    for (let waiting; (waiting = document.querySelector('p[aria-busy=true]'));) {
+      waiting.scrollIntoView({ block: 'center' });
+      await new Promise(requestAnimationFrame);
+    }
+  });
 }

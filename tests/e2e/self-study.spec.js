@@ -18,7 +18,7 @@ test('progress is kept across languages, shown on the map, and can be cleared', 
   await page.getByLabel('The provider', { exact: true }).check();
   await expect(page.getByText('The provider only runs the model.')).toBeVisible();
   await page.goto('/en/');
-  await expect(status).toHaveText('Started', { useInnerText: true });
+  await expect(status).toHaveText('Started · 1/4', { useInnerText: true });
 
   await simulator.open();
   for (const answer of RIGHT_ANSWERS) await page.getByLabel(answer).check();
@@ -33,7 +33,7 @@ test('progress is kept across languages, shown on the map, and can be cleared', 
   await page.getByRole('button', { name: 'Clear my progress' }).click();
   await page.getByRole('button', { name: 'Clear it' }).click();
   await expect(status).toHaveText('12 min', { useInnerText: true });
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['agent-loop-lab:edition']);
 });
 
 test('progress stored in format 1 still opens', async ({ page, simulator }) => {
@@ -57,6 +57,23 @@ test('two tabs of a lesson keep each other’s answers', async ({ page, context,
   await expect(other.locator('[data-lesson=the-loop]')).toHaveAttribute('data-status', 'done');
 });
 
+test('the course map shows a widget’s work, and takes the student back to it', async ({ page, simulator }) => {
+  await simulator.open();
+  await simulator.step(4);
+  await page.goto('/en/');
+  await page.getByRole('link', { name: 'Started · 1/4' }).click();
+  await expect(page).toHaveURL('/en/lessons/the-loop/?step=5#stage');
+  await expect(simulator.caption).toContainText('checks “read budget.mjs”');
+});
+
+test('the root remembers the chosen edition, even after a link to another', async ({ page }) => {
+  await page.goto('/en/');
+  await page.getByRole('link', { name: '繁' }).click();
+  await page.goto('/zh-hans/search/');
+  await page.goto('/');
+  await expect(page).toHaveURL('/zh-hant/');
+});
+
 test('the links onward visit every lesson and end at the map', async ({ page }) => {
   await page.goto('/en/');
   await page.getByRole('link', { name: 'Start lesson 1' }).click();
@@ -71,13 +88,16 @@ test('the links onward visit every lesson and end at the map', async ({ page }) 
 
 for (const [locale, words, heading] of [
   ['en', 'RESULT backwards', 'Request 2: a result cannot travel backwards'],
+  ['en', '"context window"', 'When the context fills'],
+  ['en', 'tool-call', 'Calls are not requests'],
+  ['zh-hant', '快取？', '別誤會「命中」'],
   ['zh-hans', '从没见过', '第 1 次请求：模型从没见过你的文件'],
   ['zh-hant', '從未見過', '第 1 次請求：模型從未見過你的檔案'],
 ]) {
   test(`search finds “${words}” and leads to its section`, async ({ page }) => {
     await page.goto(`/${locale}/search/`);
     await page.getByRole('searchbox').fill(words);
-    await page.getByRole('link', { name: heading }).click();
+    await page.getByRole('link', { name: heading, exact: true }).click();
     await expect(page.getByRole('heading', { name: heading })).toBeInViewport();
   });
 }

@@ -1,6 +1,7 @@
+import { randomBytes } from 'node:crypto';
 import { button, expect, fragmentOf, PATIENTLY, pinned, playToEnd, test, violationsOn } from './studio-page.js';
 
-const ABOUT_THE_ORIGINAL = '[data-fact][data-scenario=fix-total], [data-cue], [data-question=predict], [data-outcome]';
+const ABOUT_THE_ORIGINAL = '[data-fact][data-scenario=fix-total], [data-cue], [data-question], [data-outcome]';
 
 test('a file is swapped into a lesson, marked, through a change of language, and back', async ({ page, simulator }) => {
   await simulator.open('?step=5');
@@ -17,7 +18,6 @@ test('a file is swapped into a lesson, marked, through a change of language, and
   await expect(simulator.metric('requests')).toHaveAttribute('data-value', '2');
   await expect(page.locator(ABOUT_THE_ORIGINAL)).toHaveCount(0);
   await expect(page.getByText('written about its own scenario, “Fix the purchase total”')).toBeVisible();
-  await page.getByLabel('The file was too large').check();
   expect(await progress()).toBe(before);
   expect(await violationsOn(page)).toEqual([]);
 
@@ -52,4 +52,17 @@ test('the studio makes the link, and a damaged one leaves a way back', async ({ 
   await expect(page.getByRole('alert')).toContainText('cut short');
   await button(page, 'Back to the lesson’s own scenario').click();
   await expect(button(page, 'Next')).toBeEnabled();
+});
+
+test('a file too large for a link is not handed to students as the original lesson', async ({ page, simulator }) => {
+  const noise = randomBytes(70_000).toString('base64').replace(/.{70}/g, '# $&\n');
+  await simulator.open();
+  await button(page, 'Swap in another scenario').click();
+  const buffer = Buffer.from(`${pinned('v1.yaml')}${noise.slice(0, noise.lastIndexOf('\n'))}\n`);
+  await page.locator('input[type=file]').setInputFiles({ name: 'large.yaml', mimeType: 'text/yaml', buffer });
+  await expect(page.getByTestId('swapped')).toContainText('Swapped in', PATIENTLY);
+  await button(page, 'Class mode').click();
+  await button(page, 'Link for students').click();
+  await expect(page.getByRole('dialog')).toContainText('too large for a link');
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveCount(0);
 });

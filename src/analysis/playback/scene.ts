@@ -1,16 +1,9 @@
 import { at, sum } from '../../session/lookup.ts';
 import { carriedBy, firstSent } from '../../session/spans.ts';
-import type { CallId, CallOutcome, MessageId, MessageKind, Session } from '../../session/types.ts';
+import type { CallId, CallOutcome, MessageId, Session } from '../../session/types.ts';
 import { inputOf } from '../../session/usage.ts';
-import type { Beat } from './beats.ts';
-
-/** `new` and `again` describe the request in hand; `kept` was sent earlier, and `waiting` has yet to be. */
-export type BlockState = 'new' | 'again' | 'kept' | 'waiting';
-
-export interface StackBlock {
-  readonly message: MessageId;
-  readonly state: BlockState;
-}
+import { requestsSentBy, type Beat } from './beats.ts';
+import { blockOf, type Block, type BlockKind } from '../requests/blocks.ts';
 
 export type ChatLine =
   | { readonly message: MessageId; readonly call?: undefined }
@@ -19,7 +12,7 @@ export type ChatLine =
 /** What the stage shows at one beat. */
 export interface Scene {
   readonly beat: Beat;
-  readonly stack: readonly StackBlock[];
+  readonly stack: readonly Block[];
   /** The stack is a request on its way out, and not the history between two requests. */
   readonly isRequest: boolean;
   readonly chat: readonly ChatLine[];
@@ -32,8 +25,7 @@ export interface Scene {
   readonly isEstimate: boolean;
 }
 
-export const isNeverInChat = (kind: MessageKind): boolean =>
-  kind !== 'user' && kind !== 'assistant' && kind !== 'result';
+export const isNeverInChat = (kind: BlockKind): boolean => kind !== 'user' && kind !== 'assistant' && kind !== 'result';
 
 /** The main conversation's messages `from` to `last`, without the calls that code made. */
 function spoken({ messages, calls }: Session, from: MessageId, last: MessageId): MessageId[] {
@@ -51,12 +43,12 @@ function stackAt(
   { request, latest }: Beat,
   isRequest: boolean,
   appended: ReadonlySet<CallId>,
-): StackBlock[] {
+): Block[] {
   const [main] = session.threads;
   const carried = carriedBy(main, request).map((span) => span.message);
   if (isRequest) {
     const first = firstSent(main, session.messages.length);
-    return carried.map((message) => ({ message, state: first[message] === request ? 'new' : 'again' }));
+    return carried.map((message) => blockOf(session, message, first[message] === request ? 'new' : 'again'));
   }
   // What the harness adds by itself appears when the next request is assembled.
   const waiting = spoken(session, main.requests[request]?.reply ?? 0, latest).filter((id) => {
@@ -64,8 +56,8 @@ function stackAt(
     return kind === 'user' || kind === 'assistant' || (answers !== undefined && appended.has(answers));
   });
   return [
-    ...carried.map((message) => ({ message, state: 'kept' as const })),
-    ...waiting.map((message) => ({ message, state: 'waiting' as const })),
+    ...carried.map((message) => blockOf(session, message, 'kept')),
+    ...waiting.map((message) => blockOf(session, message, 'waiting')),
   ];
 }
 
@@ -90,7 +82,7 @@ export function sceneAt(session: Session, beats: readonly Beat[], step: number):
   const settled = callsPast('execute', 'append');
   const isRequest = beat.phase === 'assemble' || beat.phase === 'send';
   const { requests, failedAttempts } = session.threads[0];
-  const sent = requests.slice(0, beat.request + (beat.phase === 'assemble' ? 0 : 1));
+  const sent = requests.slice(0, requestsSentBy(beat));
   const failed = failedAttempts.filter(({ before }) => before < sent.length);
 
   return {

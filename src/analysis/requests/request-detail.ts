@@ -1,13 +1,12 @@
-import { at, groupBy, sum } from '../../session/lookup.ts';
+import { at, groupBy } from '../../session/lookup.ts';
 import type { Approval, Session, ToolKind } from '../../session/types.ts';
-import { mapRows, type Band, type MapBlock } from './request-map.ts';
-
-export const sizeOf = (block: MapBlock): number => block.end - block.start;
+import { mapRows } from './request-map.ts';
+import { bandOf, tokensIn, type Band, type Block } from './blocks.ts';
 
 export interface RequestContents {
-  readonly fresh: readonly MapBlock[];
+  readonly fresh: readonly Block[];
   /** The largest first. */
-  readonly resent: readonly MapBlock[];
+  readonly resent: readonly Block[];
   /** In order of first appearance. New and resent tokens add up to the request's input. */
   readonly bands: readonly { readonly band: Band; readonly fresh: number; readonly resent: number }[];
 }
@@ -15,15 +14,15 @@ export interface RequestContents {
 /** What one request carried: what was new in it, and what had been sent before. */
 export function contentsOf(session: Session, request: number): RequestContents {
   const { blocks } = at(mapRows(session, { from: request, until: request + 1, maxRows: 1 }), 0);
-  const tokensIn = (some: readonly MapBlock[], isNew: boolean) =>
-    sum(some, (block) => (block.isNew === isNew ? sizeOf(block) : 0));
+  const being = (state: Block['state'], some: readonly Block[] = blocks) =>
+    some.filter((block) => block.state === state);
   return {
-    fresh: blocks.filter((block) => block.isNew),
-    resent: blocks.filter((block) => !block.isNew).sort((a, b) => sizeOf(b) - sizeOf(a)),
-    bands: [...groupBy(blocks, (block) => block.band)].map(([band, some]) => ({
+    fresh: being('new'),
+    resent: being('again').sort((a, b) => b.tokens - a.tokens),
+    bands: [...groupBy(blocks, ({ kind }) => bandOf(kind))].map(([band, some]) => ({
       band,
-      fresh: tokensIn(some, true),
-      resent: tokensIn(some, false),
+      fresh: tokensIn(being('new', some)),
+      resent: tokensIn(being('again', some)),
     })),
   };
 }

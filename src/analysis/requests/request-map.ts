@@ -1,13 +1,9 @@
 import { at, sum } from '../../session/lookup.ts';
 import { firstSent } from '../../session/spans.ts';
-import type { Draft, MessageId, MessageKind, Request, Session, Span, Thread } from '../../session/types.ts';
+import type { Draft, Request, Session, Span, Thread } from '../../session/types.ts';
 import { costOfPrefix, requestBill } from '../cost/cost.ts';
 import type { Pricing } from '../cost/prices.ts';
-
-/** A colour on the map. `unlogged` is input that the provider counted but the log does not hold. */
-export type Band = 'unlogged' | 'head' | Exclude<MessageKind, 'system' | 'tools'>;
-
-export const bandOf = (kind: MessageKind): Band => (kind === 'system' || kind === 'tools' ? 'head' : kind);
+import type { Block } from './blocks.ts';
 
 /** Requests `from` to `until - 1`. */
 export interface Range {
@@ -16,11 +12,7 @@ export interface Range {
 }
 
 /** Positions are in the map's unit: tokens, or dollars. */
-export interface MapBlock {
-  /** Undefined for the unlogged band. */
-  readonly message?: MessageId;
-  readonly band: Band;
-  readonly isNew: boolean;
+export interface MapBlock extends Block {
   readonly start: number;
   readonly end: number;
 }
@@ -111,11 +103,13 @@ export function mapRows(session: Session, view: MapView): MapRow[] {
     const squeeze = (request.inputTokens - request.unloggedTokens) / (logged || 1);
     let tokens = request.unloggedTokens;
     let start = place(tokens);
-    const blocks: MapBlock[] = tokens > 0 ? [{ band: 'unlogged', isNew: newFrom === 0, start: 0, end: start }] : [];
+    const blocks: MapBlock[] =
+      tokens > 0 ? [{ kind: 'unlogged', tokens, state: newFrom === 0 ? 'new' : 'again', start: 0, end: start }] : [];
     for (const { message } of spans) {
       const { kind, tokens: size } = at(messages, message);
       const end = place((tokens += size * squeeze));
-      blocks.push({ message, band: bandOf(kind), isNew: at(first, message) >= newFrom, start, end });
+      const state = at(first, message) >= newFrom ? 'new' : 'again';
+      blocks.push({ kind, tokens: size * squeeze, state, message, start, end });
       start = end;
     }
     const inputEnd = place(request.inputTokens);
@@ -136,13 +130,14 @@ export function coarsen(blocks: readonly MapBlock[], least: number): MapBlock[] 
   for (const block of blocks) {
     const run = joined.at(-1);
     const width = block.end - block.start;
-    if (!run || run.isNew !== block.isNew || width >= least || run.end - run.start >= least) {
+    if (!run || run.state !== block.state || width >= least || run.end - run.start >= least) {
       joined.push({ ...block });
       widest = width;
       continue;
     }
     run.end = block.end;
-    if (width > widest) [run.message, run.band, widest] = [block.message, block.band, width];
+    run.tokens += block.tokens;
+    if (width > widest) [run.message, run.kind, widest] = [block.message, block.kind, width];
   }
   return joined;
 }

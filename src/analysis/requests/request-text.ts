@@ -1,20 +1,16 @@
 /** One request of a recording, as the text that the model reads. */
-import { at, sum } from '../../session/lookup.ts';
-import type { CacheBlock } from '../../session/prefix-cache.ts';
+import { at } from '../../session/lookup.ts';
 import { carriedBy } from '../../session/spans.ts';
 import { partText } from '../../session/tokens.ts';
-import type { MessageKind, Recording } from '../../session/types.ts';
+import type { Recording } from '../../session/types.ts';
+import { blockOf, type Block } from './blocks.ts';
 
-export interface TextBlock extends CacheBlock {
-  readonly kind: MessageKind;
-}
+export type TextBlock = Block & { readonly text: string };
 
-export const tokensIn = (blocks: readonly { readonly tokens: number }[]): number => sum(blocks, ({ tokens }) => tokens);
-
-const textBlock = ({ session, content }: Recording, message: number): TextBlock => {
-  const { kind, tokens } = at(session.messages, message);
-  return { kind, tokens, text: at(content.parts, message).map(partText).join('\n') };
-};
+const textBlock = ({ session, content }: Recording, message: number): TextBlock => ({
+  ...blockOf(session, message),
+  text: at(content.parts, message).map(partText).join('\n'),
+});
 
 export const blocksOfRequest = (recording: Recording, request: number): TextBlock[] =>
   carriedBy(recording.session.threads[0], request).map(({ message }) => textBlock(recording, message));

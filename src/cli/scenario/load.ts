@@ -3,8 +3,8 @@ import { extname } from 'node:path';
 import { arrayBuffer } from 'node:stream/consumers';
 import { Worker } from 'node:worker_threads';
 import { createActor, waitFor } from 'xstate';
-import { scenarioCauseText } from '../../i18n/scenario-problems.ts';
-import { problemText, type AnyProblem } from '../../i18n/sharing-problems.ts';
+import scenarioWords from '../../i18n/scenario/words/en.ts';
+import { causeText, problemText, type AnyProblem } from '../../i18n/scenario/sentences.ts';
 import { studioMachine, type ScenarioHost } from '../../machines/studio.ts';
 import type { Playable } from '../../scenario/run.ts';
 import type { ScenarioLocale } from '../../scenario/format/schema.ts';
@@ -18,8 +18,8 @@ const WORKER = new URL(`check-worker${extname(import.meta.url)}`, import.meta.ur
 /** A problem, in the form that editors and terminals turn into a link. */
 const lineOf = (file: string, problem: AnyProblem): string =>
   'line' in problem
-    ? `${file}:${problem.line}:${problem.column}: ${scenarioCauseText('en', problem)}`
-    : `${file}: ${problemText('en', problem)}`;
+    ? `${file}:${problem.line}:${problem.column}: ${causeText(scenarioWords, problem)}`
+    : `${file}: ${problemText(scenarioWords, problem)}`;
 
 /** Opens a file as the page does. */
 export async function readSource(file: string): Promise<string> {

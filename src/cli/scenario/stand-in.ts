@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { scenarioCauseText } from '../../i18n/scenario-problems.ts';
+import { causeText } from '../../i18n/scenario/sentences.ts';
+import scenarioWords from '../../i18n/scenario/words/en.ts';
 import type { CallReport, Model, Reply } from '../../scenario/engine/cast.ts';
 import { ScriptError } from '../../scenario/format/problems.ts';
 import type { Scenario } from '../../scenario/format/schema.ts';
@@ -54,7 +55,7 @@ export class StandIn {
       return (conversation.last = await this.#continue(conversation, messages));
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
-      return (conversation.last = { text: `The script stops here. ${scenarioCauseText('en', error.fault.cause)}` });
+      return (conversation.last = { text: `The script stops here. ${causeText(scenarioWords, error.fault.cause)}` });
     }
   }
 

@@ -1,46 +1,76 @@
+import type { Places } from '../../machines/lesson.ts';
+import { answerFormat } from '../../outline/place.ts';
+import { isQuestion, type Part } from '../../outline/types.ts';
 import { withStorage } from '../ui/storage.ts';
 
-/** What a student has answered, kept on the device. It is the same for every language. */
+/** What a student has done in a lesson, kept on the device. It is the same for every language. */
 export interface LessonProgress {
   /** The id of the chosen option, by the id of its question. */
   readonly answers: Readonly<Record<string, string>>;
+  /** The place of each widget that has been used. */
+  readonly widgets: Places;
+  /** The id of the part that was used last. */
+  readonly last?: string;
   readonly isDone: boolean;
 }
 
 /** A lesson's questions in order, each with its options in order. */
 export type QuestionOrder = readonly (readonly [question: string, options: readonly string[]])[];
 
+export interface ProgressKey {
+  readonly lesson: string;
+  /** What stood at each position of format 1, which held positions and not ids. */
+  readonly format1?: QuestionOrder;
+}
+
 const PREFIX = 'agent-loop-lab:progress:';
 const keyOf = (format: 1 | 2, lesson: string) => `${PREFIX}${format}:${lesson}`;
 
-const stored = (format: 1 | 2, lesson: string): { answers?: unknown; isDone?: unknown } | undefined =>
+const stored = (format: 1 | 2, lesson: string): Partial<Record<keyof LessonProgress, unknown>> | undefined =>
   withStorage((storage) => JSON.parse(storage.getItem(keyOf(format, lesson)) ?? '') ?? undefined);
 
-/** Format 1 held positions. `order` says what stood at each when they were stored. */
-const fromPositions = (positions: unknown, order: QuestionOrder) =>
-  order.map(([question, options], place) => [question, Array.isArray(positions) && options[positions[place]]]);
+const textsIn = (record: unknown): Record<string, string> =>
+  Object.fromEntries(Object.entries(record ?? {}).filter(([, text]) => text && typeof text === 'string'));
 
-export function progressIn(lesson: string, order: QuestionOrder = []): LessonProgress | undefined {
+export function progressIn({ lesson, format1 = [] }: ProgressKey): LessonProgress | undefined {
   const current = stored(2, lesson);
   const found = current ?? stored(1, lesson);
   if (!found) return undefined;
-  const answers = current ? Object.entries(current.answers ?? {}) : fromPositions(found.answers, order);
+  const { answers, widgets, last, isDone } = found;
+  const fromPositions = () =>
+    Object.fromEntries(format1.map(([id, options], place) => [id, Array.isArray(answers) && options[answers[place]]]));
   return {
-    answers: Object.fromEntries(answers.filter(([, option]) => typeof option === 'string')),
-    isDone: found.isDone === true,
+    answers: textsIn(current ? answers : fromPositions()),
+    widgets: textsIn(widgets),
+    last: typeof last === 'string' ? last : undefined,
+    isDone: isDone === true,
   };
 }
 
-/** Starts from what is stored now, so that one tab never writes over what another has added. */
-export function changeProgress(
-  lesson: string,
-  order: QuestionOrder,
-  change: (progress: LessonProgress) => LessonProgress,
-): void {
-  const progress = change(progressIn(lesson, order) ?? { answers: {}, isDone: false });
+/** Every question's place. One that has not been answered is at its start. */
+export function savedAnswers(key: ProgressKey, parts: readonly Part[]): Places {
+  const { answers = {} } = progressIn(key) ?? {};
+  const places = parts.filter(isQuestion).map(({ id }) => [id, answerFormat.write({ answer: answers[id] ?? '' })]);
+  return Object.fromEntries(places);
+}
+
+/**
+ * Keeps one question's or widget's new place. It starts from what is stored now, so that one tab never writes over
+ * what another has added. A lesson is done once each of its checks has been answered rightly.
+ */
+export function savePlace(key: ProgressKey, parts: readonly Part[], id: string, place: string): void {
+  const part = parts.find((each) => each.id === id);
+  if (!part || !(isQuestion(part) || part.kind === 'widget')) return;
+  let { answers = {}, widgets = {}, isDone = false } = progressIn(key) ?? {};
+  if (isQuestion(part)) answers = { ...answers, [id]: answerFormat.read(place).answer };
+  else widgets = textsIn({ ...widgets, [id]: place });
+  const checks = parts.filter(isQuestion).filter(({ kind }) => kind === 'check');
+  isDone ||=
+    isQuestion(part) &&
+    checks.every((check) => check.options.some((option) => option.isCorrect && option.id === answers[check.id]));
   withStorage((storage) => {
-    storage.setItem(keyOf(2, lesson), JSON.stringify(progress));
-    storage.removeItem(keyOf(1, lesson));
+    storage.setItem(keyOf(2, key.lesson), JSON.stringify({ answers, widgets, last: id, isDone }));
+    storage.removeItem(keyOf(1, key.lesson));
   });
 }
 

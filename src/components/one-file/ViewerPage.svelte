@@ -1,14 +1,18 @@
 <script lang="ts">
-  import type { Locale } from '../../i18n/locales.ts';
-  import { siteText } from '../../i18n/site.ts';
   import type { HighlightedLoop } from '../stage/loop-code.ts';
+  import Article from '../ui/Article.svelte';
   import Viewer from '../viewer/Viewer.svelte';
-  import Frame from './Frame.svelte';
-  import { samplesInPage } from './samples.ts';
 
-  const { locale, loop }: { locale: Locale; loop: HighlightedLoop } = $props();
+  interface Props {
+    title: string;
+    description: string;
+    loop: HighlightedLoop;
+    samples: Record<string, string>;
+  }
+
+  const { title, description, loop, samples }: Props = $props();
 </script>
 
-<Frame {...siteText[locale].viewerPage}>
-  <div class="wide"><Viewer {locale} {loop} samples={Object.keys(samplesInPage())} /></div>
-</Frame>
+<Article {title} {description}>
+  <div class="wide"><Viewer {loop} samples={Object.keys(samples)} /></div>
+</Article>

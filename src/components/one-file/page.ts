@@ -1,5 +1,6 @@
-import { languages, type Locale } from '../../i18n/locales.ts';
-import { siteText } from '../../i18n/site.ts';
+import { languages } from '../../i18n/locales.ts';
+import { dataScript, type PageData } from '../ui/page-data.ts';
+import { uiWords } from '../ui/words/index.ts';
 
 export interface Bundle {
   readonly script: string;
@@ -10,14 +11,13 @@ export interface Bundle {
 interface Page {
   bundle: Bundle;
   title: string;
-  /** What the script reads with `pageData`. */
-  data: { locale: Locale };
+  data: PageData;
   meta?: Record<string, string>;
 }
 
 const escaped = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** A whole page that needs no other file. With no `<` in the data, nothing there can close its element. */
+/** A whole page that needs no other file. */
 export const oneFilePage = ({ bundle, title, data, meta = {} }: Page): string => `<!doctype html>
 <html lang="${languages[data.locale].tag}">
 <head>
@@ -31,8 +31,9 @@ ${Object.entries({ viewport: 'width=device-width, initial-scale=1', ...meta })
 <style>${bundle.style}</style>
 </head>
 <body>
-<noscript>${siteText[data.locale].needsScript}</noscript>
-<script type="application/json" id="data">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+<noscript>${uiWords(data.locale).needsScript}</noscript>
+<main></main>
+${dataScript(data)}
 <script type="module">${bundle.script}</script>
 </body>
 </html>

@@ -1,5 +1,5 @@
-import { mount, type ComponentProps } from 'svelte';
-import { pageData } from './data.ts';
-import Player from './Player.svelte';
+import ScenarioPage from '../course/scenario/ScenarioPage.svelte';
+import { start } from '../ui/start.ts';
+import '../../styles/base.css';
 
-mount(Player, { target: document.body, props: pageData<ComponentProps<typeof Player>>() });
+void start(ScenarioPage);

@@ -1,5 +1,5 @@
-import { mount, type ComponentProps } from 'svelte';
-import { pageData } from './data.ts';
+import { start } from '../ui/start.ts';
+import '../../styles/base.css';
 import ViewerPage from './ViewerPage.svelte';
 
-mount(ViewerPage, { target: document.body, props: pageData<ComponentProps<typeof ViewerPage>>() });
+void start(ViewerPage);

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import type { Locale } from '../../i18n/locales.ts';
-  import { sharedText } from '../../i18n/shared.ts';
+  import { shareWords } from './words/index.ts';
   import { openFile, openLink, type Opened } from '../../scenario/format/share-link.ts';
   import type { OpeningProblem } from '../../scenario/format/refusals.ts';
   import Problems from './Problems.svelte';
 
-  const { locale, onopen }: { locale: Locale; onopen: (yaml: string) => void } = $props();
+  const { onopen }: { onopen: (yaml: string) => void } = $props();
 
-  const t = $derived(sharedText[locale]);
+  const t = shareWords();
   let problems = $state.raw<OpeningProblem[]>([]);
 
   function take(opened: Opened) {
@@ -33,7 +32,7 @@
   <input class="field" name="link" aria-label={t.pasteLink} placeholder={t.pasteLink} required />
   <button type="submit" class="button small">{t.openLink}</button>
 </form>
-<Problems {locale} {problems} />
+<Problems {problems} />
 
 <style>
   form {

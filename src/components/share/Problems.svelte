@@ -1,15 +1,17 @@
 <script lang="ts">
-  import type { Locale } from '../../i18n/locales.ts';
-  import { problemText, type AnyProblem } from '../../i18n/sharing-problems.ts';
-  import { sharedText } from '../../i18n/shared.ts';
+  import { getLocale } from '../../i18n/words.ts';
+  import { scenarioWords } from '../../i18n/scenario/words/index.ts';
+  import { problemText, type AnyProblem } from '../../i18n/scenario/sentences.ts';
+  import { shareWords } from './words/index.ts';
 
-  const { locale, problems }: { locale: Locale; problems: readonly AnyProblem[] } = $props();
+  const locale = getLocale();
+  const { problems }: { problems: readonly AnyProblem[] } = $props();
 </script>
 
 {#if problems.length}
   <div role="alert">
-    <b>{sharedText[locale].refused}</b>
-    {#each problems as problem (problem)}<p>{problemText(locale, problem)}</p>{/each}
+    <b>{shareWords().refused}</b>
+    {#each problems as problem (problem)}<p>{problemText(scenarioWords(locale), problem)}</p>{/each}
   </div>
 {/if}
 

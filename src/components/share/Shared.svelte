@@ -1,37 +1,41 @@
 <!-- Plays the scenario that the address holds. With none, it asks for one. -->
 <script lang="ts">
-  import { onMount, tick, untrack } from 'svelte';
+  import { onMount, type ComponentProps, type Snippet } from 'svelte';
   import type { Locale } from '../../i18n/locales.ts';
-  import { sharedText } from '../../i18n/shared.ts';
-  import { LONGEST_LINK, openLink, pack } from '../../scenario/format/share-link.ts';
+  import { getLocale } from '../../i18n/words.ts';
   import type { OpeningProblem } from '../../scenario/format/refusals.ts';
-  import { cueStage } from '../course/cue.ts';
+  import { LONGEST_LINK, openLink, pack } from '../../scenario/format/share-link.ts';
   import type { HighlightedLoop } from '../stage/loop-code.ts';
-  import Simulator from '../stage/Simulator.svelte';
+  import { showOf, type Show } from '../stage/show.ts';
   import { follow } from '../ui/actor.svelte.ts';
+  import Article from '../ui/Article.svelte';
   import { createStudio } from './actor.ts';
-  import { hasSharedScenario, SHOWN } from './address.ts';
-  import LanguageNote from './LanguageNote.svelte';
+  import { hasSharedScenario, rewindStage } from './address.ts';
+  import { languageOf } from './language.ts';
   import Opener from './Opener.svelte';
   import Problems from './Problems.svelte';
+  import { shareWords } from './words/index.ts';
 
   interface Props {
-    locale: Locale;
     loop: HighlightedLoop;
-    /** Told the scenario's title once it plays. */
-    onshow: (title: string) => void;
+    /** What the page says until there is a scenario to show. */
+    heading: Pick<ComponentProps<typeof Article>, 'title' | 'description' | 'kicker'>;
+    above?: Snippet;
+    /** `canLink` is false for a file that is too large for the address. */
+    children: Snippet<[{ show: Show; language: Locale | undefined; canLink: boolean }]>;
   }
 
-  const { locale, loop, onshow }: Props = $props();
+  const { loop, heading, above, children }: Props = $props();
 
-  const actor = createStudio(untrack(() => locale));
+  const t = shareWords();
+  const actor = createStudio(getLocale());
   const studio = follow(actor);
   /** Undefined until the address has been read. */
   let fragment = $state<string>();
   let refusal = $state.raw<OpeningProblem>();
 
-  const t = $derived(sharedText[locale]);
-  const preview = $derived(refusal ? undefined : studio.current.context.preview);
+  const playable = $derived(refusal ? undefined : studio.current.context.preview);
+  const show = $derived(playable && showOf(playable, loop));
   const problems = $derived(refusal ? [refusal] : studio.current.context.problems);
 
   async function visit() {
@@ -52,40 +56,32 @@
     const packed = await pack(yaml);
     // A file too large for a link still plays, but a reload will ask for it again.
     [fragment, refusal] = [packed.length > LONGEST_LINK ? '' : `#${packed}`, undefined];
-    cueStage('');
+    rewindStage();
     history.replaceState(history.state, '', location.pathname + location.search + fragment);
     actor.send({ type: 'open', yaml });
   }
-
-  $effect(() => {
-    if (!preview) return;
-    onshow(preview.show.title);
-    void tick().then(() => dispatchEvent(new Event(SHOWN)));
-  });
 </script>
 
 <svelte:window onhashchange={visit} />
 
-{#if preview}
-  <LanguageNote {locale} language={preview.language} />
-  {#key preview}<Simulator {locale} show={preview.show} {loop} />{/key}
+{#if show}
+  {@render children({ show, language: languageOf(show), canLink: fragment !== '' })}
 {:else}
-  <div class="card flow">
-    {#if problems.length || (fragment === '' && studio.current.matches('empty'))}
-      <Problems {locale} {problems} />
-      <p>{t.invitation}</p>
-      <Opener {locale} {onopen} />
-    {:else}
-      <p class="muted" role="status">{t.preparing}</p>
-    {/if}
-  </div>
+  <Article {...heading}>
+    {@render above?.()}
+    <div class="wide card flow">
+      {#if problems.length || (fragment === '' && studio.current.matches('empty'))}
+        <Problems {problems} />
+        <p>{t.invitation}</p>
+        <Opener {onopen} />
+      {:else}
+        <p class="muted" role="status">{t.preparing}</p>
+      {/if}
+    </div>
+  </Article>
 {/if}
 
 <style>
-  /* The page's heading takes a stranger's title. */
-  :global(h1) {
-    overflow-wrap: anywhere;
-  }
   div {
     min-height: 10em;
     padding: 1.5em;

@@ -1,21 +1,24 @@
 <script lang="ts">
   import type { ChatLine } from '../../analysis/playback/scene.ts';
-  import { blockText } from '../../i18n/blocks.ts';
-  import type { Locale } from '../../i18n/locales.ts';
-  import { stageText } from '../../i18n/stage.ts';
+  import { viewWords } from '../views/words/index.ts';
+  import { stageWords } from './words/index.ts';
   import { at } from '../../session/lookup.ts';
-  import type { Session } from '../../session/types.ts';
+  import type { CallId, Session } from '../../session/types.ts';
   import { textOf } from '../../session/parts.ts';
-  import { callPart, subjectOf, type PartsOf } from '../views/part-summary.ts';
+  import { callPart, changeOf, subjectOf, type PartsOf } from '../views/part-summary.ts';
   import Icon from '../ui/Icon.svelte';
   import { keepAtEnd } from './scroll.ts';
+  import DiffLines from '../views/DiffLines.svelte';
 
-  const {
-    locale,
-    session,
-    lines,
-    partsOf,
-  }: { locale: Locale; session: Session; lines: readonly ChatLine[]; partsOf: PartsOf } = $props();
+  interface Props {
+    session: Session;
+    lines: readonly ChatLine[];
+    partsOf: PartsOf;
+    /** The call that awaits the student's answer. What it would change is shown. */
+    asked: CallId | undefined;
+  }
+
+  const { session, lines, partsOf, asked }: Props = $props();
 
   const LATEST_LINES = 30;
   const LONGEST_TEXT = 1500;
@@ -27,7 +30,7 @@
     error: 'close',
     denied: 'barred',
   } as const;
-  const t = $derived(stageText[locale]);
+  const t = stageWords().stage;
   const shorten = (text: string) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
 </script>
 
@@ -37,7 +40,7 @@
     {#if line.call === undefined}
       {const { kind } = $derived(at(session.messages, line.message))}
       <li class="said {kind}" data-band={kind}>
-        <span class="visually-hidden">{blockText[locale].kinds[kind]}: </span>{shorten(
+        <span class="visually-hidden">{viewWords().blocks.kinds[kind]}: </span>{shorten(
           textOf(partsOf(line.message) ?? []),
         )}
       </li>
@@ -48,6 +51,7 @@
         <code class="clip">{at(session.calls, line.call).name} {part && subjectOf(part)}</code>
         <span>{t.statuses[line.status]}</span>
       </li>
+      {#if part && line.call === asked}<li><DiffLines lines={changeOf(part)} /></li>{/if}
     {/if}
   {/each}
 </ol>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Phase } from '../../analysis/playback/beats.ts';
   import type { HighlightedLoop } from './loop-code.ts';
+  import { reveal } from './scroll.ts';
 
   const { loop, phase }: { loop: HighlightedLoop; phase: Phase } = $props();
 </script>
 
-<ol class="plain">
+<ol class="plain" {@attach (list) => void (phase && reveal(list, list.querySelector('[aria-current]')))}>
   {#each loop as line (line)}
     <li aria-current={line.phases.includes(phase) ? 'location' : undefined}>
       <code>
@@ -18,6 +19,7 @@
 <style>
   ol {
     padding-bottom: 0.4em;
+    overflow: hidden;
     font-size: var(--code-size);
     line-height: 1.25;
   }
@@ -29,7 +31,7 @@
     background: var(--mark-wash);
     box-shadow: inset 0.3em 0 var(--ink);
   }
-  @container stage (max-width: 864px) {
+  @container stage (max-width: 62em) {
     li:not([aria-current]) {
       display: none;
     }

@@ -1,21 +1,18 @@
 <script lang="ts">
   import type { Beat } from '../../analysis/playback/beats.ts';
   import { count } from '../../i18n/format.ts';
-  import type { Locale } from '../../i18n/locales.ts';
-  import { stageText } from '../../i18n/stage.ts';
+  import { stageWords } from './words/index.ts';
   import { reveal } from './scroll.ts';
 
   interface Props {
-    locale: Locale;
     beats: readonly Beat[];
     step: number;
-    disabled: boolean;
     onseek: (step: number) => void;
   }
 
-  const { locale, beats, step, disabled, onseek }: Props = $props();
+  const { beats, step, onseek }: Props = $props();
 
-  const t = $derived(stageText[locale]);
+  const t = stageWords().stage;
   /** A request's beats, or the start or end of a turn by itself. */
   const groups = $derived(
     beats
@@ -31,7 +28,7 @@
 <ol
   class={['rail plain', { long: groups.length > 6 }]}
   aria-label={t.steps}
-  {@attach (rail) => void (step >= 0 && reveal(rail, rail.querySelector('[aria-current]')))}
+  {@attach (rail) => void (step >= 0 && reveal(rail, rail.querySelector('[aria-current]'), true))}
 >
   {#each groups.slice(Math.max(0, here - NEAR), here + NEAR) as { beat, from, until } (from)}
     {const isRequest = $derived(beat.phase === 'assemble')}
@@ -42,7 +39,6 @@
         class={['group', { done: from <= step }]}
         aria-label={nameOf(beat, from)}
         aria-current={!isRequest && from === step ? 'step' : undefined}
-        {disabled}
         onclick={() => onseek(from)}
       >
         <span class={{ full: isRequest }}>{nameOf(beat, from)}</span>

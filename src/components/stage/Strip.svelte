@@ -1,30 +1,22 @@
+<!-- The caption, and the buttons that never move. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import type { Locale } from '../../i18n/locales.ts';
-  import { stageText } from '../../i18n/stage.ts';
-  import type { Path } from '../../machines/player/cursor.ts';
+  import type { PlayerEvent, PlayerSnapshot } from '../../machines/player/machine.ts';
   import Icon from '../ui/Icon.svelte';
-  import type { Player } from './player.svelte.ts';
+  import { oneDecisionPerTap } from '../ui/one-decision.ts';
+  import { stageWords } from './words/index.ts';
 
   interface Props {
-    locale: Locale;
     caption: string;
-    player: Player<Path>;
-    isProjected: boolean;
-    onproject: () => void;
-    rail: Snippet;
+    snapshot: PlayerSnapshot;
+    send: (event: PlayerEvent) => void;
   }
 
-  const { locale, caption, player, isProjected, onproject, rail }: Props = $props();
+  const { caption, snapshot, send }: Props = $props();
 
-  const SPEEDS = [0.5, 1, 2, 4];
-  const t = $derived(stageText[locale]);
-  const { isReady, isPlaying } = $derived(player);
-  const { isAsking } = $derived(player.cursor);
-  const toggle = $derived(isPlaying ? 'pause' : 'play');
-  const onspeed = (speed: number) => (player.speed = speed);
+  const t = stageWords().stage;
+  const isAsking = $derived(snapshot.matches('asking'));
   let strip: HTMLElement;
-  let allow = $state<HTMLElement>();
+  let answers = $state<HTMLElement>();
   let next: HTMLElement;
 
   // Next is disabled while a question is open, so the focus goes to the answers and comes back.
@@ -34,62 +26,28 @@
     hadFocus = strip?.contains(document.activeElement) ?? false;
   });
   $effect(() => {
-    const target = isAsking ? allow : next;
+    const target = isAsking ? answers?.querySelector('button') : next;
     if (hadFocus) target?.focus({ preventScroll: true });
   });
 </script>
 
-<div class="strip" bind:this={strip}>
-  <div class="tools">
-    {@render rail()}
-    <button
-      class="button small quiet"
-      type="button"
-      disabled={!player.can({ type: 'restart' })}
-      onclick={() => player.send({ type: 'restart' })}
-    >
-      <Icon name="restart" label={t.restart} />
-    </button>
-    <button class="button small quiet" type="button" disabled={!isReady || isAsking} onclick={() => player[toggle]()}>
-      <Icon name={toggle} label={t[toggle]} />
-    </button>
-    <select
-      class="field"
-      aria-label={t.speed}
-      value={player.speed}
-      disabled={!isReady}
-      onchange={(event) => onspeed(Number(event.currentTarget.value))}
-    >
-      {#each SPEEDS as value (value)}<option {value}>{value}×</option>{/each}
-    </select>
-    <button type="button" class="button small quiet project" disabled={!isReady} onclick={onproject}>
-      {#if isProjected}<Icon name="close" label={t.leaveProjector} />{:else}<Icon name="expand" />{t.projector}{/if}
-    </button>
-  </div>
-  <div class="say">
-    <p role="status" tabindex="-1" data-testid="caption">{caption}</p>
-    {#if isAsking}
-      <div class="answers">
-        <button
-          type="button"
-          class="button"
-          bind:this={allow}
-          onclick={() => player.send({ type: 'answer', answer: 'allow' })}
-        >
-          <Icon name="tick" />{t.allow}
+<div class="strip" bind:this={strip} {@attach oneDecisionPerTap}>
+  <p role="status" data-testid="caption">{caption}</p>
+  {#if isAsking}
+    <div class="answers" bind:this={answers}>
+      {#each ['allow', 'deny'] as const as answer (answer)}
+        <button type="button" class="button" data-decision onclick={() => send({ type: 'answer', answer })}>
+          <Icon name={answer === 'allow' ? 'tick' : 'barred'} />{t[answer]}
         </button>
-        <button type="button" class="button" onclick={() => player.send({ type: 'answer', answer: 'deny' })}>
-          <Icon name="barred" />{t.deny}
-        </button>
-      </div>
-    {/if}
-  </div>
+      {/each}
+    </div>
+  {/if}
   <div class="steps">
     <button
       class="button"
       type="button"
-      disabled={!player.can({ type: 'back' })}
-      onclick={() => player.send({ type: 'back' })}
+      disabled={!snapshot.can({ type: 'back' })}
+      onclick={() => send({ type: 'back' })}
     >
       <Icon name="back" />{t.back}
     </button>
@@ -97,8 +55,8 @@
       class="button primary"
       bind:this={next}
       type="button"
-      disabled={!player.can({ type: 'next' })}
-      onclick={() => player.send({ type: 'next' })}
+      disabled={!snapshot.can({ type: 'step' })}
+      onclick={() => send({ type: 'step' })}
     >
       {t.next}<Icon name="next" />
     </button>
@@ -107,99 +65,54 @@
 
 <style>
   .strip {
-    position: sticky;
-    bottom: 0;
-    z-index: 2;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.15em 1em;
-    align-items: center;
-    margin-top: var(--gap);
-    padding: 0.4em var(--gap) 0.25em;
-    border-top: 1px solid var(--rule);
-    border-radius: 0 0 var(--radius) var(--radius);
-    background: var(--surface);
-  }
-  .tools {
-    display: flex;
-    grid-column: 1 / -1;
-    align-items: center;
-    gap: 0.15em;
-  }
-  .tools .button {
-    padding-inline: 0.5em;
-    white-space: nowrap;
-  }
-  select {
-    border-color: transparent;
-    color: var(--muted);
-  }
-  .say {
     display: flex;
     align-items: center;
-    justify-content: space-between;
     gap: 1em;
     height: 3.7em;
   }
   p {
+    flex: 1;
     max-height: 100%;
-    outline: 0;
-    overflow: hidden;
+    overflow: hidden auto;
     font-size: 1.4em;
     line-height: 1.25;
   }
   .answers,
   .steps {
     display: flex;
-    flex: none;
     gap: 0.5em;
   }
   .answers .button {
     border-color: var(--ink);
     background: var(--mark-wash);
   }
-  .steps .button,
-  .answers .button {
-    min-height: max(44px, 2.6em);
+  .button {
+    min-height: max(2.75rem, 2.6em);
     white-space: nowrap;
   }
-  .steps .primary {
+  .primary {
     min-width: 7em;
   }
-
-  :global(body[data-projector]) .project {
-    display: none;
-  }
-
-  @container stage (max-width: 864px) {
+  @container stage (max-width: 62em) {
     .strip {
-      grid-template-columns: minmax(0, 1fr);
-      padding-bottom: var(--gap);
-    }
-    .say {
-      height: 4.7em;
-      gap: 0.5em;
+      display: grid;
+      gap: 0.4em;
+      height: auto;
     }
     p {
+      display: grid;
+      align-content: center;
+      min-height: 3lh;
       font-size: 1.1em;
     }
-    .steps .button {
+    p:has(+ .answers) {
+      min-height: 0;
+    }
+    .button {
       flex: 1;
     }
-    .steps .primary {
+    .primary {
       flex: 2;
-    }
-    .answers {
-      gap: 0.3em;
-    }
-    .answers .button {
-      padding-inline: 0.5em;
-    }
-    .project {
-      display: none;
-    }
-    :global(section[data-projector]) .project {
-      display: inline-flex;
     }
   }
 </style>

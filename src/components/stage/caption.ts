@@ -1,5 +1,5 @@
 import { isNeverInChat, type Scene } from '../../analysis/playback/scene.ts';
-import { captionText } from '../../i18n/captions.ts';
+import { stageWords } from './words/index.ts';
 import type { Locale } from '../../i18n/locales.ts';
 import { at } from '../../session/lookup.ts';
 import type { CallId, Session } from '../../session/types.ts';
@@ -9,7 +9,7 @@ const LONGEST_SUBJECT = 36;
 
 /** The sentence for a beat, worked out from what happens in it. */
 export function captionOf(locale: Locale, session: Session, partsOf: PartsOf, { beat, stack }: Scene): string {
-  const t = captionText[locale];
+  const t = stageWords(locale).captions;
   const [main] = session.threads;
   const turn = at(session.turns, beat.turn);
   const number = beat.request + 1;
@@ -42,8 +42,7 @@ export function captionOf(locale: Locale, session: Session, partsOf: PartsOf, { 
       if (turn.prompt === undefined) return turn.beganEarlier ? t.beganEarlier : t.automaticTurn;
       return turn.from === 0 ? t.firstPrompt : t.laterPrompt;
     case 'assemble':
-      if (number === 1)
-        return t.assembleFirst(stack.filter(({ message }) => isNeverInChat(at(session.messages, message).kind)).length);
+      if (number === 1) return t.assembleFirst(stack.filter(({ kind }) => isNeverInChat(kind)).length);
       return main.spans.some((span) => span.until === beat.request)
         ? t.assembleAfterCut(number)
         : t.assemble(number, stack.length - resent);

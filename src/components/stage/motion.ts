@@ -36,8 +36,8 @@ export function animateBeat(stage: HTMLElement, session: Session, { beat }: Scen
 
   if (beat.phase === 'send') {
     const stack = boxOf(find('[data-stack]'));
-    const flights = [...stage.querySelectorAll<HTMLElement>('[data-received]')].map((piece) => {
-      const row = boxOf(rowOf(piece.dataset['received']));
+    const flights = [...stage.querySelectorAll<HTMLElement>('[data-model] [data-piece]')].map((piece) => {
+      const row = boxOf(rowOf(piece.dataset['piece']));
       // A block that is folded or scrolled away leaves from the top of the stack.
       const from = stack && (row && row.top >= stack.top ? row : new DOMRect(stack.x, stack.y, stack.width, 4));
       return { piece, from, to: boxOf(piece) };

@@ -1,9 +1,9 @@
 /** Brings an element into view within its own scrolling box, and never moves the page. */
-export function reveal(box: Element, element: Element | null): void {
+export function reveal(box: Element, element: Element | null, isSideways = false): void {
   if (!element) return;
   const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
   box.scrollTop += inner.top + inner.height / 2 - (outer.top + outer.height / 2);
-  box.scrollLeft += inner.left + inner.width / 2 - (outer.left + outer.width / 2);
+  if (isSideways) box.scrollLeft += inner.left + inner.width / 2 - (outer.left + outer.width / 2);
 }
 
 /** An attachment that takes a box to its end when it is resized, or when anything in `shown` changes. */

@@ -1,35 +1,28 @@
-import { beatsOf, type Beat } from '../../analysis/playback/beats.ts';
 import { withoutRoute } from '../../analysis/cost/model-names.ts';
 import { priceList } from '../../analysis/cost/price-list.ts';
 import { pricingOf, type Price } from '../../analysis/cost/prices.ts';
-import { sceneAt } from '../../analysis/playback/scene.ts';
-import type { Locale } from '../../i18n/locales.ts';
+import { beatsOf, type Beat } from '../../analysis/playback/beats.ts';
 import type { Playable, Run } from '../../scenario/run.ts';
-import { captionOf } from './caption.ts';
+import type { HighlightedLoop } from './loop-code.ts';
 
-export interface ShowRun extends Run {
-  readonly beats: readonly Beat[];
-  /** By step. */
-  readonly sentences: readonly string[];
-}
+type ShownRun = Run & { readonly beats: readonly Beat[] };
 
-/** A scenario made ready for the stage. A lesson does this at build time, and ships neither the code nor its words. */
+/** All that the stage and its map need to show a scenario, as plain data. */
 export interface Show extends Omit<Playable, 'runs'> {
-  readonly runs: readonly ShowRun[];
-  /** The scenario's model, with its price if it is listed. */
+  readonly runs: readonly [ShownRun, ...ShownRun[]];
+  readonly loop: HighlightedLoop;
+  /** The scenario's model, with its price if it is listed. A lesson ships this and not the whole price list. */
   readonly cost: { readonly model: string; readonly price: Price | undefined; readonly date: string };
 }
 
-export function showOf(locale: Locale, playable: Playable): Show {
-  const runs = playable.runs.map((run) => {
-    const beats = beatsOf(run.session);
-    const sentences = beats.map(
-      ({ phase, request }, step) =>
-        (phase === 'reply' && run.captions[request]) ||
-        captionOf(locale, run.session, (message) => run.content.parts[message], sceneAt(run.session, beats, step)),
-    );
-    return { ...run, beats, sentences };
-  });
-  const model = withoutRoute(playable.runs[0].session.threads[0].requests[0]?.model);
-  return { ...playable, runs, cost: { model, price: pricingOf(priceList)(model), date: priceList.date } };
+export function showOf(playable: Playable, loop: HighlightedLoop): Show {
+  const [first, ...others] = playable.runs;
+  const shown = (run: Run): ShownRun => ({ ...run, beats: beatsOf(run.session) });
+  const model = withoutRoute(first.session.threads[0].requests[0]?.model);
+  return {
+    ...playable,
+    runs: [shown(first), ...others.map(shown)],
+    loop,
+    cost: { model, price: pricingOf(priceList)(model), date: priceList.date },
+  };
 }

@@ -1,28 +1,29 @@
 <script lang="ts">
+  import { getLocale } from '../../i18n/words.ts';
   import { dateAndTime } from '../../i18n/format.ts';
-  import { languages, type Locale } from '../../i18n/locales.ts';
-  import { studioText } from '../../i18n/studio.ts';
+  import { languages } from '../../i18n/locales.ts';
+  import { studioWords } from './words/index.ts';
   import Icon from '../ui/Icon.svelte';
   import { TEMPLATE, type OpenDraft } from './open-draft.svelte.ts';
   import type { Draft } from './drafts.ts';
   import Opener from '../share/Opener.svelte';
 
   interface Props {
-    locale: Locale;
-    desk: OpenDraft;
+    open: OpenDraft;
     /** The built-in scenarios' titles, by name. */
     titles: Record<string, string>;
   }
 
-  const { locale, desk, titles }: Props = $props();
+  const { open, titles }: Props = $props();
 
-  const t = $derived(studioText[locale].starts);
-  let drafts = $derived(desk.drafts.list());
+  const locale = getLocale();
+  const t = studioWords().studio.starts;
+  let drafts = $derived(open.drafts.list());
 
   function remove({ id, title }: Draft) {
     if (!confirm(t.confirmRemove(title || t.untitled))) return;
-    desk.drafts.remove(id);
-    drafts = desk.drafts.list();
+    open.drafts.remove(id);
+    drafts = open.drafts.list();
   }
 </script>
 
@@ -32,14 +33,14 @@
     {#each drafts as draft (draft.id)}
       {const title = $derived(draft.title || t.untitled)}
       <li>
-        <button type="button" class="button small" onclick={() => desk.openDraft(draft)}>
+        <button type="button" class="button small" onclick={() => open.openDraft(draft)}>
           <span class="clip">{title}</span>
           <span class="muted">{dateAndTime(languages[locale].tag, draft.savedMs)}</span>
         </button>
         <button
           type="button"
           class="button small quiet"
-          disabled={draft.id === desk.draft?.id}
+          disabled={draft.id === open.draft?.id}
           onclick={() => remove(draft)}
         >
           <Icon name="close" label={t.remove(title)} />
@@ -49,7 +50,7 @@
   </ul>
 {/if}
 <h3>{t.existing}</h3>
-<Opener {locale} onopen={(yaml) => desk.openText(yaml)} />
+<Opener onopen={(yaml) => open.openText(yaml)} />
 <h3>{t.fresh}</h3>
 <ul class="plain examples">
   {#each Object.entries({ [TEMPLATE]: t.template, ...titles }) as [name, title] (name)}
@@ -57,7 +58,7 @@
       <button
         type="button"
         class={['button small', { primary: name === TEMPLATE }]}
-        onclick={() => desk.openExample(name)}
+        onclick={() => open.openExample(name)}
       >
         {title}
       </button>

@@ -1,37 +1,37 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
-  import { lessonText } from '../../i18n/lesson.ts';
-  import type { Locale } from '../../i18n/locales.ts';
-  import { studioText } from '../../i18n/studio.ts';
-  import { cueStage } from '../course/cue.ts';
+  import { onMount } from 'svelte';
+  import { getLocale } from '../../i18n/words.ts';
+  import { studioWords } from './words/index.ts';
   import type { HighlightedLoop } from '../stage/loop-code.ts';
-  import Simulator from '../stage/Simulator.svelte';
   import { follow } from '../ui/actor.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { link } from '../ui/links.ts';
-  import { changeQuery, queryValue } from '../ui/query.ts';
+  import { changeQuery, currentQuery } from '../ui/address.ts';
   import Segmented from '../ui/Segmented.svelte';
   import { createStudio } from '../share/actor.ts';
-  import { hasSharedScenario } from '../share/address.ts';
+  import { hasSharedScenario, rewindStage } from '../share/address.ts';
   import type { Schema } from './editor/completion.ts';
   import { OpenDraft } from './open-draft.svelte.ts';
   import HandOut, { type Host } from './HandOut.svelte';
   import Problems from '../share/Problems.svelte';
   import Starts from './Starts.svelte';
   import { unfinished } from './recorder/unfinished.ts';
+  import ScenarioPage from '../course/scenario/ScenarioPage.svelte';
+  import { showOf } from '../stage/show.ts';
+  import Lazy from '../ui/Lazy.svelte';
 
   interface Props {
-    locale: Locale;
     loop: HighlightedLoop;
     schema: Schema;
     titles: Record<string, string>;
     lessons: readonly Host[];
   }
 
-  const { locale, loop, schema, titles, lessons }: Props = $props();
+  const { loop, schema, titles, lessons }: Props = $props();
 
-  const actor = createStudio(untrack(() => locale));
+  const locale = getLocale();
+  const actor = createStudio(locale);
   const studio = follow(actor);
   /** The text as it was opened. A new object gets a new editor, so Undo never crosses into another draft. */
   let opened = $state.raw<{ text: string }>();
@@ -39,18 +39,16 @@
   /** Once loaded, the recorder stays, even out of sight: it asks before the tab closes on a half-made recording. */
   let hasRecorder = $state(false);
   let dialog = $state<'start' | 'handOut'>();
-  const desk = new OpenDraft(
-    untrack(() => locale),
-    onopen,
-  );
+  const open = new OpenDraft(locale, onopen);
 
-  const t = $derived(studioText[locale]);
+  const t = studioWords().studio;
   const { yaml, preview, previewed, problems } = $derived(studio.current.context);
+  const show = $derived(preview && showOf(preview, loop));
   const isStale = $derived(preview && previewed !== yaml);
   const status = $derived(
     !studio.current.matches('checked') ? 'checking' : !problems.length ? 'good' : isStale ? 'stale' : 'bad',
   );
-  const title = $derived(preview?.show.title ?? desk.draft?.title ?? '');
+  const title = $derived(preview?.title ?? open.draft?.title ?? '');
 
   function setMode(next: typeof mode) {
     mode = next;
@@ -60,7 +58,7 @@
 
   function onopen(text: string) {
     if (opened) {
-      cueStage('');
+      rewindStage();
       setMode('write');
     }
     [opened, dialog] = [{ text }, undefined];
@@ -68,25 +66,25 @@
   }
 
   function onchange(text: string) {
-    desk.save(text, title);
+    open.save(text, title);
     actor.send({ type: 'edit', yaml: text });
   }
 
   onMount(() => {
     hasRecorder = unfinished.read() !== undefined;
-    if (queryValue('mode') === 'record') setMode('record');
-    void desk.resume();
+    if (currentQuery().get('mode') === 'record') setMode('record');
+    void open.resume();
   });
 
   // A draft is listed under the title of its last good run.
   $effect(() => {
-    if (desk.draft && desk.draft.title !== title) desk.save(desk.draft.yaml, title);
+    if (open.draft && open.draft.title !== title) open.save(open.draft.yaml, title);
   });
 </script>
 
 <svelte:window
-  onhashchange={() => hasSharedScenario() && desk.resume()}
-  onbeforeunload={(event) => desk.hasUnsaved && event.preventDefault()}
+  onhashchange={() => hasSharedScenario() && open.resume()}
+  onbeforeunload={(event) => open.hasUnsaved && event.preventDefault()}
 />
 
 <div class="bar row">
@@ -104,38 +102,38 @@
       <Icon name={status === 'good' ? 'tick' : status === 'checking' ? 'waiting' : 'barred'} />
       {t.status[status]}
     </p>
-    {#if desk.draft && !desk.hasUnsaved}<p class="muted saved">{t.saved}</p>{/if}
+    {#if open.draft && !open.hasUnsaved}<p class="muted saved">{t.saved}</p>{/if}
     <button type="button" class="button small primary" disabled={!opened} onclick={() => (dialog = 'handOut')}>
       {t.handOut}
     </button>
   </div>
 </div>
-{#if desk.hasUnsaved}<p class="unsaved" role="alert">{t.unsaved}</p>{/if}
-<Problems {locale} problems={desk.refusal ? [desk.refusal] : []} />
+{#if open.hasUnsaved}<p class="unsaved" role="alert">{t.unsaved}</p>{/if}
+<Problems problems={open.refusal ? [open.refusal] : []} />
 
 {#if hasRecorder}
   <div hidden={mode !== 'record'}>
-    {#await import('./recorder/Recorder.svelte') then { default: Recorder }}
-      <Recorder {locale} onrecorded={(text) => desk.openText(text)} />
-    {:catch}
-      <p role="alert">{lessonText[locale].loadFailed}</p>
-    {/await}
+    <Lazy load={() => import('./recorder/Recorder.svelte')}>
+      {#snippet children({ default: Recorder })}
+        <Recorder onrecorded={(text) => open.openText(text)} />
+      {/snippet}
+    </Lazy>
   </div>
 {/if}
 <div class="panes" hidden={mode !== 'write'}>
   <div class="text card">
     {#if opened}
-      {#await import('./editor/Editor.svelte') then { default: Editor }}
-        {#key opened}<Editor {locale} text={opened.text} {schema} {problems} {onchange} />{/key}
-      {:catch}
-        <p role="alert">{lessonText[locale].loadFailed}</p>
-      {/await}
+      <Lazy load={() => import('./editor/Editor.svelte')}>
+        {#snippet children({ default: Editor })}
+          {#key opened}<Editor text={opened?.text ?? ''} {schema} {problems} {onchange} />{/key}
+        {/snippet}
+      </Lazy>
     {/if}
   </div>
   <div class="preview">
     <h2 class="visually-hidden">{t.preview}</h2>
-    {#if preview}
-      {#key preview}<Simulator {locale} show={preview.show} {loop} />{/key}
+    {#if show}
+      <ScenarioPage {show} frame="bare" />
     {:else}
       <p class="empty card muted">{t.noPreview}</p>
     {/if}
@@ -143,11 +141,11 @@
 </div>
 
 {#if dialog}
-  <Dialog title={t[dialog]} closeLabel={t.close} onclose={() => (dialog = undefined)}>
+  <Dialog title={t[dialog]} onclose={() => (dialog = undefined)}>
     {#if dialog === 'start'}
-      <Starts {locale} {desk} {titles} />
+      <Starts {open} {titles} />
     {:else}
-      <HandOut {locale} {yaml} {title} show={status === 'good' ? preview?.show : undefined} {loop} {lessons} />
+      <HandOut {yaml} {title} show={status === 'good' ? show : undefined} {lessons} />
     {/if}
   </Dialog>
 {/if}
@@ -217,8 +215,8 @@
       top: 0.5rem;
       height: var(--height);
     }
-    .preview :global(section.frame:not([data-projector])) {
-      height: var(--height);
+    .preview {
+      --stage-height: var(--height);
     }
   }
 </style>

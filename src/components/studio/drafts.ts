@@ -1,3 +1,5 @@
+import { withStorage } from '../ui/storage.ts';
+
 export interface Draft {
   readonly id: string;
   readonly yaml: string;
@@ -10,14 +12,8 @@ const PREFIX = 'agent-loop-lab:draft:1:';
 
 /** A teacher's scenarios on this device. Each has a key of its own, so starting one never touches another. */
 export class Drafts {
-  readonly #storage: () => Storage;
   /** What the browser refused to store. It can still be opened until the page closes. */
   readonly #unsaved = new Map<string, Draft>();
-
-  /** A function, since merely naming `localStorage` throws where it is blocked. */
-  constructor(storage: () => Storage) {
-    this.#storage = storage;
-  }
 
   get hasUnsaved(): boolean {
     return this.#unsaved.size > 0;
@@ -25,7 +21,7 @@ export class Drafts {
 
   /** The latest first. */
   list(): Draft[] {
-    const keys = this.#attempt((storage) => Object.keys(storage)) ?? [];
+    const keys = withStorage((storage) => Object.keys(storage)) ?? [];
     const ids = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
     return [...new Set([...ids, ...this.#unsaved.keys()])]
       .flatMap((id) => this.#find(id) ?? [])
@@ -39,7 +35,7 @@ export class Drafts {
     const id = isOurs ? last.id : Math.random().toString(36).slice(2, 10);
     const draft = { id, yaml, title, savedMs };
     this.#unsaved.set(id, draft);
-    this.#attempt((storage) => {
+    withStorage((storage) => {
       storage.setItem(PREFIX + id, JSON.stringify({ yaml, title, savedMs }));
       this.#unsaved.delete(id);
     });
@@ -48,24 +44,16 @@ export class Drafts {
 
   remove(id: string): void {
     this.#unsaved.delete(id);
-    this.#attempt((storage) => storage.removeItem(PREFIX + id));
+    withStorage((storage) => storage.removeItem(PREFIX + id));
   }
 
   #find(id: string): Draft | undefined {
     return (
       this.#unsaved.get(id) ??
-      this.#attempt((storage) => {
+      withStorage((storage) => {
         const { yaml, title, savedMs } = JSON.parse(storage.getItem(PREFIX + id) ?? '');
         return typeof yaml === 'string' ? { id, yaml, title: String(title), savedMs: Number(savedMs) } : undefined;
       })
     );
-  }
-
-  #attempt<T>(use: (storage: Storage) => T): T | undefined {
-    try {
-      return use(this.#storage());
-    } catch {
-      return undefined;
-    }
   }
 }

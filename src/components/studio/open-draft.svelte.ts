@@ -1,8 +1,8 @@
 import type { Locale } from '../../i18n/locales.ts';
-import { templateText } from '../../i18n/studio-template.ts';
+import { studioWords } from './words/index.ts';
 import type { OpeningProblem } from '../../scenario/format/refusals.ts';
 import { openLink } from '../../scenario/format/share-link.ts';
-import { changeQuery } from '../ui/query.ts';
+import { changeQuery } from '../ui/address.ts';
 import { hasSharedScenario } from '../share/address.ts';
 import { builtIns } from './built-ins.ts';
 import { Drafts, type Draft } from './drafts.ts';
@@ -13,7 +13,7 @@ const addressQuery = () => Object.fromEntries(new URLSearchParams(location.searc
 
 /** Which text is open in the studio. The address names it, so that a reload and a change of language find it again. */
 export class OpenDraft {
-  readonly drafts = new Drafts(() => localStorage);
+  readonly drafts = new Drafts();
   /** Undefined for an example that has not been changed. */
   draft = $state.raw<Draft>();
   hasUnsaved = $state(false);
@@ -45,7 +45,7 @@ export class OpenDraft {
   async openExample(name: string): Promise<void> {
     const load = builtIns.get(name);
     const yaml = await load?.().catch(() => undefined);
-    this.#open(yaml ?? templateText[this.#locale], undefined, yaml ? name : TEMPLATE);
+    this.#open(yaml ?? studioWords(this.#locale).template, undefined, yaml ? name : TEMPLATE);
     if (load && !yaml) this.refusal = { code: 'not-fetched' };
   }
 

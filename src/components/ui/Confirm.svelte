@@ -25,7 +25,7 @@
   }
 </script>
 
-<Dialog title={question} closeLabel={cancelLabel} isSmall {onclose} bind:this={dialog}>
+<Dialog title={question} isSmall {onclose} bind:this={dialog}>
   <p>{detail}</p>
   <div class="row">
     <button type="button" class="button primary" onclick={() => dialog.close()}>{cancelLabel}</button>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
+  import { uiWords } from './words/index.ts';
 
   interface Props {
     title: string;
-    closeLabel: string;
     /** The dialog is open for as long as it is mounted; the parent removes it here. */
     onclose: () => void;
     /** For a question with a short answer. */
@@ -12,7 +12,7 @@
     children: Snippet;
   }
 
-  const { title, closeLabel, onclose, isSmall = false, children }: Props = $props();
+  const { title, onclose, isSmall = false, children }: Props = $props();
 
   let dialog: HTMLDialogElement;
 
@@ -30,7 +30,7 @@
   <header>
     <h2>{title}</h2>
     <button type="button" class="button small quiet" onclick={close}>
-      <Icon name="close" label={closeLabel} />
+      <Icon name="close" label={uiWords().close} />
     </button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->

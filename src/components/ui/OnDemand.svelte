@@ -1,11 +1,9 @@
 <script lang="ts" generics="Loaded">
   import { onMount, type Snippet } from 'svelte';
-  import { lessonText } from '../../i18n/lesson.ts';
-  import type { Locale } from '../../i18n/locales.ts';
+  import { uiWords } from './words/index.ts';
   import { clicker } from './clicker.ts';
 
   interface Props {
-    locale: Locale;
     /** The words on the button. */
     label: string;
     /** Imports the heavy code. */
@@ -17,7 +15,7 @@
     children: Snippet<[Loaded]>;
   }
 
-  const { locale, label, load, resumeOn, invitation, children }: Props = $props();
+  const { label, load, resumeOn, invitation, children }: Props = $props();
 
   let status = $state<'inert' | 'ready' | 'loading' | 'failed'>('inert');
   let loaded = $state.raw<{ value: Loaded }>();
@@ -49,9 +47,9 @@
   <div class="card flow" {@attach clicker(onbeat)}>
     {@render invitation?.()}
     <button type="button" class="button primary" disabled={status !== 'ready'} onclick={start}>
-      {status === 'loading' ? lessonText[locale].loading : label}
+      {status === 'loading' ? uiWords().loading : label}
     </button>
-    {#if status === 'failed'}<p role="alert">{lessonText[locale].loadFailed}</p>{/if}
+    {#if status === 'failed'}<p role="alert">{uiWords().loadFailed}</p>{/if}
   </div>
 {/if}
 

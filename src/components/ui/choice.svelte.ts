@@ -1,5 +1,5 @@
 import { onMount } from 'svelte';
-import { changeQuery, queryValue } from './query.ts';
+import { changeQuery, currentQuery } from './address.ts';
 
 interface Choice<Value> {
   current: Value;
@@ -20,7 +20,7 @@ export function choiceInUrl<Value>(
   let value = $state.raw(initial);
   let isReady = $state(false);
   onMount(() => {
-    const text = queryValue(name);
+    const text = currentQuery().get(name);
     value = (text === null ? undefined : parse(text)) ?? initial;
     isReady = true;
   });

@@ -1,21 +1,19 @@
 <script lang="ts">
-  import type { Locale } from '../../i18n/locales.ts';
-  import { viewerText } from '../../i18n/viewer.ts';
+  import { viewerWords } from './words/index.ts';
   import type { DroppedFile } from '../../machines/viewer.ts';
   import { pickedFiles } from '../../workers/dropped-files.ts';
   import { logText } from './log-text.svelte.ts';
 
   interface Props {
-    locale: Locale;
     disabled: boolean;
     /** While a log is open, only the buttons are shown. */
     isCompact: boolean;
     onfiles: (files: DroppedFile[]) => void;
   }
 
-  const { locale, disabled, isCompact, onfiles }: Props = $props();
+  const { disabled, isCompact, onfiles }: Props = $props();
 
-  const t = $derived(viewerText[locale]);
+  const t = viewerWords().viewer;
   /** The box can hold a log's text. Hiding it keeps what was typed. */
   const box = logText().reveal<boolean>();
   const isPasting = $derived(box.current ?? false);

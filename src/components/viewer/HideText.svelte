@@ -1,18 +1,15 @@
 <!-- The switch itself. It stays in view while any of a log's text does, since a phone has no Escape key. -->
 <script lang="ts">
-  import type { Locale } from '../../i18n/locales.ts';
-  import { viewerText } from '../../i18n/viewer.ts';
+  import { viewerWords } from './words/index.ts';
   import { logText } from './log-text.svelte.ts';
   import Icon from '../ui/Icon.svelte';
-
-  const { locale }: { locale: Locale } = $props();
 
   const text = logText();
 </script>
 
 {#if text.isShown}
   <button type="button" class="button small" aria-keyshortcuts="Escape" onclick={() => text.hide()}>
-    <Icon name="unseen" />{viewerText[locale].hideText}<kbd aria-hidden="true">Esc</kbd>
+    <Icon name="unseen" />{viewerWords().viewer.hideText}<kbd aria-hidden="true">Esc</kbd>
   </button>
 {/if}
 

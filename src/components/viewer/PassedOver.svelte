@@ -1,16 +1,18 @@
 <script lang="ts">
-  import { problemText } from '../../i18n/loading.ts';
-  import type { Locale } from '../../i18n/locales.ts';
-  import { passedOverText } from '../../i18n/passed-over.ts';
+  import { getLocale } from '../../i18n/words.ts';
+  import { logWords } from '../../i18n/logs/words/index.ts';
+  import { problemText } from '../../i18n/logs/sentences.ts';
+  import { viewerWords } from './words/index.ts';
   import type { Reading } from '../../machines/viewer.ts';
   import { groupBy } from '../../session/lookup.ts';
 
-  const { locale, reading }: { locale: Locale; reading: Pick<Reading, 'skipped' | 'unread'> } = $props();
+  const { reading }: { reading: Pick<Reading, 'skipped' | 'unread'> } = $props();
 
+  const locale = getLocale();
   const MOST_NAMED = 3;
-  const t = $derived(passedOverText[locale]);
+  const t = viewerWords().passedOver;
   const { skipped, unread } = $derived(reading);
-  const causes = $derived([...groupBy(unread, ({ problem }) => problemText(locale, problem))]);
+  const causes = $derived([...groupBy(unread, ({ problem }) => problemText(logWords(locale), problem))]);
 </script>
 
 {#if unread.length}

@@ -1,18 +1,17 @@
 <script lang="ts">
-  import type { Locale } from '../../i18n/locales.ts';
-  import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
+  import { FORMAT_NAMES } from './format-names.ts';
+  import { viewerWords } from './words/index.ts';
 
   interface Props {
-    locale: Locale;
     /** File names of the form `<subject>.<format>.<extension>`. */
     names: readonly string[];
     disabled: boolean;
     onchoose: (name: string) => void;
   }
 
-  const { locale, names, disabled, onchoose }: Props = $props();
+  const { names, disabled, onchoose }: Props = $props();
 
-  const t = $derived(viewerText[locale]);
+  const t = viewerWords().viewer;
   const samples = $derived(
     Object.entries(t.samples).flatMap(([subject, label]) =>
       Object.entries(FORMAT_NAMES).flatMap(([format, tool]) =>

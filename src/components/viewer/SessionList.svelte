@@ -1,21 +1,24 @@
 <script lang="ts">
-  import { figureText, showFigure } from '../../i18n/figures.ts';
+  import { getLocale } from '../../i18n/words.ts';
+  import { reportWords } from './report/words/index.ts';
+  import { showFigure } from './report/show-figure.ts';
   import { count, dateAndTime } from '../../i18n/format.ts';
-  import { languages, type Locale } from '../../i18n/locales.ts';
-  import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
+  import { languages } from '../../i18n/locales.ts';
+  import { FORMAT_NAMES } from './format-names.ts';
+  import { viewerWords } from './words/index.ts';
   import type { Summary, Titles } from '../../machines/viewer.ts';
   import { query } from './query.svelte.ts';
   import { logText } from './log-text.svelte.ts';
 
   interface Props {
-    locale: Locale;
     summaries: readonly Summary[];
     titles: Titles | undefined;
     onchoose: (index: number) => void;
   }
 
-  const { locale, summaries, titles, onchoose }: Props = $props();
+  const { summaries, titles, onchoose }: Props = $props();
 
+  const locale = getLocale();
   interface Column {
     readonly name: string;
     readonly key: (summary: Summary) => number;
@@ -23,8 +26,8 @@
   }
 
   const PAGE = 50;
-  const t = $derived(viewerText[locale]);
-  const names = $derived(figureText[locale]);
+  const t = viewerWords().viewer;
+  const names = reportWords().figures;
   const columns: Column[] = $derived([
     {
       name: t.columns.start,

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { noticeText, problemText } from '../../i18n/loading.ts';
-  import type { Locale } from '../../i18n/locales.ts';
-  import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
+  import { getLocale } from '../../i18n/words.ts';
+  import { logWords } from '../../i18n/logs/words/index.ts';
+  import { noticeText, problemText } from '../../i18n/logs/sentences.ts';
+  import { FORMAT_NAMES } from './format-names.ts';
+  import { viewerWords } from './words/index.ts';
   import type { DroppedFile } from '../../machines/viewer.ts';
   import type { Session } from '../../session/types.ts';
   import { droppedFiles } from '../../workers/dropped-files.ts';
@@ -22,22 +24,22 @@
   import WhereLogsLive from './WhereLogsLive.svelte';
 
   interface Props {
-    locale: Locale;
     samples: readonly string[];
     loop: HighlightedLoop;
     /** What a lesson says of the open session, above its report. */
     lead?: Snippet<[Session]>;
   }
 
-  const { locale, samples, loop, lead }: Props = $props();
+  const { samples, loop, lead }: Props = $props();
 
+  const locale = getLocale();
   const actor = createViewer();
   const viewer = follow(actor);
   const text = provideLogText();
   let isReady = $state(false);
   onMount(() => void (isReady = true));
 
-  const t = $derived(viewerText[locale]);
+  const t = viewerWords().viewer;
   const { session, ask, summaries, problems, progress, titles } = $derived(viewer.current.context);
   const isBusy = $derived(viewer.current.matches('reading') || viewer.current.matches('opening'));
   const isOpen = $derived(viewer.current.matches('showing') || viewer.current.matches('choosing'));
@@ -91,7 +93,7 @@
     {#if problems.length || hasSampleFailed}
       <div class="problem">
         <b>{hasSampleFailed ? t.sampleFailed : t.failed}</b>
-        {#each problems as problem (problem)}<p>{problemText(locale, problem)}</p>{/each}
+        {#each problems as problem (problem)}<p>{problemText(logWords(locale), problem)}</p>{/each}
       </div>
     {/if}
   </div>
@@ -118,29 +120,29 @@
         <Icon name="close" />{t.close}
       </button>
     {/if}
-    <DropZone {locale} disabled={!isReady} isCompact={isOpen} onfiles={read} />
-    {#if !isOpen}<Samples {locale} names={samples} disabled={!isReady} onchoose={readSample} />{/if}
+    <DropZone disabled={!isReady} isCompact={isOpen} onfiles={read} />
+    {#if !isOpen}<Samples names={samples} disabled={!isReady} onchoose={readSample} />{/if}
   </div>
 
   {#if !isOpen}
-    <WhereLogsLive {locale} />
-    <Takeaways {locale} pricing={() => undefined} />
+    <WhereLogsLive />
+    <Takeaways pricing={() => undefined} />
   {:else}
     {#if sample}<p class="muted">{t.sampleNote}</p>{/if}
-    <PassedOver {locale} reading={viewer.current.context} />
+    <PassedOver reading={viewer.current.context} />
     {#if session && ask}
       {#if session.notices.length}
         <ul class="plain notices" data-testid="notices">
-          {#each session.notices as notice (notice)}<li>{noticeText(locale, notice)}</li>{/each}
+          {#each session.notices as notice (notice)}<li>{noticeText(logWords(locale), notice)}</li>{/each}
         </ul>
       {/if}
       {@render lead?.(session)}
-      {#key session}<Report {locale} {session} {ask} {loop} />{/key}
+      {#key session}<Report {session} {ask} {loop} />{/key}
     {:else}
-      <SessionList {locale} {summaries} {titles} onchoose={(index) => actor.send({ type: 'choose', index })} />
+      <SessionList {summaries} {titles} onchoose={(index) => actor.send({ type: 'choose', index })} />
     {/if}
   {/if}
-  <HideText {locale} />
+  <HideText />
 </div>
 
 <style>

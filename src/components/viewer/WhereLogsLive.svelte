@@ -1,15 +1,13 @@
 <script lang="ts">
-  import type { Locale } from '../../i18n/locales.ts';
-  import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
-
-  const { locale }: { locale: Locale } = $props();
+  import { FORMAT_NAMES } from './format-names.ts';
+  import { viewerWords } from './words/index.ts';
 
   const FOLDERS = [
     [FORMAT_NAMES.dsh, '.dsh/sessions'],
     [FORMAT_NAMES['claude-code'], '.claude/projects'],
     [FORMAT_NAMES.codex, '.codex/sessions'],
   ] as const;
-  const t = $derived(viewerText[locale]);
+  const t = viewerWords().viewer;
 </script>
 
 <div class="where flow">

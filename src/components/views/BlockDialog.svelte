@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { blockText } from '../../i18n/blocks.ts';
-  import type { Locale } from '../../i18n/locales.ts';
+  import { viewWords } from './words/index.ts';
   import { at } from '../../session/lookup.ts';
   import type { MessageId, Session } from '../../session/types.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -10,7 +9,6 @@
   import Parts from './Parts.svelte';
 
   interface Props {
-    locale: Locale;
     session: Session;
     message: MessageId;
     partsOf: PartsOf;
@@ -18,14 +16,14 @@
     onclose: () => void;
   }
 
-  const { locale, session, message, partsOf, wireOf, onclose }: Props = $props();
+  const { session, message, partsOf, wireOf, onclose }: Props = $props();
 
-  const t = $derived(blockText[locale]);
+  const t = viewWords().blocks;
   const { kind, tokens } = $derived(at(session.messages, message));
   let view = $state<'text' | 'wire'>('text');
 </script>
 
-<Dialog title={t.kinds[kind]} closeLabel={t.close} {onclose}>
+<Dialog title={t.kinds[kind]} {onclose}>
   <div class="row">
     <Segmented
       label={t.showAs}
@@ -39,9 +37,9 @@
     <span class="muted">{t.about(tokens)}</span>
   </div>
   {#if view === 'text'}
-    <Parts {locale} parts={partsOf(message) ?? []} />
+    <Parts parts={partsOf(message) ?? []} />
   {:else}
-    {#await wireOf(message) then wire}<LongText {locale} text={JSON.stringify(wire, null, 2)} />{/await}
+    {#await wireOf(message) then wire}<LongText text={JSON.stringify(wire, null, 2)} />{/await}
     <p class="muted">{t.wireForm}</p>
   {/if}
 </Dialog>

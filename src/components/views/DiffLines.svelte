@@ -1,9 +1,8 @@
 <script lang="ts">
-  import type { Locale } from '../../i18n/locales.ts';
-  import { stageText } from '../../i18n/stage.ts';
   import type { DiffLine } from '../../session/line-diff.ts';
+  import { viewWords } from './words/index.ts';
 
-  const { locale, lines }: { locale: Locale; lines: readonly DiffLine[] } = $props();
+  const { lines }: { lines: readonly DiffLine[] } = $props();
 
   const SIGNS = { same: '', added: '+', removed: '−' };
 </script>
@@ -13,7 +12,7 @@
     <li data-change={change}>
       <span
         role={change === 'same' ? undefined : 'img'}
-        aria-label={change === 'same' ? undefined : stageText[locale].changes[change]}
+        aria-label={change === 'same' ? undefined : viewWords().disk.changes[change]}
       >
         {SIGNS[change]}
       </span>

@@ -1,18 +1,16 @@
 <script lang="ts">
-  import { blockText } from '../../i18n/blocks.ts';
-  import { imageText } from '../../i18n/images.ts';
-  import type { Locale } from '../../i18n/locales.ts';
+  import { viewWords } from './words/index.ts';
   import type { ImagePart } from '../../session/types.ts';
   import { oneLine } from './part-summary.ts';
   import Peek from './Peek.svelte';
 
-  const { locale, part }: { locale: Locale; part: ImagePart } = $props();
+  const { part }: { part: ImagePart } = $props();
 
   // An SVG is a document, which can hold scripts and addresses of its own.
   const RASTER = /^image\/(?:png|jpe?g|gif|webp|avif|bmp)$/i;
   const LONGEST_ADDRESS = 2000;
-  const t = $derived(imageText[locale]);
-  const name = $derived(blockText[locale].image);
+  const t = viewWords().images;
+  const name = viewWords().blocks.image;
   const { mediaType = '', data, url, width, height } = $derived(part);
   const facts = $derived([oneLine(mediaType), width && height && `${width} × ${height}`].filter(Boolean).join(', '));
   let isExpanded = $state(false);

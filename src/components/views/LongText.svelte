@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { blockText } from '../../i18n/blocks.ts';
-  import type { Locale } from '../../i18n/locales.ts';
+  import { viewWords } from './words/index.ts';
 
-  const { locale, text }: { locale: Locale; text: string } = $props();
+  const { text }: { text: string } = $props();
 
   // Laying out megabytes of text at once would freeze the page.
   const PAGE = 20_000;
   let pages = $state(1);
   const shown = $derived(text.slice(0, pages * PAGE));
-  const t = $derived(blockText[locale]);
+  const t = viewWords().blocks;
 </script>
 
 <pre class="verbatim">{shown || t.empty}</pre>

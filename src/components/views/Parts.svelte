@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { blockText } from '../../i18n/blocks.ts';
-  import type { Locale } from '../../i18n/locales.ts';
+  import { viewWords } from './words/index.ts';
   import type { Part } from '../../session/types.ts';
   import LoggedImage from './LoggedImage.svelte';
   import LongText from './LongText.svelte';
   import { parsedArguments } from '../../session/arguments.ts';
 
-  const { locale, parts }: { locale: Locale; parts: readonly Part[] } = $props();
+  const { parts }: { parts: readonly Part[] } = $props();
 
-  const t = $derived(blockText[locale]);
+  const t = viewWords().blocks;
   const indented = (value: unknown) => (typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? ''));
 </script>
 
@@ -16,15 +15,15 @@
   <div class="part flow">
     {#if part.type === 'tool'}
       <p><code>{part.definition.name}</code> {part.definition.description}</p>
-      <LongText {locale} text={JSON.stringify(part.definition.parameters) ?? ''} />
+      <LongText text={JSON.stringify(part.definition.parameters) ?? ''} />
     {:else if part.type === 'call'}
       <p class="muted">{t.call} <code>{part.name}</code></p>
-      <LongText {locale} text={indented(parsedArguments(part))} />
+      <LongText text={indented(parsedArguments(part))} />
     {:else if part.type === 'image'}
-      <LoggedImage {locale} {part} />
+      <LoggedImage {part} />
     {:else}
       {#if part.type === 'thinking'}<p class="muted">{t.thinking}</p>{/if}
-      <LongText {locale} text={part.text} />
+      <LongText text={part.text} />
     {/if}
   </div>
 {/each}

@@ -39,7 +39,7 @@
     white-space: nowrap;
   }
   /* A phone's tabs already name the region. */
-  @container stage (max-width: 864px) {
+  @container stage (max-width: 62em) {
     .title {
       display: none;
     }

@@ -2,6 +2,7 @@ import { fieldsOf, namedArguments } from '../../analysis/calls/call-arguments.ts
 import { at } from '../../session/lookup.ts';
 import { callPartsOf, positionOfCall, textOf } from '../../session/parts.ts';
 import type { CallId, CallPart, MessageId, Part, Session } from '../../session/types.ts';
+import type { DiffLine } from '../../session/line-diff.ts';
 
 /** A block's text: at hand in a lesson, and for a log undefined until the Worker has sent it. */
 export type PartsOf = (message: MessageId) => readonly Part[] | undefined;
@@ -46,4 +47,12 @@ export function previewOf(parts: readonly Part[]): string {
         .slice(0, 2 * LINE_LENGTH)
         .replace(/<\/?[\w-]+>/g, ''),
   );
+}
+
+/** What an edit or a write would do, as far as its arguments say. */
+export function changeOf(part: CallPart): DiffLine[] {
+  const { old_string: before, new_string: after, content } = namedArguments(part);
+  const lines = (change: DiffLine['change'], text: unknown) =>
+    typeof text === 'string' ? text.split('\n').map((line) => ({ change, text: line })) : [];
+  return part.kind === 'edit' ? [...lines('removed', before), ...lines('added', after ?? content)] : [];
 }

@@ -1,3 +1,4 @@
+/** Where a stage stands among paths that were all played beforehand. */
 import type { Beat } from '../../analysis/playback/beats.ts';
 import type { Answer, Choices, Rule } from '../../scenario/run.ts';
 import { at } from '../../session/lookup.ts';
@@ -8,30 +9,24 @@ export interface Path {
   readonly beats: readonly Beat[];
 }
 
-/** All that a link needs to hold. */
-export interface Place extends Choices {
+export interface Cursor extends Choices {
   readonly step: number;
-}
-
-export interface Cursor extends Place {
   /** Index of the path being played. */
   readonly path: number;
-  /** The step is a question that the student has yet to answer. */
-  readonly isAsking: boolean;
 }
 
-export const START: Place = { policy: {}, answers: [], step: 0 };
+const NO_CHOICES: Choices = { policy: {}, answers: [] };
 
 const samePolicy = (a: Choices['policy'], b: Choices['policy']): boolean =>
   Object.keys({ ...a, ...b }).every((tool) => a[tool] === b[tool]);
 
-/** The nearest place that can be reached: never past an open question, and with no answer to one still ahead. */
-export function settle(paths: readonly Path[], wanted: Place): Cursor {
+/** The nearest cursor that can be reached: never past an open question, and with no answer to one still ahead. */
+export function settle(paths: readonly Path[], wanted: Omit<Cursor, 'path'>): Cursor {
   const offered = ([tool, rule]: [string, Rule]) => paths.some(({ choices }) => choices?.policy[tool] === rule);
   const policy = Object.fromEntries(Object.entries(wanted.policy).filter(offered));
   const pathFor = (answers: readonly Answer[]) =>
     paths.findIndex(
-      ({ choices = START }) =>
+      ({ choices = NO_CHOICES }) =>
         samePolicy(choices.policy, policy) && answers.every((answer, index) => choices.answers[index] === answer),
     );
 
@@ -42,40 +37,31 @@ export function settle(paths: readonly Path[], wanted: Place): Cursor {
     const step = Math.max(0, Math.min(wanted.step, question ?? beats.length - 1));
     const more = wanted.answers.slice(0, answers.length + 1);
     if (step === wanted.step || question === undefined || more.length === answers.length) {
-      return { policy, answers, step, path, isAsking: step === question };
+      return { policy, answers, step, path };
     }
     answers = more;
   }
 }
 
-export type Move =
-  | { type: 'next' | 'back' | 'restart' }
-  | { type: 'seek'; step: number }
-  | { type: 'visit'; place: Place }
-  | { type: 'answer'; answer: Answer }
-  | { type: 'rule'; tool: string; rule: Rule };
+const isRule = (word: string | undefined): word is Rule => word === 'allow' || word === 'ask' || word === 'deny';
+const isAnswer = (word: string): word is Answer => word === 'allow' || word === 'deny';
 
-function destination({ step, answers, policy, isAsking }: Cursor, move: Move, last: number): Partial<Place> | false {
-  switch (move.type) {
-    case 'next':
-      return !isAsking && step < last && { step: step + 1 };
-    case 'back':
-      return step > 0 && { step: step - 1 };
-    case 'restart':
-      return step > 0 && { step: 0 };
-    case 'seek':
-      return { step: move.step };
-    case 'visit':
-      return move.place;
-    case 'answer':
-      return isAsking && { answers: [...answers, move.answer], step: step + 1 };
-    case 'rule':
-      return { policy: { ...policy, [move.tool]: move.rule }, answers: [] };
-  }
+/** Reads `step=10&policy=edit.ask&answers=deny`. What makes no sense is left out, so any link opens. */
+export function readCursor(paths: readonly Path[], query: URLSearchParams): Cursor {
+  const rules = query
+    .getAll('policy')
+    .map((entry) => [entry.replace(/\.[^.]*$/, ''), entry.split('.').at(-1)] as const);
+  return settle(paths, {
+    // People count steps from 1.
+    step: (Number.parseInt(query.get('step') ?? '') || 1) - 1,
+    policy: Object.fromEntries(rules.flatMap(([tool, rule]) => (isRule(rule) ? [[tool, rule]] : []))),
+    answers: (query.get('answers') ?? '').split('.').filter(isAnswer),
+  });
 }
 
-/** Where a move leads among beats that were computed beforehand; undefined if it cannot be made from here. */
-export function moved(paths: readonly Path[], cursor: Cursor, move: Move): Cursor | undefined {
-  const change = destination(cursor, move, at(paths, cursor.path).beats.length - 1);
-  return change ? settle(paths, { ...cursor, ...change }) : undefined;
+export function writeCursor({ step, policy, answers }: Cursor): URLSearchParams {
+  const query = new URLSearchParams(step > 0 ? { step: String(step + 1) } : {});
+  for (const [tool, rule] of Object.entries(policy)) query.append('policy', `${tool}.${rule}`);
+  if (answers.length) query.set('answers', answers.join('.'));
+  return query;
 }

@@ -5,15 +5,19 @@ import { highlightLoop } from '../../components/course/build/highlight.ts';
 import { sampleNames, SAMPLES_FOLDER } from '../../components/course/build/samples.ts';
 import { oneFilePage } from '../../components/one-file/page.ts';
 import bundle from '../../components/one-file/viewer-entry.ts?one-file';
-import { everyLocale, localeOf } from '../../i18n/locales.ts';
-import { SITE_NAME, siteText } from '../../i18n/site.ts';
+import { SITE_NAME } from '../../i18n/site-name.ts';
+import { siteWords } from '../../layouts/words/index.ts';
+import { everyLocale, localeOf } from '../../layouts/routes.ts';
 
 export const getStaticPaths = everyLocale;
 
 export const GET: APIRoute = async ({ params }) => {
   const locale = localeOf(params);
   const samples = sampleNames().map((name) => [name, readFileSync(`${SAMPLES_FOLDER}/${name}`, 'base64')]);
-  const data = { locale, loop: await highlightLoop(), samples: Object.fromEntries(samples) };
-  const page = oneFilePage({ bundle, title: `${siteText[locale].viewer} · ${SITE_NAME}`, data });
+  const data = {
+    locale,
+    props: { ...siteWords(locale).site.viewerPage, loop: await highlightLoop(), samples: Object.fromEntries(samples) },
+  };
+  const page = oneFilePage({ bundle, title: `${siteWords(locale).site.viewer} · ${SITE_NAME}`, data });
   return new Response(page, { headers: { 'content-type': 'text/html; charset=utf-8' } });
 };

@@ -2,7 +2,7 @@
 import type { APIRoute } from 'astro';
 import { strToU8, zipSync } from 'fflate';
 import { builtInScenario, scenarioSource } from '../../components/course/build/scenarios.ts';
-import { everyLocale, localeOf } from '../../i18n/locales.ts';
+import { everyLocale, localeOf } from '../../layouts/routes.ts';
 
 export const getStaticPaths = everyLocale;
 

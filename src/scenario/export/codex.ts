@@ -1,9 +1,9 @@
 import { at } from '../../session/lookup.ts';
-import { argumentsText } from '../../session/tokens.ts';
 import type { CallId, Recording, Request, ThreadId } from '../../session/types.ts';
 import { ESTIMATE_MARK, inputOf } from '../../session/usage.ts';
 import { eventsOf, isoTime, jsonLines, subagentOf, type Event, type EventOf, type ExportedFile } from './events.ts';
 import { Ids } from './ids.ts';
+import { argumentsText } from '../../session/arguments.ts';
 
 /** The release whose lines these follow. */
 const VERSION = '0.114.0';

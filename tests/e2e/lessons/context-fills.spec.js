@@ -1,8 +1,8 @@
 import { expect, test } from '../fixtures.js';
-import { Bench, testAccess } from './bench.js';
+import { Widget, testAccess } from './widget.js';
 
-const summaryOn = (page) => new Bench(page, 'context-fills', 'choose-summary');
-const paybackOn = (page) => new Bench(page, 'context-fills', 'payback');
+const summaryOn = (page) => new Widget(page, 'context-fills', 'choose-summary');
+const paybackOn = (page) => new Widget(page, 'context-fills', 'payback');
 
 async function keep(summary, facts) {
   for (const name of facts) await summary.root.getByRole('checkbox', { name }).press('Space');

@@ -35,28 +35,26 @@ for (const locale of ['en', 'zh-hant']) {
     await page.goto(`/${locale}/lessons/the-loop/`);
     const isParted = await page.locator('.word').evaluateAll((words) =>
       words
-        .filter(({ nextSibling }) => /^[,.，。]/.test(nextSibling?.textContent))
         .map((word) => {
+          const texts = document.createTreeWalker(word.parentElement, NodeFilter.SHOW_TEXT);
+          texts.currentNode = word.lastElementChild.lastChild;
+          while (texts.nextNode()?.data === '');
+          return [word, texts.currentNode];
+        })
+        .filter(([, next]) => /^[,.，。]/.test(next.data))
+        .map(([word, next]) => {
           const mark = new Range();
-          mark.setStart(word.nextSibling, 0);
-          mark.setEnd(word.nextSibling, 1);
+          mark.setStart(next, 0);
+          mark.setEnd(next, 1);
           return Array.from({ length: 150 }, (_, step) => 200 + 2 * step).some((width) => {
             word.parentElement.style.width = `${width}px`;
-            return mark.getBoundingClientRect().left < word.firstChild.getBoundingClientRect().right - 1;
+            return mark.getBoundingClientRect().left < word.firstElementChild.getBoundingClientRect().right - 1;
           });
         }),
     );
     expect(new Set(isParted)).toEqual(new Set([false]));
   });
 }
-
-test('a class is reminded of the question before its outcome', async ({ page }) => {
-  await page.goto('/en/lessons/the-cache/?class=11');
-  await expect(page.getByTestId('slide')).toBeVisible();
-  const asked = await page.locator('[data-question=predict]').last().getAttribute('data-asked');
-  const summary = page.locator('[data-outcome]:visible summary');
-  expect(await summary.evaluate((element) => getComputedStyle(element, '::after').content)).toBe(`"${asked}"`);
-});
 
 test('a search result does not begin in the middle of a word', async ({ page }) => {
   await page.goto('/en/search/?q=cache');

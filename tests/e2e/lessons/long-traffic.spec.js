@@ -1,8 +1,8 @@
 import { expect, test } from '../fixtures.js';
-import { Bench, testAccess } from './bench.js';
+import { Widget, testAccess } from './widget.js';
 
-const curveOn = (page) => new Bench(page, 'long-traffic', 'draw-curve');
-const lensOn = (page) => new Bench(page, 'long-traffic', 'find-sentence');
+const curveOn = (page) => new Widget(page, 'long-traffic', 'draw-curve');
+const lensOn = (page) => new Widget(page, 'long-traffic', 'find-sentence');
 const REQUESTS = 34;
 const SCALE = 15_000;
 

@@ -1,8 +1,8 @@
 import { expect, test } from '../fixtures.js';
-import { Bench, testAccess } from './bench.js';
+import { Widget, testAccess } from './widget.js';
 
-const prefixOn = (page) => new Bench(page, 'the-cache', 'break-prefix');
-const peaksOn = (page) => new Bench(page, 'the-cache', 'largest-dearest');
+const prefixOn = (page) => new Widget(page, 'the-cache', 'break-prefix');
+const peaksOn = (page) => new Widget(page, 'the-cache', 'largest-dearest');
 
 /** Checks the bill against deepseek-flash's list prices for 1,000 requests, and gives the tokens that missed. */
 async function missed(prefix) {

@@ -1,4 +1,5 @@
 import { expect, test } from '../fixtures.js';
+import { testOnPhones } from './widget.js';
 
 const states = (simulator) => simulator.blocks.evaluateAll((blocks) => blocks.map((block) => block.dataset.state));
 const valueOf = async (simulator, name) => Number(await simulator.metric(name).getAttribute('data-value'));
@@ -94,6 +95,7 @@ test('the rail and the map seek, and restart goes back to the start', async ({ s
   await simulator.button('reply').click();
   await expect(page).toHaveURL(/step=16$/);
 
+  await page.locator('#map').scrollIntoViewIfNeeded();
   await page.getByRole('slider', { name: 'Request map' }).focus();
   await page.keyboard.press('ArrowRight');
   await expect(page.getByTestId('map-readout')).toHaveText(/^System prompt, about \d+ tokens: sent 3 times\.$/);
@@ -172,7 +174,7 @@ for (const locale of ['en', 'zh-hans', 'zh-hant']) {
     [1280, 720, ''],
     [1280, 720, '&class=2'],
     [1024, 768, '&class=2'],
-    [390, 844, ''],
+    [390, 664, ''],
   ]) {
     test(`Next stays put and in view, and each caption fits: ${locale} ${width}×${height}${query}`, async ({
       page,
@@ -210,10 +212,40 @@ test('the projector view is light, fills the screen, and has 28 px captions and 
 });
 
 test('a phone shows one region at a time, and follows the action', async ({ simulator, page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
+  await page.setViewportSize({ width: 390, height: 664 });
   await simulator.open('?step=11');
   await expect(simulator.chat).toBeVisible();
   await simulator.next.click();
   await expect(simulator.disk).toBeVisible();
   await expect(simulator.chat).toBeHidden();
+});
+
+test('→ steps on from a chosen prediction, and leaves it chosen', async ({ simulator, page }) => {
+  await simulator.open();
+  await page.getByLabel('Only the file').check();
+  await page.keyboard.press('ArrowRight');
+  await expect(page).toHaveURL(/step=2$/);
+  await simulator.back.click();
+  await expect(page.getByLabel('Only the file')).toBeChecked();
+});
+
+testOnPhones('the prediction, the question and the repair are each in full view', async ({ simulator, page }) => {
+  const whole = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
+  await simulator.open('?policy=edit.ask');
+  const [option, caption] = [
+    await page.getByLabel('The file, and everything').boundingBox(),
+    await simulator.caption.boundingBox(),
+  ];
+  expect(option.y + option.height).toBeLessThan(caption.y - 8);
+
+  for (let step = 1; step < 11; step++) await simulator.next.tap();
+  await whole(simulator.chat.locator('[data-change=added]'));
+  await page.waitForTimeout(400);
+  // The second tap lands on the caption, or on whatever takes the button's place.
+  const allow = await simulator.button('Allow').last().boundingBox();
+  await Promise.all([0, 1].map(() => page.touchscreen.tap(allow.x + 20, allow.y + allow.height - 2)));
+  await expect(page).toHaveURL(/step=12&policy=edit.ask&answers=allow$/);
+  for (const line of await simulator.disk.locator('[data-change]').all()) await whole(line);
+  await whole(simulator.testSummary);
+  expect((await simulator.disk.boundingBox()).height).toBeGreaterThan(page.viewportSize().height * 0.65);
 });

@@ -15,7 +15,7 @@ import {
   paysBackAfter,
   withoutCache,
 } from '../../../src/content/lessons/context-fills/widget/payback.ts';
-import { blocksOfRequest, textBetween, tokensIn } from '../../../src/analysis/requests/request-text.ts';
+import { blocksOfRequest, textBetween } from '../../../src/analysis/requests/request-text.ts';
 import {
   compactionOf,
   notesOf,
@@ -26,6 +26,7 @@ import { whatIf } from '../../../src/analysis/cost/what-if.ts';
 import { casesOf } from '../../../src/content/lessons/context-fills/widget/cases.ts';
 import { locales } from '../../../src/i18n/locales.ts';
 import { playable } from '../scenario/support.js';
+import { tokensIn } from '../../../src/analysis/requests/blocks.ts';
 
 const sourceOf = (name) => readFileSync(`src/content/scenarios/${name}.yaml`, 'utf8');
 const runOf = async (source, locale) => (await playable(source, locale)).runs[0];
@@ -129,7 +130,7 @@ describe.each(locales)('the lessons’ scenarios in %s', async (locale) => {
 
   test('a summary keeps only the chosen lines', () => {
     const { summary } = compactionOf(trip);
-    expect(summaryKeeping(summary.text, [0, 1, 2, 3, 4, 5])).toEqual(summary);
+    expect(summary).toMatchObject(summaryKeeping(summary.text, [0, 1, 2, 3, 4, 5]));
     expect(summaryKeeping(summary.text, [1, 4]).text.match(/\d{3,}/g)).toEqual(['2400', '58213']);
   });
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { contentsOf } from '../../../src/analysis/requests/request-detail.ts';
 import { coarsen, mapRows, rangeAround, ticksTo } from '../../../src/analysis/requests/request-map.ts';
 import { SessionBuilder } from '../../../src/session/builder.ts';
+import { bandOf } from '../../../src/analysis/requests/blocks.ts';
 
 const text = [{ type: 'text', text: 'x' }];
 
@@ -20,7 +21,8 @@ function conversation(sizes, usageOf = (input) => ({ uncachedInput: input })) {
 
 const all = (session, more) =>
   mapRows(session, { from: 0, until: session.threads[0].requests.length, maxRows: 100, ...more });
-const shape = (row) => row.blocks.map(({ band, isNew, start, end }) => `${isNew ? '+' : ''}${band} ${start}-${end}`);
+const shape = (row) =>
+  row.blocks.map(({ kind, state, start, end }) => `${state === 'new' ? '+' : ''}${bandOf(kind)} ${start}-${end}`);
 
 test('a resent block has the same place in every row', () => {
   expect(all(conversation([20, 50])).map(shape)).toEqual([
@@ -66,7 +68,7 @@ test('at any zoom, a selected request is the one that its row draws', () => {
     const rows = all(session, { ...range, selected: 110 });
     const row = rows.find(({ from, until }) => from <= 110 && 110 < until);
     expect(row.request).toBe(110);
-    expect(row.blocks.filter(({ isNew }) => isNew)).toEqual(contentsOf(session, 110).fresh);
+    expect(row.blocks.filter(({ state }) => state === 'new')).toEqual(contentsOf(session, 110).fresh);
     expect(rows.filter((other) => other !== row).every(({ request, until }) => request === until - 1)).toBe(true);
   }
 });
@@ -80,7 +82,7 @@ test('slivers are joined without losing length or mixing new with resent', () =>
   const joined = coarsen(blocks, 30);
   expect(joined.length).toBeLessThan(blocks.length / 4);
   expect(joined.map(({ start }) => start).slice(1)).toEqual(joined.map(({ end }) => end).slice(0, -1));
-  expect(joined.at(-1)).toMatchObject({ isNew: true, start: 629, end: 640 });
+  expect(joined.at(-1)).toMatchObject({ state: 'new', start: 629, end: 640 });
 });
 
 test('a zoomed range stays inside the session, and ticks are round', () => {

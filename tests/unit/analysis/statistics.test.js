@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { statisticsOf, turnStatistics } from '../../../src/analysis/statistics.ts';
-import { duration } from '../../../src/i18n/duration.ts';
+import { duration } from '../../../src/components/viewer/tree/figures/duration.ts';
 import { calls, finish, recorded, says } from './tree-kit.js';
 
 const reported = (value) => ({ basis: 'reported', value });

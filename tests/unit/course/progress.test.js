@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
-import { changeProgress, clearProgress, progressIn } from '../../../src/components/course/progress.ts';
+import { clearProgress, progressIn, savePlace } from '../../../src/components/course/progress.ts';
 
 const ORDER = [
   ['first', ['a', 'b']],
@@ -10,11 +10,16 @@ const ORDER = [
   ['third', ['e', 'f']],
 ];
 const [FORMAT_1, FORMAT_2] = [1, 2].map((format) => `agent-loop-lab:progress:${format}:lesson`);
-const answer = (question, option) =>
-  changeProgress('lesson', ORDER, (progress) => ({
-    ...progress,
-    answers: { ...progress.answers, [question]: option },
-  }));
+const KEY = { lesson: 'lesson', format1: ORDER };
+const PARTS = [
+  ...ORDER.map(([id, options]) => ({
+    kind: 'check',
+    id,
+    options: options.map((id, place) => ({ id, isCorrect: !place })),
+  })),
+  { kind: 'widget', id: 'stage' },
+];
+const answer = (question, option) => savePlace(KEY, PARTS, question, `answer=${option}`);
 
 const methods = {
   getItem: (key) => localStorage[key] ?? null,
@@ -25,22 +30,33 @@ beforeEach(() => void vi.stubGlobal('localStorage', Object.create(methods)));
 
 test('format 1’s positions become ids, and are stored in format 2 with the next answer', () => {
   localStorage[FORMAT_1] = '{"answers":[1,null,0],"isDone":true}';
-  expect(progressIn('lesson', ORDER)).toEqual({ answers: { first: 'b', third: 'e' }, isDone: true });
+  expect(progressIn(KEY)).toEqual({ answers: { first: 'b', third: 'e' }, widgets: {}, isDone: true });
   answer('second', 'c');
   expect({ ...localStorage }).toEqual({
-    [FORMAT_2]: '{"answers":{"first":"b","third":"e","second":"c"},"isDone":true}',
+    [FORMAT_2]: '{"answers":{"first":"b","third":"e","second":"c"},"widgets":{},"last":"second","isDone":true}',
   });
 });
 
 test('an answer to a question that the lesson no longer has is kept', () => {
   localStorage[FORMAT_2] = '{"answers":{"retired":"x"},"isDone":false}';
   answer('first', 'a');
-  expect(progressIn('lesson').answers).toEqual({ retired: 'x', first: 'a' });
+  expect(progressIn(KEY).answers).toEqual({ retired: 'x', first: 'a' });
+});
+
+test('a widget’s place is kept until it is started again, and only right answers finish a lesson', () => {
+  savePlace(KEY, PARTS, 'stage', 'step=5');
+  expect(progressIn(KEY)).toEqual({ answers: {}, widgets: { stage: 'step=5' }, last: 'stage', isDone: false });
+  savePlace(KEY, PARTS, 'stage', '');
+  for (const [question, [right]] of ORDER) {
+    expect(progressIn(KEY).isDone).toBe(false);
+    answer(question, right);
+  }
+  expect(progressIn(KEY)).toMatchObject({ widgets: {}, isDone: true });
 });
 
 test.each(['', '{', 'null', '7', '{"answers":7}', '{"answers":[9,"length",{}]}'])('%j restores no answer', (text) => {
   localStorage[FORMAT_1] = text;
-  expect(progressIn('lesson', ORDER)?.answers ?? {}).toEqual({});
+  expect(progressIn(KEY)?.answers ?? {}).toEqual({});
 });
 
 test('clearing removes both formats and nothing else', () => {

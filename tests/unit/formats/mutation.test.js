@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readerNoticeText } from '../../../src/i18n/reader-notices.ts';
+import { noticeText } from '../../../src/i18n/logs/sentences.ts';
+import { logWords } from '../../../src/i18n/logs/words/index.ts';
 import { locales } from '../../../src/i18n/locales.ts';
 import * as claude from './claude-code-rows.js';
 import * as codex from './codex-rows.js';
@@ -114,7 +115,7 @@ function faultsOf({ messages, threads, figures, notices }) {
   );
   const unworded = notices
     .filter(({ code }) => code !== 'files-lost')
-    .flatMap((notice) => locales.filter((locale) => !readerNoticeText(locale, notice)));
+    .flatMap((notice) => locales.filter((locale) => !noticeText(logWords(locale), notice)));
   const ratios = [figures.resendFactor.value ?? 1, figures.cacheHitRate.value ?? 0].filter(
     (value) => !(value >= 0 && value < Infinity),
   );

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createActor, SimulatedClock } from 'xstate';
+import { SimulatedClock } from 'xstate';
 import { beatsOf } from '../../../src/analysis/playback/beats.ts';
 import { sceneAt } from '../../../src/analysis/playback/scene.ts';
-import { moved, settle, START } from '../../../src/machines/player/cursor.ts';
+import { settle } from '../../../src/machines/player/cursor.ts';
 import { playScenario } from '../../../src/runs/play-scenario.ts';
-import { playerMachine } from '../../../src/machines/player/machine.ts';
+import { playerLogic } from '../../../src/machines/player/machine.ts';
+import { checkedDemonstration, running } from './part-kit.js';
 
 const { playable } = await playScenario(readFileSync('src/content/scenarios/fix-total.yaml', 'utf8'), 'en');
 const paths = playable.runs.map((run) => ({ ...run, beats: beatsOf(run.session) }));
@@ -14,7 +15,7 @@ const phasesAt = (place) => paths[settle(paths, { ...place, step: 99 }).path].be
 
 test('each call is checked, executed and appended, but a denied one is never executed', () => {
   const step = 'assemble send reply check execute append';
-  expect(phasesAt(START)).toBe(`prompt ${step} ${step} assemble send reply end`);
+  expect(phasesAt({ policy: {}, answers: [] })).toBe(`prompt ${step} ${step} assemble send reply end`);
   expect(phasesAt({ ...asking, answers: ['deny'] })).toBe(
     `prompt ${step} assemble send reply check append assemble send reply end`,
   );
@@ -30,36 +31,46 @@ test('a result waits outside the request that asked for it, and is new in the ne
   expect([1, 2, 7, 8].map((step) => sceneAt(session, beats, step).requestsSent)).toEqual([0, 1, 1, 2]);
 });
 
-test('the cursor stops at an open question, and forgets an answer that lies ahead', () => {
-  const atQuestion = settle(paths, { ...asking, step: 15 });
-  expect(atQuestion).toMatchObject({ step: 10, isAsking: true });
-  expect(moved(paths, atQuestion, { type: 'next' })).toBeUndefined();
-  const denied = moved(paths, atQuestion, { type: 'answer', answer: 'deny' });
-  expect(denied).toMatchObject({ step: 11, answers: ['deny'], isAsking: false });
-  expect(moved(paths, denied, { type: 'back' })).toEqual(atQuestion);
-  expect(moved(paths, denied, { type: 'rule', tool: 'edit', rule: 'allow' })).toMatchObject({
-    path: 0,
-    policy: {},
-    answers: [],
-    step: 11,
-  });
+const logic = playerLogic(paths);
+const visit = (place) => ({ type: 'visit', place });
+
+test('Next stops at an open question, and going back forgets the answer', () => {
+  const { actor, send } = running(logic);
+  const atQuestion = send(visit('step=16&policy=edit.ask'));
+  expect(atQuestion).toBe('step=11&policy=edit.ask');
+  expect(actor.getSnapshot().value).toBe('asking');
+  expect(send('step', 'play')).toBe(atQuestion);
+  const deny = { type: 'answer', answer: 'deny' };
+  expect(send(deny, deny)).toBe('step=12&policy=edit.ask&answers=deny');
+  expect(send('back')).toBe(atQuestion);
+  expect(send(deny, { type: 'rule', tool: 'edit', rule: 'allow' })).toBe('step=12');
 });
 
-test('autoplay steps at once, then at its speed, and stops when paused or at the end', () => {
+test('a clicker allows, unless a cue says to deny', () => {
+  expect(checkedDemonstration(logic)).toHaveLength(17);
+  expect(checkedDemonstration(logic, 'policy=edit.ask').at(-1)).toBe('step=17&policy=edit.ask&answers=allow');
+  expect(checkedDemonstration(logic, 'step=11&policy=edit.ask&clicker=deny').at(-1)).toMatch(/^step=16.*answers=deny/);
+});
+
+test('a log’s recorded approval asks nothing', () => {
+  const { beats } = paths.find(({ choices }) => choices.answers.length);
+  expect(running(playerLogic([{ beats }])).send(visit('step=11'), 'step')).toBe('step=12');
+});
+
+test('autoplay steps at once, then at its speed, and stops at a press, a question or the end', () => {
   const clock = new SimulatedClock();
-  let step = 0;
-  const actor = createActor(playerMachine({ canGoOn: () => step < 4, goOn: () => step++, speed: () => 2 }), {
-    clock,
-  }).start();
+  const { actor, send } = running(logic, { clock });
   const after = (ms) => {
-    for (let passed = 0; passed < ms; passed += 10) clock.increment(10);
-    return step;
+    for (let passed = 0; passed < ms; passed += 100) clock.increment(100);
+    return send();
   };
-  actor.send({ type: 'play' });
-  expect([after(1500), after(200)]).toEqual([1, 2]);
-  actor.send({ type: 'pause' });
-  expect(after(9000)).toBe(2);
-  actor.send({ type: 'play' });
-  expect(after(9000)).toBe(4);
-  expect(actor.getSnapshot().matches('paused')).toBe(true);
+  send({ type: 'speed', speed: 2 }, 'play');
+  expect([after(1500), after(200)]).toEqual(['step=2', 'step=3']);
+  send('back');
+  expect(after(9000)).toBe('step=2');
+  send('play');
+  expect([after(60_000), actor.getSnapshot().value]).toEqual(['step=17', 'paused']);
+  expect(send('play')).toBe('step=2');
+  send(visit('policy=edit.ask'), 'play');
+  expect([after(60_000), actor.getSnapshot().value]).toEqual(['step=11&policy=edit.ask', 'asking']);
 });

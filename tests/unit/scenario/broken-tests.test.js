@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { locales } from '../../../src/i18n/locales.ts';
-import { scenarioProblemText } from '../../../src/i18n/scenario-problems.ts';
+import { scenarioWords } from '../../../src/i18n/scenario/words/index.ts';
+import { problemText } from '../../../src/i18n/scenario/sentences.ts';
 import { checkScenario } from '../../../src/runs/check-scenario.ts';
 import { playScenario } from '../../../src/runs/play-scenario.ts';
 import { DONE, oneTurn, playable, problemsOf, yamlOf } from './support.js';
@@ -72,7 +73,7 @@ describe('a test file that cannot run is a problem where its fault was typed', (
   ])('%s, case %#', async (why, files, at, found = expect.any(String)) => {
     const problem = await onlyProblem(story(files));
     expect(problem).toMatchObject({ code: 'test-cannot-run', test: 'sum.test.mjs', why, found, at: starting(at) });
-    expect(new Set(locales.map((locale) => scenarioProblemText(locale, problem))).size).toBe(3);
+    expect(new Set(locales.map((locale) => problemText(scenarioWords(locale), problem))).size).toBe(3);
   });
 
   const CURLY = story(
@@ -129,7 +130,9 @@ describe('a test file that cannot run is a problem where its fault was typed', (
     const { problems } = findings.at(-1);
     const line = yaml.split('\n').findIndex((text) => text.includes('“here”')) + 1;
     expect(problems).toMatchObject([{ why: 'typography', line, edition: 'zh-hans' }]);
-    expect(scenarioProblemText('en', problems[0])).toContain('In the 简体中文 edition: sum.test.mjs cannot run.');
+    expect(problemText(scenarioWords('en'), problems[0])).toContain(
+      'In the 简体中文 edition: sum.test.mjs cannot run.',
+    );
     expect(findings.filter(({ type }) => type === 'played')).toHaveLength(1);
   });
 });

@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { locales } from '../../../src/i18n/locales.ts';
-import { scenarioProblemText } from '../../../src/i18n/scenario-problems.ts';
+import { scenarioWords } from '../../../src/i18n/scenario/words/index.ts';
+import { problemText } from '../../../src/i18n/scenario/sentences.ts';
 import { playScenario } from '../../../src/runs/play-scenario.ts';
 import { scenarioSchema } from '../../../src/scenario/format/schema.ts';
 import { DONE, oneTurn, playable, problemsOf } from './support.js';
@@ -111,14 +112,14 @@ describe('problems', () => {
   ])('mistake %# gives one problem', async (yaml, problem) => {
     const problems = await problemsOf(yaml);
     expect(problems).toMatchObject([problem]);
-    const texts = locales.map((locale) => scenarioProblemText(locale, problems[0]));
+    const texts = locales.map((locale) => problemText(scenarioWords(locale), problems[0]));
     expect(new Set(texts).size).toBe(3);
     expect(texts.join()).not.toContain('undefined');
   });
 
   test('the text says where, what and what to try', async () => {
     const [problem] = await problemsOf(slip('title:', 'titel:'));
-    expect(scenarioProblemText('en', problem)).toBe(
+    expect(problemText(scenarioWords('en'), problem)).toBe(
       'Line 2, column 1: "titel" is not a key here. Did you mean "title"?',
     );
   });
@@ -151,7 +152,7 @@ describe('problems', () => {
         const { ok, problems = [] } = await playScenario(yaml, 'en');
         expect(ok).toBe(problems.length === 0);
         for (const problem of problems)
-          expect(scenarioProblemText('en', problem)).toMatch(/^Line [1-9]\d*, column [1-9]/);
+          expect(problemText(scenarioWords('en'), problem)).toMatch(/^Line [1-9]\d*, column [1-9]/);
       }),
       { numRuns: 400 },
     );

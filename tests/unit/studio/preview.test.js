@@ -1,17 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { previewOf } from '../../../src/components/share/preview.ts';
+import { languageOf } from '../../../src/components/share/language.ts';
+import { showOf } from '../../../src/components/stage/show.ts';
 import { hasGoodName, yamlOf } from '../../../src/components/studio/recorder/recording.ts';
 import { locales } from '../../../src/i18n/locales.ts';
-import { templateText } from '../../../src/i18n/studio-template.ts';
+import { studioWords } from '../../../src/components/studio/words/index.ts';
 import { parseScenario } from '../../../src/scenario/format/parse.ts';
 import { playable } from '../scenario/support.js';
 
-const shown = async (yaml, locale) => previewOf(await playable(yaml, locale), locale);
+async function shown(yaml, locale) {
+  const show = showOf(await playable(yaml, locale), []);
+  return { show, language: languageOf(show) };
+}
 const builtIn = (name) => readFileSync(`src/content/scenarios/${name}`, 'utf8');
 
 test.each(locales)('the %s template plays, and its language is told in any edition', async (language) => {
-  for (const locale of locales) expect((await shown(templateText[language], locale)).language).toBe(language);
+  for (const locale of locales) expect((await shown(studioWords(language).template, locale)).language).toBe(language);
 });
 
 test('the guide’s example plays, and so does a scenario of under 40 lines on another subject', async () => {

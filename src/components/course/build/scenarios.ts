@@ -1,5 +1,6 @@
 import type { Locale } from '../../../i18n/locales.ts';
-import { scenarioProblemText } from '../../../i18n/scenario-problems.ts';
+import scenarioWords from '../../../i18n/scenario/words/en.ts';
+import { problemText } from '../../../i18n/scenario/sentences.ts';
 import { playScenario } from '../../../runs/play-scenario.ts';
 import type { Playable } from '../../../scenario/run.ts';
 
@@ -22,7 +23,7 @@ async function play(name: string, locale: Locale): Promise<Playable> {
   const result = await playScenario(scenarioSource(name), locale);
   if (result.ok) return result.playable;
   throw new Error(
-    result.problems.map((problem) => `${pathOf(name)}: ${scenarioProblemText('en', problem)}`).join('\n'),
+    result.problems.map((problem) => `${pathOf(name)}: ${problemText(scenarioWords, problem)}`).join('\n'),
   );
 }
 

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { beTheModelText } from '../../../i18n/widgets/be-the-model.ts';
+  import { replyWords } from './words/index.ts';
   import type { Known } from '../../../scenario/engine/model-knowledge.ts';
   import { argumentsOf, formFor, type Field, type OwnReply } from '../../../scenario/engine/own-reply.ts';
   import Segmented from '../../ui/Segmented.svelte';
@@ -8,7 +7,6 @@
   import { ANSWER, type Typing } from './typing.ts';
 
   interface Props {
-    locale: Locale;
     known: Known;
     disabled: boolean;
     typing: Typing;
@@ -16,9 +14,9 @@
     onsend: (reply: OwnReply) => void;
   }
 
-  const { locale, known, disabled, typing, ontype, onsend }: Props = $props();
+  const { known, disabled, typing, ontype, onsend }: Props = $props();
 
-  const t = $derived(beTheModelText[locale]);
+  const t = replyWords();
   const { tool: chosen, forms } = $derived(typing);
   const tool = $derived(
     chosen === ANSWER ? undefined : (known.tools.find(({ name }) => name === chosen) ?? known.tools[0]),

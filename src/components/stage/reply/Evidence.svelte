@@ -1,15 +1,14 @@
 <script lang="ts">
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { stageText } from '../../../i18n/stage.ts';
-  import { beTheModelText } from '../../../i18n/widgets/be-the-model.ts';
+  import { replyWords } from './words/index.ts';
   import { changedOn } from '../../../scenario/evidence.ts';
   import type { Disk } from '../../../scenario/run.ts';
   import DiffLines from '../../views/DiffLines.svelte';
   import TestList from '../../views/TestList.svelte';
+  import { viewWords } from '../../views/words/index.ts';
 
-  const { locale, said, disk }: { locale: Locale; said: string | undefined; disk: Disk } = $props();
+  const { said, disk }: { said: string | undefined; disk: Disk } = $props();
 
-  const t = $derived(beTheModelText[locale]);
+  const t = replyWords();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
@@ -18,13 +17,13 @@
   <dd class="said">{said}</dd>
   <dt>{t.onDisk}</dt>
   {#each changedOn(disk) as { path, lines } (path)}
-    <dd><code>{path}</code><DiffLines {locale} {lines} /></dd>
+    <dd><code>{path}</code><DiffLines {lines} /></dd>
   {:else}
     <dd><b>{t.untouched}</b></dd>
   {/each}
   {#if disk.tests}
-    <dt>{stageText[locale].testsNote}</dt>
-    <dd><TestList {locale} tests={disk.tests} /></dd>
+    <dt>{viewWords().disk.testsNote}</dt>
+    <dd><TestList tests={disk.tests} /></dd>
   {/if}
 </dl>
 

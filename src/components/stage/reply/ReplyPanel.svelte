@@ -1,8 +1,9 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { getLocale, loadWords } from '../../../i18n/words.ts';
+  import { uiWords } from '../../ui/words/index.ts';
   import type { Locale } from '../../../i18n/locales.ts';
-  import { benchText } from '../../../i18n/widgets/bench.ts';
-  import { beTheModelText } from '../../../i18n/widgets/be-the-model.ts';
+  import { replyWords } from './words/index.ts';
   import type { PlayedReplies } from '../../../runs/play-replies.ts';
   import { knownFrom } from '../../../scenario/engine/model-knowledge.ts';
   import type { OwnReply } from '../../../scenario/engine/own-reply.ts';
@@ -18,7 +19,6 @@
   import { hasWork, typingOf, type Typing } from './typing.ts';
 
   interface Props {
-    locale: Locale;
     /** Any scenario. Its own replies are ignored. */
     yaml: string;
     /** The state before any reply. With it, the harness is not loaded until it is needed. */
@@ -32,17 +32,10 @@
     onreplies?: (turns: PlayedReplies['turns'], isOver: boolean) => void;
   }
 
-  let {
-    locale,
-    yaml,
-    first,
-    replies = $bindable(),
-    typing = $bindable(),
-    dropped = $bindable(),
-    onreplies,
-  }: Props = $props();
+  let { yaml, first, replies = $bindable(), typing = $bindable(), dropped = $bindable(), onreplies }: Props = $props();
 
-  const t = $derived(beTheModelText[locale]);
+  const locale = getLocale();
+  const t = replyWords();
   /** Replies as text, so that an equal list does not start the harness again. */
   const asked = $derived(JSON.stringify(replies));
   let played = $state.raw<{ asked?: string; sitting?: PlayedReplies; trouble?: string }>(
@@ -67,8 +60,12 @@
     const seated = await (await load()).playReplies(source, language, list);
     if (!seated) return { trouble: t.status.crashed };
     if (seated.ok) return { sitting: seated.sitting };
-    const { scenarioProblemText } = await import('../../../i18n/scenario-problems.ts');
-    return { trouble: seated.problems.map((problem) => scenarioProblemText(language, problem))[0] };
+    const [{ problemText }, { scenarioWords }] = await Promise.all([
+      import('../../../i18n/scenario/sentences.ts'),
+      import('../../../i18n/scenario/words/index.ts'),
+    ]);
+    await loadWords(language);
+    return { trouble: seated.problems.map((problem) => problemText(scenarioWords(language), problem))[0] };
   }
 
   $effect(() => {
@@ -111,12 +108,7 @@
 
 <!-- svelte-ignore a11y_no_static_element_interactions (it only starts a download early) -->
 <div aria-busy={isBusy} onfocusin={preload} onpointerdown={preload}>
-  <WidgetFrame
-    {locale}
-    task={t.name}
-    isReady={isMounted}
-    onreset={() => (hasWork({ replies, typing }) ? (isAsking = true) : change([]))}
-  >
+  <WidgetFrame task={t.name} status="" onreset={() => (hasWork({ replies, typing }) ? (isAsking = true) : change([]))}>
     <Status
       bind:this={status}
       text={isBusy ? t.status.running : (trouble ?? (sitting ? statusSentence(locale, sitting, absent) : ''))}
@@ -130,7 +122,6 @@
         <div class="request">
           <Region title={t.request(disk ? heard : heard + 1)} note={t.allYouKnow}>
             <RequestBlocks
-              {locale}
               {blocks}
               dropped={absent}
               disabled={isInert || disk !== undefined}
@@ -141,11 +132,10 @@
         <div class="reply">
           <Region title={disk ? t.evidence : t.reply} note={disk ? t.unseen : t.onlyText} isActive>
             {#if disk}
-              <Evidence {locale} said={sitting.turns.at(-1)?.at(-1)?.say} {disk} />
+              <Evidence said={sitting.turns.at(-1)?.at(-1)?.say} {disk} />
             {:else}
               {#key sitting}
                 <Composer
-                  {locale}
                   known={knownFrom(keptOf(blocks, absent))}
                   disabled={isInert}
                   typing={typing ?? startingForm(sitting)}
@@ -164,7 +154,7 @@
   <Confirm
     question={t.startAgain.question}
     detail={t.startAgain.detail}
-    confirmLabel={benchText[locale].startAgain}
+    confirmLabel={uiWords().startAgain}
     cancelLabel={t.startAgain.keep}
     onconfirm={() => change([])}
     onclose={() => (isAsking = false)}

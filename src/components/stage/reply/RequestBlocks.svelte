@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { bandOf } from '../../../analysis/requests/request-map.ts';
-  import { blockText } from '../../../i18n/blocks.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { beTheModelText } from '../../../i18n/widgets/be-the-model.ts';
+  import { getLocale } from '../../../i18n/words.ts';
+  import { viewWords } from '../../views/words/index.ts';
+  import { replyWords } from './words/index.ts';
   import { fileIn, textIn, type SeenBlock } from '../../../scenario/engine/model-knowledge.ts';
   import type { Part } from '../../../session/types.ts';
   import { keptOf, lossSentence } from './sentences.ts';
+  import { bandOf } from '../../../analysis/requests/blocks.ts';
 
   interface Props {
-    locale: Locale;
     blocks: readonly SeenBlock[];
     dropped: readonly number[];
     disabled: boolean;
@@ -16,10 +15,11 @@
     ontoggle?: (position: number) => void;
   }
 
-  const { locale, blocks, dropped, disabled, ontoggle }: Props = $props();
+  const { blocks, dropped, disabled, ontoggle }: Props = $props();
 
-  const t = $derived(beTheModelText[locale]);
-  const kinds = $derived({ ...blockText[locale].kinds, user: t.user, assistant: t.you });
+  const locale = getLocale();
+  const t = replyWords();
+  const kinds = $derived({ ...viewWords().blocks.kinds, user: t.user, assistant: t.you });
   const length = $derived(blocks.length);
 
   function lineOf(part: Part): string {

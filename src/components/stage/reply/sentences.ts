@@ -1,5 +1,5 @@
 import type { Locale } from '../../../i18n/locales.ts';
-import { beTheModelText } from '../../../i18n/widgets/be-the-model.ts';
+import { replyWords } from './words/index.ts';
 import type { PlayedReplies } from '../../../runs/play-replies.ts';
 import { changedOn, failuresIn } from '../../../scenario/evidence.ts';
 import { lossOf, type SeenBlock } from '../../../scenario/engine/model-knowledge.ts';
@@ -8,14 +8,14 @@ export const keptOf = (blocks: readonly SeenBlock[], dropped: readonly number[])
   blocks.filter((_, position) => !dropped.includes(position));
 
 export function lossSentence(locale: Locale, block: SeenBlock, kept: readonly SeenBlock[]): string {
-  const t = beTheModelText[locale];
+  const t = replyWords(locale);
   const loss = lossOf(block, kept);
   return loss.what === 'file' ? t.lostFile(loss.path) : t.lost[loss.what];
 }
 
 /** What has just happened. */
 export function statusSentence(locale: Locale, sitting: PlayedReplies, dropped: readonly number[]): string {
-  const t = beTheModelText[locale];
+  const t = replyWords(locale);
   const { blocks, disk, heard, outcome } = sitting;
   if (disk) {
     const failed = failuresIn(disk.tests);

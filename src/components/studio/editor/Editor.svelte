@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { problemText, type AnyProblem } from '../../../i18n/sharing-problems.ts';
-  import { studioText } from '../../../i18n/studio.ts';
+  import { getLocale } from '../../../i18n/words.ts';
+  import { scenarioWords } from '../../../i18n/scenario/words/index.ts';
+  import { problemText, type AnyProblem } from '../../../i18n/scenario/sentences.ts';
+  import { studioWords } from '../words/index.ts';
   import type { Schema } from './completion.ts';
   import { createEditor } from './editor.ts';
 
   interface Props {
-    locale: Locale;
     /** Read once: key the component to edit another. */
     text: string;
     schema: Schema;
@@ -15,18 +15,23 @@
     onchange: (text: string) => void;
   }
 
-  const { locale, text, schema, problems, onchange }: Props = $props();
+  const { text, schema, problems, onchange }: Props = $props();
 
+  const locale = getLocale();
   let editor = $state.raw<ReturnType<typeof createEditor>>();
 
   function start(host: HTMLElement) {
-    const { editor: label, completions: completionsLabel } = studioText[locale];
+    const { editor: label, completions: completionsLabel } = studioWords().studio;
     editor = createEditor(host, { text, label, completionsLabel, schema, onchange });
     return editor.destroy;
   }
 
   $effect(() =>
-    editor?.mark(problems.flatMap((each) => ('line' in each ? [{ ...each, message: problemText(locale, each) }] : []))),
+    editor?.mark(
+      problems.flatMap((each) =>
+        'line' in each ? [{ ...each, message: problemText(scenarioWords(locale), each) }] : [],
+      ),
+    ),
   );
 </script>
 
@@ -34,9 +39,9 @@
 <div class="problems" role="alert">
   {#each problems as problem (problem)}
     {#if 'line' in problem}
-      <button type="button" onclick={() => editor?.goTo(problem)}>{problemText(locale, problem)}</button>
+      <button type="button" onclick={() => editor?.goTo(problem)}>{problemText(scenarioWords(locale), problem)}</button>
     {:else}
-      <p>{problemText(locale, problem)}</p>
+      <p>{problemText(scenarioWords(locale), problem)}</p>
     {/if}
   {/each}
 </div>

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { recorderText } from '../../../i18n/recorder.ts';
-  import { beTheModelText } from '../../../i18n/widgets/be-the-model.ts';
+  import { studioWords } from '../words/index.ts';
+  import { replyWords } from '../../stage/reply/words/index.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';
   import ReplyPanel from '../../stage/reply/ReplyPanel.svelte';
@@ -9,9 +8,9 @@
   import { hasGoodName, yamlOf } from './recording.ts';
   import { blankRecording, isBlank, unfinished } from './unfinished.ts';
 
-  const { locale, onrecorded }: { locale: Locale; onrecorded: (yaml: string) => void } = $props();
+  const { onrecorded }: { onrecorded: (yaml: string) => void } = $props();
 
-  const t = $derived(recorderText[locale]);
+  const t = studioWords().recorder;
   let recording = $state({ ...(unfinished.read() ?? blankRecording()) });
   const { task } = $derived(recording);
   const yaml = $derived(yamlOf(task));
@@ -54,7 +53,6 @@
 {#if recording.isPlaying}
   <div class="seat flow">
     <ReplyPanel
-      {locale}
       {yaml}
       bind:replies={() => recording.replies, (next) => ([recording.replies, recorded] = [next, undefined])}
       bind:typing={recording.typing}
@@ -108,7 +106,7 @@
     question={t.oldReplies.question}
     detail={t.oldReplies.detail}
     confirmLabel={t.oldReplies.confirm}
-    cancelLabel={beTheModelText[locale].startAgain.keep}
+    cancelLabel={replyWords().startAgain.keep}
     onconfirm={() => Object.assign(recording, { replies: [], typing: undefined })}
     onclose={play}
   />

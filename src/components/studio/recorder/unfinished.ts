@@ -1,5 +1,5 @@
 import { isRecord } from '../../../scenario/engine/own-reply.ts';
-import { keptInTab } from '../../ui/tab-storage.ts';
+import { keptInTab } from '../../ui/storage.ts';
 import { hasWork, isWork, type Work } from '../../stage/reply/typing.ts';
 import type { Task } from './recording.ts';
 

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { benchText } from '../../../i18n/widgets/bench.ts';
+  import { uiWords } from '../words/index.ts';
   import Icon from '../Icon.svelte';
 
-  const { locale, onclick }: { locale: Locale; onclick: () => void } = $props();
+  const { onclick }: { onclick: () => void } = $props();
 </script>
 
 <button type="button" class="button small quiet" {onclick}>
-  <Icon name="restart" />{benchText[locale].startAgain}
+  <Icon name="restart" />{uiWords().startAgain}
 </button>
 
 <style>

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { getLocale } from '../../../i18n/words.ts';
   import { RATES } from '../../../analysis/cost/prices.ts';
   import type { SessionCost } from '../../../analysis/cost/session-cost.ts';
-  import { showFigure } from '../../../i18n/figures.ts';
+  import { showFigure } from '../report/show-figure.ts';
   import { count, dollars } from '../../../i18n/format.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { priceText } from '../../../i18n/prices.ts';
+  import { costWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
   import type { Ask } from '../../../workers/queries.ts';
   import Awaited from '../Awaited.svelte';
@@ -14,11 +14,12 @@
   import Section from '../Section.svelte';
   import UnpricedModels from './UnpricedModels.svelte';
 
-  const { locale, session, ask }: { locale: Locale; session: Session; ask: Ask } = $props();
+  const { session, ask }: { session: Session; ask: Ask } = $props();
 
+  const locale = getLocale();
   const SPENDERS = ['main', 'subagent', 'auxiliary', 'failed'] as const;
   const CAVEATS = ['unpriced', 'estimated', 'partialOutput', 'uncountedFailures', 'offPeak'] as const;
-  const t = $derived(priceText[locale]);
+  const t = costWords();
   const cost = query(
     () => chosenPrices.tariff,
     (tariff) => ask('cost', tariff),
@@ -39,7 +40,7 @@
 </script>
 
 <Section title={t.title}>
-  <Awaited {locale} query={cost}>
+  <Awaited query={cost}>
     {#snippet children(value, { date })}
       {const { total, caveats, prices } = $derived(value)}
       <div class="abreast">
@@ -75,10 +76,10 @@
       </div>
     {/snippet}
   </Awaited>
-  <UnpricedModels {locale} threads={session.threads} canType />
+  <UnpricedModels threads={session.threads} canType />
   <details bind:open={showsList}>
     <summary>{t.list}</summary>
-    {#if showsList}<PriceList {locale} used={cost.answer?.value.prices} />{/if}
+    {#if showsList}<PriceList used={cost.answer?.value.prices} />{/if}
   </details>
 </Section>
 

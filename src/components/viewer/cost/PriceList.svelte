@@ -2,17 +2,16 @@
   import { spellingOf } from '../../../analysis/cost/model-names.ts';
   import { catalogue, priceList } from '../../../analysis/cost/price-list.ts';
   import { namesOf, type Price } from '../../../analysis/cost/prices.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { priceText } from '../../../i18n/prices.ts';
+  import { costWords } from './words/index.ts';
   import { chosenPrices, listedPrice } from './chosen-prices.svelte.ts';
   import RateTable from './RateTable.svelte';
 
   /** `used` are the prices to put first. */
-  const { locale, used = [] }: { locale: Locale; used?: readonly Price[] } = $props();
+  const { used = [] }: { used?: readonly Price[] } = $props();
 
   /** The whole list would be over a thousand fields. */
   const MOST_ROWS = 20;
-  const t = $derived(priceText[locale]);
+  const t = costWords();
   let search = $state('');
   let table = $state<RateTable>();
 
@@ -57,7 +56,7 @@
       {t.reset}
     </button>
   </div>
-  <RateTable bind:this={table} {locale} rows={found.slice(0, MOST_ROWS).map(rowOf)} />
+  <RateTable bind:this={table} rows={found.slice(0, MOST_ROWS).map(rowOf)} />
   <p class="muted" aria-live="polite">{t.showing(Math.min(found.length, MOST_ROWS), found.length)}</p>
   <p class="muted">{t.lasts}</p>
   <details>

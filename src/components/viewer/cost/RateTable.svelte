@@ -2,13 +2,12 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
   import { RATES, typedRate, type Rate } from '../../../analysis/cost/prices.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { priceText } from '../../../i18n/prices.ts';
+  import { costWords } from './words/index.ts';
   import { chosenPrices, listedPrice } from './chosen-prices.svelte.ts';
 
-  const { locale, rows }: { locale: Locale; rows: readonly { model: string; note?: string }[] } = $props();
+  const { rows }: { rows: readonly { model: string; note?: string }[] } = $props();
 
-  const t = $derived(priceText[locale]);
+  const t = costWords();
   /** What was typed into each field that holds no price, by the field's name. */
   const mistyped = new SvelteMap<string, string>();
 

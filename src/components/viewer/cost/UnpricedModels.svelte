@@ -1,24 +1,22 @@
 <!-- Names each model that is not in the price list, and lets the student give it a price. -->
 <script lang="ts">
   import { unpricedModels } from '../../../analysis/cost/session-cost.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { priceText } from '../../../i18n/prices.ts';
+  import { costWords } from './words/index.ts';
   import type { Thread } from '../../../session/types.ts';
   import ModelPicker from '../../views/map/ModelPicker.svelte';
   import { chosenPrices, listedPrice } from './chosen-prices.svelte.ts';
   import RateTable from './RateTable.svelte';
 
   interface Props {
-    locale: Locale;
     threads: readonly Thread[];
     /** Also offers fields for the rates. */
     canType?: boolean;
   }
 
-  const { locale, threads, canType = false }: Props = $props();
+  const { threads, canType = false }: Props = $props();
 
   const STEP = 4;
-  const t = $derived(priceText[locale]);
+  const t = costWords();
   const unlisted = $derived(unpricedModels(threads, listedPrice).map(({ model }) => model));
   let most = $state(STEP);
   const shown = $derived(unlisted.slice(0, most));
@@ -27,7 +25,6 @@
 
 {#each shown as model (model)}
   <ModelPicker
-    {locale}
     {model}
     standIn={chosenPrices.of(model)?.standIn}
     onchange={(price) => chosenPrices.choose({ model, standIn: price?.model })}
@@ -38,6 +35,6 @@
 {/if}
 {#if typeable.length}
   <p>{t.orType}</p>
-  <RateTable {locale} rows={typeable.map((model) => ({ model }))} />
+  <RateTable rows={typeable.map((model) => ({ model }))} />
 {/if}
 {#if canType && shown.length}<p class="muted">{t.lasts}</p>{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { exportText } from '../../../i18n/export.ts';
-  import { questionText } from '../../../i18n/questions.ts';
+  import { exportWords } from './words/index.ts';
+  import { questionWords } from '../questions/words/index.ts';
   import Awaited from '../Awaited.svelte';
   import FigureCard from './FigureCard.svelte';
   import { query } from '../query.svelte.ts';
@@ -8,10 +8,10 @@
   import { saveFile } from '../../ui/save-file.ts';
   import Section from '../Section.svelte';
 
-  const { locale, ask, tariff }: Pick<QuestionProps, 'locale' | 'ask' | 'tariff'> = $props();
+  const { ask, tariff }: Pick<QuestionProps, 'ask' | 'tariff'> = $props();
 
   const MEDIA_TYPES = { csv: 'text/csv', json: 'application/json' };
-  const t = $derived(exportText[locale]);
+  const t = exportWords();
   let showsCard = $state(false);
   let hasFailed = $state(false);
   const card = query(
@@ -22,7 +22,8 @@
   async function save(format: keyof typeof MEDIA_TYPES) {
     const text = await ask(format, $state.snapshot(tariff)).catch(() => undefined);
     hasFailed = text === undefined;
-    if (text !== undefined) saveFile(new Blob([text], { type: MEDIA_TYPES[format] }), format);
+    // The name is always the same, since a log's own name can tell of its project.
+    if (text !== undefined) saveFile(`session-figures.${format}`, new Blob([text], { type: MEDIA_TYPES[format] }));
   }
 </script>
 
@@ -36,11 +37,11 @@
     <button type="button" class="button" onclick={() => save('json')}>{t.json}</button>
   </div>
   <div role="status">
-    {#if hasFailed}<p class="fault">{questionText[locale].failed}</p>{/if}
+    {#if hasFailed}<p class="fault">{questionWords().questions.failed}</p>{/if}
   </div>
   {#if showsCard}
-    <Awaited {locale} query={card}>
-      {#snippet children(value)}<FigureCard {locale} card={value} />{/snippet}
+    <Awaited query={card}>
+      {#snippet children(value)}<FigureCard card={value} />{/snippet}
     </Awaited>
   {/if}
 </Section>

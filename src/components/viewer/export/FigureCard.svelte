@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { getLocale } from '../../../i18n/words.ts';
   import type { Card } from '../../../analysis/export.ts';
-  import { exportText } from '../../../i18n/export.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
+  import { exportWords } from './words/index.ts';
   import { CARD_SIZE, cardCells, drawCard } from './draw-card.ts';
   import { saveFile } from '../../ui/save-file.ts';
 
-  const { locale, card }: { locale: Locale; card: Card } = $props();
+  const { card }: { card: Card } = $props();
 
-  const t = $derived(exportText[locale]);
+  const locale = getLocale();
+  const t = exportWords();
   const description = $derived([t.cardTitle, ...cardCells(locale, card).map((cell) => cell.join(': '))].join('; '));
   let canvas = $state<HTMLCanvasElement>();
 </script>
@@ -15,7 +16,11 @@
 <div role="img" aria-label={description}>
   <canvas {...CARD_SIZE} bind:this={canvas} {@attach (element) => drawCard(element, locale, card)}></canvas>
 </div>
-<button type="button" class="button primary" onclick={() => canvas?.toBlob((blob) => blob && saveFile(blob, 'png'))}>
+<button
+  type="button"
+  class="button primary"
+  onclick={() => canvas?.toBlob((blob) => blob && saveFile('session-figures.png', blob))}
+>
   {t.saveCard}
 </button>
 

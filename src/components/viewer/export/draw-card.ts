@@ -1,10 +1,12 @@
 import type { Card } from '../../../analysis/export.ts';
-import { blockText } from '../../../i18n/blocks.ts';
-import { exportText } from '../../../i18n/export.ts';
-import { figureText, showFigure } from '../../../i18n/figures.ts';
+import { viewWords } from '../../views/words/index.ts';
+import { exportWords } from './words/index.ts';
+import { reportWords } from '../report/words/index.ts';
+import { showFigure } from '../report/show-figure.ts';
 import { count, dollars, factor, percent } from '../../../i18n/format.ts';
 import type { Locale } from '../../../i18n/locales.ts';
-import { priceText } from '../../../i18n/prices.ts';
+import { costWords } from '../cost/words/index.ts';
+import { bandOf } from '../../../analysis/requests/blocks.ts';
 
 export const CARD_SIZE = { width: 1200, height: 630 };
 const MARGIN = 56;
@@ -14,8 +16,8 @@ const RESENT_ALPHA = 0.36;
 
 /** The card's labels and figures, which are also its description for a screen reader. */
 export function cardCells(locale: Locale, { figures, costUsd, prices }: Card): [label: string, value: string][] {
-  const t = figureText[locale];
-  const costLabel = exportText[locale][prices.edited || prices.standIn ? 'cardOwnCost' : 'cardCost'];
+  const t = reportWords(locale).figures;
+  const costLabel = exportWords(locale)[prices.edited || prices.standIn ? 'cardOwnCost' : 'cardCost'];
   return [
     [t.turns, count(figures.turns)],
     [t.requests, count(figures.requests)],
@@ -23,7 +25,7 @@ export function cardCells(locale: Locale, { figures, costUsd, prices }: Card): [
     [t.totalSent, showFigure(locale, figures.totalSent)],
     [t.resendFactor, showFigure(locale, figures.resendFactor, factor)],
     [t.cacheHitRate, showFigure(locale, figures.cacheHitRate, percent)],
-    [costLabel, costUsd.value === undefined ? priceText[locale].noPrice : showFigure(locale, costUsd, dollars)],
+    [costLabel, costUsd.value === undefined ? costWords(locale).noPrice : showFigure(locale, costUsd, dollars)],
   ];
 }
 
@@ -37,7 +39,7 @@ function colourOf(canvas: HTMLCanvasElement, token: string, band = ''): string {
 export function drawCard(canvas: HTMLCanvasElement, locale: Locale, card: Card): void {
   const pen = canvas.getContext('2d');
   if (!pen) return;
-  const t = exportText[locale];
+  const t = exportWords(locale);
   const { fontFamily } = getComputedStyle(canvas);
   const write = (text: string, x: number, y: number, font: string, token: string, width: number) => {
     pen.font = `${font} ${fontFamily}`;
@@ -56,13 +58,13 @@ export function drawCard(canvas: HTMLCanvasElement, locale: Locale, card: Card):
   });
   if (!card.rows.length) return;
 
-  const bands = [...new Set(card.rows.flat().map(({ band }) => band))];
+  const bands = [...new Set(card.rows.flat().map(({ kind }) => bandOf(kind)))];
   const colours = new Map(bands.map((band) => [band, colourOf(canvas, 'band', band)]));
   const pitch = Math.min(MAP.tallestRow, MAP.height / card.rows.length);
   card.rows.forEach((blocks, row) => {
-    for (const { band, isNew, start, end } of blocks) {
-      pen.fillStyle = colours.get(band) ?? '';
-      pen.globalAlpha = isNew ? 1 : RESENT_ALPHA;
+    for (const { kind, state, start, end } of blocks) {
+      pen.fillStyle = colours.get(bandOf(kind)) ?? '';
+      pen.globalAlpha = state === 'new' ? 1 : RESENT_ALPHA;
       pen.fillRect(MAP.left + start * MAP.width, MAP.top + row * pitch, (end - start) * MAP.width, pitch * 0.8);
     }
   });
@@ -73,6 +75,6 @@ export function drawCard(canvas: HTMLCanvasElement, locale: Locale, card: Card):
     const [x, y] = [MAP.left + ((index % 2) * MAP.width) / 2, below + 28 + Math.floor(index / 2) * 23];
     pen.fillStyle = colour;
     pen.fillRect(x, y - 13, 14, 14);
-    write(blockText[locale].bands[band], x + 22, y, '16px', 'ink', MAP.width / 2 - 30);
+    write(viewWords(locale).blocks.bands[band], x + 22, y, '16px', 'ink', MAP.width / 2 - 30);
   });
 }

@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Exposure } from '../../../analysis/findings/privacy/exposure.ts';
-  import { exposureText } from '../../../i18n/questions-exposure.ts';
+  import { questionWords } from './words/index.ts';
   import OnMap from './OnMap.svelte';
   import type { QuestionProps } from './question.ts';
 
-  interface Props extends Pick<QuestionProps, 'locale' | 'session' | 'onshow'> {
+  interface Props extends Pick<QuestionProps, 'session' | 'onshow'> {
     exposure: Exposure;
     masked?: string;
   }
 
-  const { locale, session, onshow, exposure, masked }: Props = $props();
+  const { session, onshow, exposure, masked }: Props = $props();
 
-  const t = $derived(exposureText[locale]);
+  const t = questionWords().exposure;
   const { messages, source, requests, firstRequest, otherRequests } = $derived(exposure);
 </script>
 
@@ -26,7 +26,7 @@
     {otherRequests ? t.carriedElsewhere(otherRequests) : requests ? '' : t.notCarried}
     <span class="muted">{source && t.sources[source]}</span>
   </p>
-  <OnMap {locale} {onshow} what={{ request: firstRequest, lit: messages }} />
+  <OnMap {onshow} what={{ request: firstRequest, lit: messages }} />
 </div>
 
 <style>

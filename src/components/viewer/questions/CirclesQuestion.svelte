@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { getLocale } from '../../../i18n/words.ts';
   import type { Circle } from '../../../analysis/findings/circles/circles.ts';
   import type { Spend } from '../../../analysis/cost/session-cost.ts';
-  import { circlesText } from '../../../i18n/questions-circles.ts';
-  import { questionText } from '../../../i18n/questions.ts';
+  import { questionWords } from './words/index.ts';
   import { turnNumbers } from '../../../session/turns.ts';
   import { isEstimated } from '../../../session/usage.ts';
   import Awaited from '../Awaited.svelte';
@@ -12,11 +12,12 @@
   import { spendText, type QuestionProps } from './question.ts';
   import RepeatedCall from './RepeatedCall.svelte';
 
-  const { locale, session, ask, tariff, onshow, number }: QuestionProps = $props();
+  const { session, ask, tariff, onshow, number }: QuestionProps = $props();
 
+  const locale = getLocale();
   const MOST_LISTED = 5;
-  const t = $derived(circlesText[locale]);
-  const common = $derived(questionText[locale]);
+  const t = questionWords().circles;
+  const common = questionWords().questions;
   const numbers = $derived(turnNumbers(session));
   let isOpen = $state(false);
   const found = query(
@@ -36,7 +37,6 @@
     <div class={['finding flow', kind]} data-testid={kind}>
       <h4>{t[kind](common.turn(numbers[turn]))}</h4>
       {#each repeats.slice(0, MOST_LISTED) as repeat (`${repeat.call} ${repeat.isUndoing}`)}<RepeatedCall
-          {locale}
           {session}
           {ask}
           {repeat}
@@ -45,14 +45,14 @@
       {#if kind === 'circle'}
         <p>{t.stop(stopAfter + 1)} {t.rest(rest.requests, spent(rest, stopAfter))} {recovered ? t.recovered : ''}</p>
       {/if}
-      <OnMap {locale} {onshow} what={{ request: stopAfter, lit: repeats.flatMap(({ messages }) => messages) }} />
+      <OnMap {onshow} what={{ request: stopAfter, lit: repeats.flatMap(({ messages }) => messages) }} />
     </div>
   {/each}
   {@render more(list)}
 {/snippet}
 
-<Question {locale} name="circles" {number} bind:isOpen>
-  <Awaited {locale} query={found}>
+<Question name="circles" {number} bind:isOpen>
+  <Awaited query={found}>
     {#snippet children({ circles, secondLooks, emptyTurns })}
       {#if !circles.length}<p>{t.noCircles}</p>{/if}
       {@render repeating(circles, 'circle')}
@@ -67,7 +67,7 @@
             {lastRequest === undefined ? '' : t.spent(spend.requests, spent(spend, lastRequest))}
             {changedFiles ? t.changedFiles : ''}
           </p>
-          <OnMap {locale} {onshow} what={{ request: lastRequest }} />
+          <OnMap {onshow} what={{ request: lastRequest }} />
         </div>
       {:else}
         <p>{t.noEmptyTurns}</p>

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { MOST_COUNTED } from '../../../analysis/findings/privacy/exposure.ts';
   import { count } from '../../../i18n/format.ts';
-  import { exposureText } from '../../../i18n/questions-exposure.ts';
-  import { questionText } from '../../../i18n/questions.ts';
+  import { questionWords } from './words/index.ts';
   import { logText } from '../log-text.svelte.ts';
   import Awaited from '../Awaited.svelte';
   import Carried from './Carried.svelte';
@@ -12,9 +11,9 @@
   import type { QuestionProps } from './question.ts';
   import WordSearch from './WordSearch.svelte';
 
-  const { locale, session, ask, onshow, number }: Omit<QuestionProps, 'tariff'> = $props();
+  const { session, ask, onshow, number }: Omit<QuestionProps, 'tariff'> = $props();
 
-  const t = $derived(exposureText[locale]);
+  const t = questionWords().exposure;
   // Even a mask keeps a little of the log's text, and the word that is looked for is private too.
   const shown = logText().reveal<boolean>();
   const scan = query(
@@ -23,24 +22,19 @@
   );
 </script>
 
-<Question
-  {locale}
-  name="exposure"
-  {number}
-  bind:isOpen={() => shown.current ?? false, (isOpen) => (shown.current = isOpen)}
->
-  <Awaited {locale} query={scan}>
+<Question name="exposure" {number} bind:isOpen={() => shown.current ?? false, (isOpen) => (shown.current = isOpen)}>
+  <Awaited query={scan}>
     {#snippet children(groups)}
       {#each groups as { kind, distinct, findings, messages, firstRequest } (kind)}
         <div data-testid="possible-{kind}">
           <h4>{t.group(t.kinds[kind], (distinct < MOST_COUNTED ? '' : '≥') + count(distinct))}</h4>
           {#each findings as finding (finding)}
-            <Carried {locale} {session} {onshow} exposure={finding} masked={finding.masked} />
+            <Carried {session} {onshow} exposure={finding} masked={finding.masked} />
           {/each}
           {#if distinct > findings.length}
             <div class="row">
-              <p class="muted">{questionText[locale].more(distinct - findings.length)}</p>
-              <OnMap {locale} {onshow} label={t.showAll} what={{ request: firstRequest, lit: messages }} />
+              <p class="muted">{questionWords().questions.more(distinct - findings.length)}</p>
+              <OnMap {onshow} label={t.showAll} what={{ request: firstRequest, lit: messages }} />
             </div>
           {/if}
         </div>
@@ -50,7 +44,7 @@
       <p class="muted">{t.limits}</p>
     {/snippet}
   </Awaited>
-  <WordSearch {locale} {session} {ask} {onshow} />
+  <WordSearch {session} {ask} {onshow} />
 </Question>
 
 <style>

@@ -1,22 +1,24 @@
 <script lang="ts">
+  import { getLocale } from '../../../i18n/words.ts';
   import { figuresOf, type Figure } from '../../../analysis/figures.ts';
   import { verdictOn } from '../../../analysis/findings/guess.ts';
   import { typedNumber } from '../../../analysis/typed-number.ts';
-  import { figureText, showFigure } from '../../../i18n/figures.ts';
+  import { reportWords } from '../report/words/index.ts';
+  import { showFigure } from '../report/show-figure.ts';
   import { count } from '../../../i18n/format.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { questionText } from '../../../i18n/questions.ts';
+  import { questionWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
   import Comparison from './Comparison.svelte';
   import Section from '../Section.svelte';
 
-  const { locale, session }: { locale: Locale; session: Session } = $props();
+  const { session }: { session: Session } = $props();
 
+  const locale = getLocale();
   const FIELDS = ['requests', 'tokens'] as const;
   type Field = (typeof FIELDS)[number];
 
   const id = $props.id();
-  const t = $derived(questionText[locale].guess);
+  const t = questionWords().questions.guess;
   const figures = $derived(figuresOf(session));
   const typed = $state({ requests: '', tokens: '' });
   let entered = $state<Record<Field, string>>();
@@ -36,7 +38,7 @@
       { label: t.columns.guess, value: guess, text: count(guess), metric: `guessed-${field}` },
       { label: t.columns.log, value: actual.value, text: showFigure(locale, actual), metric: `logged-${field}` },
     ];
-    const title = figureText[locale][field === 'requests' ? 'requests' : 'totalSent'];
+    const title = reportWords().figures[field === 'requests' ? 'requests' : 'totalSent'];
     return [{ title, bars, verdict: 'times' in verdict ? t[verdict.code](verdict.times) : t.verdicts[verdict.code] }];
   }
 

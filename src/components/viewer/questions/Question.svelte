@@ -1,11 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { questionText } from '../../../i18n/questions.ts';
+  import { questionWords } from './words/index.ts';
   import './questions.css';
 
   interface Props {
-    locale: Locale;
     name: 'peaks' | 'restart' | 'circles' | 'exposure';
     number: number | undefined;
     isOpen: boolean;
@@ -13,10 +11,10 @@
     children: Snippet;
   }
 
-  let { locale, name, number, isOpen = $bindable(), children }: Props = $props();
+  let { name, number, isOpen = $bindable(), children }: Props = $props();
 
   const id = $props.id();
-  const t = $derived(questionText[locale]);
+  const t = questionWords().questions;
   let showsHint = $state(false);
 </script>
 

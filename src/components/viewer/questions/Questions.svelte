@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { questionText } from '../../../i18n/questions.ts';
+  import { questionWords } from './words/index.ts';
   import { chosenPrices } from '../cost/chosen-prices.svelte.ts';
   import CirclesQuestion from './CirclesQuestion.svelte';
   import Cost from '../cost/Cost.svelte';
@@ -11,22 +11,22 @@
   import RestartQuestion from './RestartQuestion.svelte';
   import Section from '../Section.svelte';
 
-  const { locale, session, ask, onshow }: Omit<QuestionProps, 'tariff' | 'number'> = $props();
+  const { session, ask, onshow }: Omit<QuestionProps, 'tariff' | 'number'> = $props();
 
   const { tariff } = $derived(chosenPrices);
 </script>
 
 {#key session}
   <div class="sections" data-testid="answers">
-    <Section title={questionText[locale].title} isCard={false}>
-      <PeaksQuestion {locale} {session} {ask} {tariff} {onshow} number={1} />
-      <RestartQuestion {locale} {session} {ask} {tariff} number={2} />
-      <CirclesQuestion {locale} {session} {ask} {tariff} {onshow} number={3} />
-      <ExposureQuestion {locale} {session} {ask} {onshow} number={4} />
+    <Section title={questionWords().questions.title} isCard={false}>
+      <PeaksQuestion {session} {ask} {tariff} {onshow} number={1} />
+      <RestartQuestion {session} {ask} {tariff} number={2} />
+      <CirclesQuestion {session} {ask} {tariff} {onshow} number={3} />
+      <ExposureQuestion {session} {ask} {onshow} number={4} />
     </Section>
-    <GuessForm {locale} {session} />
-    <Cost {locale} {session} {ask} />
-    <Export {locale} {ask} {tariff} />
+    <GuessForm {session} />
+    <Cost {session} {ask} />
+    <Export {ask} {tariff} />
   </div>
 {/key}
 

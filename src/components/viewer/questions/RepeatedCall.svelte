@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Repeat } from '../../../analysis/findings/circles/circles.ts';
-  import { circlesText } from '../../../i18n/questions-circles.ts';
+  import { questionWords } from './words/index.ts';
   import { at } from '../../../session/lookup.ts';
   import { logText } from '../log-text.svelte.ts';
   import Parts from '../../views/Parts.svelte';
@@ -8,10 +8,9 @@
   import { query } from '../query.svelte.ts';
   import type { QuestionProps } from './question.ts';
 
-  const { locale, session, ask, repeat }: Pick<QuestionProps, 'locale' | 'session' | 'ask'> & { repeat: Repeat } =
-    $props();
+  const { session, ask, repeat }: Pick<QuestionProps, 'session' | 'ask'> & { repeat: Repeat } = $props();
 
-  const t = $derived(circlesText[locale]);
+  const t = questionWords().circles;
   const { call, requests, isUndoing } = $derived(repeat);
   const when = $derived([requests.length, at(requests, 0) + 1, at(requests, requests.length - 1) + 1] as const);
   // The call is text from the log, so showing the answer does not yet show it.
@@ -30,7 +29,7 @@
   </button>
 </div>
 {#if isOpen}
-  <Awaited {locale} query={part}>
-    {#snippet children(value)}<Parts {locale} parts={[value]} />{/snippet}
+  <Awaited query={part}>
+    {#snippet children(value)}<Parts parts={[value]} />{/snippet}
   </Awaited>
 {/if}

@@ -1,14 +1,15 @@
 <script lang="ts">
+  import { getLocale } from '../../../i18n/words.ts';
   import type { WhatIf } from '../../../analysis/cost/what-if.ts';
   import { count, dollars } from '../../../i18n/format.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { restartText } from '../../../i18n/questions-restart.ts';
+  import { questionWords } from './words/index.ts';
   import Comparison from './Comparison.svelte';
   import { spendText } from './question.ts';
 
-  const { locale, whatIf }: { locale: Locale; whatIf: WhatIf } = $props();
+  const { whatIf }: { whatIf: WhatIf } = $props();
 
-  const t = $derived(restartText[locale]);
+  const locale = getLocale();
+  const t = questionWords().restart;
   const { carriedOn, restarted, summaryRequest, first, paysBackAfter, usesCache, doubtfulTokens } = $derived(whatIf);
 
   function compared(unit: 'tokens' | 'cost', before: number, after: number) {

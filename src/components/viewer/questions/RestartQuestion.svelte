@@ -1,7 +1,6 @@
 <script lang="ts">
   import { restartableTurns } from '../../../analysis/cost/restart.ts';
-  import { restartText } from '../../../i18n/questions-restart.ts';
-  import { questionText } from '../../../i18n/questions.ts';
+  import { questionWords } from './words/index.ts';
   import { at } from '../../../session/lookup.ts';
   import { turnNumbers } from '../../../session/turns.ts';
   import Awaited from '../Awaited.svelte';
@@ -10,10 +9,10 @@
   import type { QuestionProps } from './question.ts';
   import RestartAnswer from './RestartAnswer.svelte';
 
-  const { locale, session, ask, tariff, number }: QuestionProps = $props();
+  const { session, ask, tariff, number }: QuestionProps = $props();
 
   const SUMMARY_TOKENS = [100, 200, 500, 1000, 2000, 5000, 10_000, 20_000];
-  const t = $derived(restartText[locale]);
+  const t = questionWords().restart;
   const turns = $derived(restartableTurns(session));
   const numbers = $derived(turnNumbers(session));
   let isOpen = $state(false);
@@ -40,15 +39,15 @@
   </label>
 {/snippet}
 
-<Question {locale} name="restart" {number} bind:isOpen>
+<Question name="restart" {number} bind:isOpen>
   {#if turns.length}
-    {const turn = $derived(questionText[locale].turn(numbers[at(turns, place)]))}
+    {const turn = $derived(questionWords().questions.turn(numbers[at(turns, place)]))}
     <div class="abreast">
       {@render slider(t.turn, turn, place, turns.length, (value) => (place = value))}
       {@render slider(t.size, t.tokens(summaryTokens), size, SUMMARY_TOKENS.length, (value) => (size = value))}
     </div>
-    <Awaited {locale} query={whatIf}>
-      {#snippet children(value)}<RestartAnswer {locale} whatIf={value} />{/snippet}
+    <Awaited query={whatIf}>
+      {#snippet children(value)}<RestartAnswer whatIf={value} />{/snippet}
     </Awaited>
   {:else}
     <p>{t.oneTurn}</p>

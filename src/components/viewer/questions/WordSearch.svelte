@@ -1,15 +1,14 @@
 <!-- How many requests carried a word. What is typed goes when this is unmounted. -->
 <script lang="ts">
-  import { exposureText } from '../../../i18n/questions-exposure.ts';
-  import { questionText } from '../../../i18n/questions.ts';
+  import { questionWords } from './words/index.ts';
   import Awaited from '../Awaited.svelte';
   import Carried from './Carried.svelte';
   import { query } from '../query.svelte.ts';
   import type { QuestionProps } from './question.ts';
 
-  const { locale, session, ask, onshow }: Pick<QuestionProps, 'locale' | 'session' | 'ask' | 'onshow'> = $props();
+  const { session, ask, onshow }: Pick<QuestionProps, 'session' | 'ask' | 'onshow'> = $props();
 
-  const t = $derived(exposureText[locale]);
+  const t = questionWords().exposure;
   let typed = $state('');
   let sought = $state<string>();
   const search = query(
@@ -33,12 +32,12 @@
 </form>
 <div role="status" data-testid="word">
   {#if sought === typed.trim()}
-    <Awaited {locale} query={search}>
+    <Awaited query={search}>
       {#snippet children(exposure, word)}
         {#if word !== sought}
-          <p class="muted">{questionText[locale].working}</p>
+          <p class="muted">{questionWords().questions.working}</p>
         {:else if exposure.messages.length}
-          <Carried {locale} {session} {onshow} {exposure} />
+          <Carried {session} {onshow} {exposure} />
         {:else}
           <p>{t.notFound}</p>
         {/if}

@@ -2,7 +2,7 @@ import type { Tariff } from '../../../analysis/cost/prices.ts';
 import type { Spend } from '../../../analysis/cost/session-cost.ts';
 import { count, dollars } from '../../../i18n/format.ts';
 import type { Locale } from '../../../i18n/locales.ts';
-import { peaksText } from '../../../i18n/questions-peaks.ts';
+import { peakWords } from '../../../i18n/peaks/words/index.ts';
 import type { MessageId, Session } from '../../../session/types.ts';
 import type { Ask } from '../../../workers/queries.ts';
 
@@ -11,7 +11,6 @@ export type Show = (what: { request?: number; lit?: readonly MessageId[] }) => v
 
 /** A question belongs to one session: put it in `{#key session}` if that can change. */
 export interface QuestionProps {
-  locale: Locale;
   session: Session;
   ask: Ask;
   tariff: Tariff;
@@ -23,6 +22,6 @@ export interface QuestionProps {
 
 /** "12,000 tokens (US$0.04)". `sign` is ≈ for an estimate. */
 export function spendText(locale: Locale, spend: Spend, sign: string): string {
-  const tokens = peaksText[locale].tokens(sign + count(spend.tokens));
-  return spend.dollars === undefined ? tokens : peaksText[locale].withCost(tokens, dollars(spend.dollars));
+  const tokens = peakWords(locale).tokens(sign + count(spend.tokens));
+  return spend.dollars === undefined ? tokens : peakWords(locale).withCost(tokens, dollars(spend.dollars));
 }

@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { getLocale } from '../../../i18n/words.ts';
   import type { Figure, Figures } from '../../../analysis/figures.ts';
-  import { figureText, showFigure } from '../../../i18n/figures.ts';
+  import { reportWords } from './words/index.ts';
+  import { showFigure } from './show-figure.ts';
   import { count, factor, percent } from '../../../i18n/format.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
 
-  const { locale, figures, isPending = false }: { locale: Locale; figures: Figures; isPending?: boolean } = $props();
+  const { figures, isPending = false }: { figures: Figures; isPending?: boolean } = $props();
 
-  const t = $derived(figureText[locale]);
+  const locale = getLocale();
+  const t = reportWords().figures;
   type Aside =
     'automaticTurns' | 'failedAttempts' | 'subagentRequests' | 'subagentToolCalls' | 'auxiliaryRequests' | 'toolErrors';
   const beside = (...keys: Aside[]) => keys.flatMap((key) => (figures[key] ? [t[key](figures[key])] : []));

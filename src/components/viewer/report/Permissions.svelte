@@ -1,16 +1,14 @@
 <script lang="ts">
   import { questionsOf } from '../../../analysis/requests/request-detail.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { mapText } from '../../../i18n/map.ts';
-  import { tableText } from '../../../i18n/request-table.ts';
-  import { requestText } from '../../../i18n/requests.ts';
+  import { mapWords } from '../../views/map/words/index.ts';
+  import { reportWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
   import Paged from '../../ui/Paged.svelte';
 
-  const { locale, session }: { locale: Locale; session: Session } = $props();
+  const { session }: { session: Session } = $props();
 
-  const t = $derived(requestText[locale]);
-  const map = $derived(mapText[locale]);
+  const t = reportWords().requests;
+  const map = mapWords().map;
   const questions = $derived(questionsOf(session));
 </script>
 
@@ -21,7 +19,7 @@
       <div>
         <dt class="muted">{t.settings[key]}</dt>
         <dd class="clip">
-          {#if session.permission[key]}<code>{session.permission[key]}</code>{:else}{tableText[locale].notReported}{/if}
+          {#if session.permission[key]}<code>{session.permission[key]}</code>{:else}{mapWords().table.notReported}{/if}
         </dd>
       </div>
     {/each}
@@ -31,9 +29,15 @@
     </div>
   </dl>
   <Paged items={questions} size={5} more={t.more}>
-    {#snippet item({ kind, answer, request })}
-      {t.question(request === undefined ? t.subagent : map.request(request + 1), t.toolKinds[kind], t.answers[answer])}
-    {/snippet}
+    {#snippet page(shown)}<ul class="plain">
+        {#each shown as { kind, answer, request }, index (index)}<li>
+            {t.question(
+              request === undefined ? t.subagent : map.request(request + 1),
+              t.toolKinds[kind],
+              t.answers[answer],
+            )}
+          </li>{/each}
+      </ul>{/snippet}
   </Paged>
 </section>
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { figuresOf } from '../../../analysis/figures.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
   import type { MessageId, Session } from '../../../session/types.ts';
   import type { Ask } from '../../../workers/queries.ts';
   import { chosenPrices } from '../cost/chosen-prices.svelte.ts';
@@ -18,8 +17,7 @@
   import Contents from '../tree/Contents.svelte';
   import { partsCache } from '../parts-cache.ts';
 
-  const { locale, session, ask, loop }: { locale: Locale; session: Session; ask: Ask; loop: HighlightedLoop } =
-    $props();
+  const { session, ask, loop }: { session: Session; ask: Ask; loop: HighlightedLoop } = $props();
 
   const figures = $derived(figuresOf(session));
   const partsOf = $derived(partsCache(ask));
@@ -47,27 +45,18 @@
 </script>
 
 <div class="flow">
-  <Headline {locale} {figures} isPending={session.threads[0].pending} />
+  <Headline {figures} isPending={session.threads[0].pending} />
   {#if drawn > 1 && figures.requests > 0}
     <div class="card" bind:this={map}>
-      <RequestMap
-        {locale}
-        {session}
-        {current}
-        {lit}
-        {pricing}
-        priceDate={tariff.date}
-        onseek={(request) => (current = request)}
-      >
-        <UnpricedModels {locale} threads={[session.threads[0]]} />
+      <RequestMap {session} {current} {lit} {pricing} priceDate={tariff.date} onseek={(request) => (current = request)}>
+        <UnpricedModels threads={[session.threads[0]]} />
       </RequestMap>
     </div>
   {/if}
   {#if drawn > 2 && figures.requests > 0}
-    <div class="part"><Takeaways {locale} {session} {figures} {pricing} /></div>
+    <div class="part"><Takeaways {session} {figures} {pricing} /></div>
     <div class="card">
       <TurnByTurn
-        {locale}
         {session}
         {pricing}
         {current}
@@ -76,13 +65,12 @@
       />
     </div>
   {/if}
-  {#if drawn > 3}<div class="card"><Permissions {locale} {session} /></div>
-    <div class="part"><Questions {locale} {session} {ask} onshow={show} /></div>
-    <div class="part"><Contents {locale} {session} {ask} {loop} /></div>{/if}
+  {#if drawn > 3}<div class="card"><Permissions {session} /></div>
+    <div class="part"><Questions {session} {ask} onshow={show} /></div>
+    <div class="part"><Contents {session} {ask} {loop} /></div>{/if}
 </div>
 {#if opened.current !== undefined}
   <BlockDialog
-    {locale}
     {session}
     message={opened.current}
     {partsOf}

@@ -1,24 +1,24 @@
 <script lang="ts">
+  import { getLocale } from '../../../i18n/words.ts';
   import { figuresOf, type Figures } from '../../../analysis/figures.ts';
   import type { Pricing } from '../../../analysis/cost/prices.ts';
   import { takeawaysOf } from '../../../analysis/findings/takeaways.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { takeawayText } from '../../../i18n/takeaways.ts';
+  import { reportWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
   import Section from '../Section.svelte';
   import { takeawaySentences } from './takeaway-sentences.ts';
 
   interface Props {
-    locale: Locale;
     session?: Session;
     pricing: Pricing;
     /** The session's figures, where the parent has them already. */
     figures?: Figures;
   }
 
-  const { locale, session, pricing, figures }: Props = $props();
+  const { session, pricing, figures }: Props = $props();
 
-  const t = $derived(takeawayText[locale]);
+  const locale = getLocale();
+  const t = reportWords().takeaways;
   const known = $derived(figures ?? (session && figuresOf(session)));
   const sentences = $derived(
     session && known ? takeawaySentences(locale, takeawaysOf(session, known, pricing)) : t.empty,

@@ -1,13 +1,11 @@
 <script lang="ts">
   import type { Pricing } from '../../../analysis/cost/prices.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { requestText } from '../../../i18n/requests.ts';
+  import { reportWords } from './words/index.ts';
   import type { MessageId, Session } from '../../../session/types.ts';
   import RequestDetail from './RequestDetail.svelte';
   import RequestPages from '../../views/map/RequestPages.svelte';
 
   interface Props {
-    locale: Locale;
     session: Session;
     pricing: Pricing;
     current: number | undefined;
@@ -15,21 +13,21 @@
     onopen: (message: MessageId) => void;
   }
 
-  const { locale, session, pricing, current, onselect, onopen }: Props = $props();
+  const { session, pricing, current, onselect, onopen }: Props = $props();
 
   const PAGE = 10;
-  const t = $derived(requestText[locale]);
+  const t = reportWords().requests;
   const range = $derived({ from: 0, until: session.threads[0].requests.length });
 </script>
 
 <section class="flow">
   <h2>{t.title}</h2>
   <div class="halves">
-    <RequestPages {locale} {session} {range} size={PAGE} {pricing} label={t.title} {current} {onselect} />
+    <RequestPages {session} {range} size={PAGE} {pricing} label={t.title} {current} {onselect} />
     {#if current === undefined}
       <p class="muted empty">{t.choose}</p>
     {:else}
-      <RequestDetail {locale} {session} request={current} {onopen} />
+      <RequestDetail {session} request={current} {onopen} />
     {/if}
   </div>
 </section>

@@ -1,24 +1,24 @@
 import type { Takeaways } from '../../../analysis/findings/takeaways.ts';
-import { showFigure } from '../../../i18n/figures.ts';
+import { showFigure } from './show-figure.ts';
 import { dollars, factor, percent } from '../../../i18n/format.ts';
 import type { Locale } from '../../../i18n/locales.ts';
-import { takeawayText } from '../../../i18n/takeaways.ts';
+import { reportWords } from './words/index.ts';
 
 function traffic(locale: Locale, { requests, typedTokens, totalSent, resendFactor }: Takeaways): string {
-  const t = takeawayText[locale];
+  const t = reportWords(locale).takeaways;
   const [sent, times] = [showFigure(locale, totalSent), showFigure(locale, resendFactor, factor)];
   if (requests === 1) return t.oneRequest(sent);
   return typedTokens > 0 ? t.traffic(typedTokens, sent, times) : t.trafficUntyped(sent, times);
 }
 
 function ownRequests(locale: Locale, { turns, turnRequests, mostInOneTurn }: Takeaways): string {
-  const t = takeawayText[locale];
+  const t = reportWords(locale).takeaways;
   return turns === 1 ? t.oneTurn(turnRequests) : t.manyTurns(turns, turnRequests, mostInOneTurn);
 }
 
 /** Accounts for every request of the headline, also those that no prompt in the log led to. */
 function requests(locale: Locale, facts: Takeaways): string {
-  const t = takeawayText[locale];
+  const t = reportWords(locale).takeaways;
   const { requests, turns, turnRequests, earlierRequests, mostInOneTurn } = facts;
   if (turns === 0) return t.noTurns(requests);
   if (turnRequests === requests) return mostInOneTurn <= 1 ? t.noRoundTrip : ownRequests(locale, facts);
@@ -31,7 +31,7 @@ function requests(locale: Locale, facts: Takeaways): string {
 }
 
 function cache(locale: Locale, { cacheHitRate, inputCost }: Takeaways): string {
-  const t = takeawayText[locale];
+  const t = reportWords(locale).takeaways;
   if (cacheHitRate.value === undefined) return t.cacheUnknown;
   if (cacheHitRate.value === 0) return t.cacheUnused;
   const share = showFigure(locale, cacheHitRate, percent);
@@ -43,6 +43,6 @@ function cache(locale: Locale, { cacheHitRate, inputCost }: Takeaways): string {
 /** Each takeaway in the sentence that is true of this log. */
 export function takeawaySentences(locale: Locale, facts: Takeaways) {
   const say = (sentence: typeof traffic) =>
-    facts.requests ? sentence(locale, facts) : takeawayText[locale].noRequests;
+    facts.requests ? sentence(locale, facts) : reportWords(locale).takeaways.noRequests;
   return { traffic: say(traffic), requests: say(requests), cache: say(cache) };
 }

@@ -1,8 +1,7 @@
 <!-- The tree and the replay. While it is folded nothing below is mounted, so nothing is asked of the Worker. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { contentsText } from '../../../i18n/tree.ts';
+  import { treeWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
   import type { Ask } from '../../../workers/queries.ts';
   import { logText } from '../log-text.svelte.ts';
@@ -11,11 +10,10 @@
   import ToolTree from './ToolTree.svelte';
   import { TreeState } from './tree-state.svelte.ts';
 
-  const { locale, session, ask, loop }: { locale: Locale; session: Session; ask: Ask; loop: HighlightedLoop } =
-    $props();
+  const { session, ask, loop }: { session: Session; ask: Ask; loop: HighlightedLoop } = $props();
 
   const id = $props.id();
-  const t = $derived(contentsText[locale]);
+  const t = treeWords().contents;
   const arrangement = new TreeState();
   const text = logText();
   const shown = text.reveal<boolean>();
@@ -51,11 +49,10 @@
     {#if playing.current}
       {const { turn } = $derived(playing.current)}
       {#key playing.current}
-        <Replay bind:this={replay} {locale} {session} {ask} {turn} {loop} onclose={() => closeReplay(turn)} />
+        <Replay bind:this={replay} {session} {ask} {turn} {loop} onclose={() => closeReplay(turn)} />
       {/key}
     {/if}
     <ToolTree
-      {locale}
       {session}
       {ask}
       {arrangement}

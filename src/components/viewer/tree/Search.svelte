@@ -3,22 +3,20 @@
   import { nodesWith } from '../../../analysis/tree/tree-rows.ts';
   import type { Excerpt } from '../../../analysis/tree/tree-search.ts';
   import type { Tree } from '../../../analysis/tree/tree.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { contentsText } from '../../../i18n/tree.ts';
+  import { treeWords } from './words/index.ts';
   import type { Ask } from '../../../workers/queries.ts';
   import Icon from '../../ui/Icon.svelte';
 
   interface Props {
-    locale: Locale;
     tree: Tree;
     ask: Ask;
     onfound: (match: { node: TreeNode; excerpt: Excerpt | undefined } | undefined) => void;
   }
 
-  const { locale, tree, ask, onfound }: Props = $props();
+  const { tree, ask, onfound }: Props = $props();
 
   const LONGEST_QUERY = 200;
-  const t = $derived(contentsText[locale]);
+  const t = treeWords().contents;
   let query = $state('');
   let matches = $state.raw<readonly TreeNode[] | 'searching'>();
   let position = $state(0);

@@ -1,21 +1,21 @@
 <script lang="ts">
+  import { getLocale } from '../../../i18n/words.ts';
   import type { ReplayStatus } from '../../../analysis/playback/replay.ts';
-  import { duration } from '../../../i18n/duration.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { rowText } from '../../../i18n/tree-rows.ts';
-  import { contentsText } from '../../../i18n/tree.ts';
+  import { duration } from './figures/duration.ts';
+  import { treeWords } from './words/index.ts';
 
-  const { locale, status, number }: { locale: Locale; status: ReplayStatus; number: number | undefined } = $props();
+  const { status, number }: { status: ReplayStatus; number: number | undefined } = $props();
 
-  const t = $derived(contentsText[locale]);
+  const locale = getLocale();
+  const t = treeWords().contents;
   const { activity, elapsedMs } = $derived(status);
   const isOutsideGroups = (name: string): name is keyof typeof t.activities => name in t.activities;
 </script>
 
 <p class="row" data-testid="replay-status">
-  <b>{rowText[locale].turn(number)}</b>
+  <b>{treeWords().rows.turn(number)}</b>
   <span class="activity">
-    {isOutsideGroups(activity) ? t.activities[activity] : rowText[locale].groups[activity].running}
+    {isOutsideGroups(activity) ? t.activities[activity] : treeWords().rows.groups[activity].running}
   </span>
   <span class="muted note">{elapsedMs === undefined ? t.noClock : t.clock}</span>
   {#if elapsedMs !== undefined}<b role="timer">{duration(locale, elapsedMs, 'clock')}</b>{/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
+  import { getLocale } from '../../../i18n/words.ts';
   import type { ChangedFile, Snapshot } from '../../../analysis/calls/changed-files.ts';
   import type { ReplayStatus } from '../../../analysis/playback/replay.ts';
   import type { Statistics } from '../../../analysis/statistics.ts';
@@ -15,8 +16,7 @@
   } from '../../../analysis/tree/tree-rows.ts';
   import type { Excerpt } from '../../../analysis/tree/tree-search.ts';
   import { Tree } from '../../../analysis/tree/tree.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { contentsText } from '../../../i18n/tree.ts';
+  import { treeWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
   import type { Ask } from '../../../workers/queries.ts';
   import { turnNumbers } from '../../../session/turns.ts';
@@ -33,7 +33,6 @@
 
   /** `session`, `ask` and `disks` are read once: key the component on the session to show another. */
   interface Props {
-    locale: Locale;
     session: Session;
     ask: Ask;
     /** A scenario's workspace snapshots. Without them, changed files come from the file tools' arguments. */
@@ -45,8 +44,9 @@
     onreplay?: (turn: number) => void;
   }
 
-  const { locale, session, ask, disks, arrangement = new TreeState(), replay, onreplay }: Props = $props();
+  const { session, ask, disks, arrangement = new TreeState(), replay, onreplay }: Props = $props();
 
+  const locale = getLocale();
   /** Shows what comes just before a match. */
   const CONTEXT_PX = 80;
   const tree = untrack(
@@ -66,7 +66,7 @@
   let diff = $state.raw<ChangedFile>();
   let list: RowList;
 
-  const t = $derived(contentsText[locale]);
+  const t = treeWords().contents;
   const view = $derived({ level: arrangement.level, chosen: arrangement.chosen, progress: replay?.progress });
   const rows = $derived(rowsOf(tree, view));
   const playing = $derived(replay?.turn);
@@ -128,10 +128,10 @@
 </script>
 
 <div class="tree card">
-  {#if replay}<StatusLine {locale} status={replay} number={numbers[replay.turn]} />{/if}
+  {#if replay}<StatusLine status={replay} number={numbers[replay.turn]} />{/if}
   <div class="controls">
     <div class="row pills">
-      {#if statistics && session.turns.length}<Pills {locale} {statistics} />{/if}
+      {#if statistics && session.turns.length}<Pills {statistics} />{/if}
     </div>
     <div class="row">
       <Segmented
@@ -140,7 +140,7 @@
         value={view.level}
         onchange={setLevel}
       />
-      <Search {locale} {tree} {ask} {onfound} />
+      <Search {tree} {ask} {onfound} />
     </div>
     <p class="muted note">{t.levelNotes[view.level]}</p>
   </div>
@@ -151,7 +151,7 @@
       </div>
     {/snippet}
   </RowList>
-  {#if diff}<DiffDialog {locale} file={diff} onclose={() => (diff = undefined)} />{/if}
+  {#if diff}<DiffDialog file={diff} onclose={() => (diff = undefined)} />{/if}
 </div>
 
 <style>

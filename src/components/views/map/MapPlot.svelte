@@ -1,16 +1,13 @@
 <script lang="ts">
   import { ticksTo, type MapBlock, type MapRow } from '../../../analysis/requests/request-map.ts';
-  import { blockText } from '../../../i18n/blocks.ts';
+  import { viewWords } from '../words/index.ts';
   import { compact, count, dollars } from '../../../i18n/format.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { mapText } from '../../../i18n/map.ts';
-  import { at } from '../../../session/lookup.ts';
+  import { mapWords } from './words/index.ts';
   import type { MessageId, Session } from '../../../session/types.ts';
   import { inputText } from './map-figures.ts';
   import { blockAt, bracketsOf, cachedOutline, layersOf, MARK_SIGNS, marksOf, penFor, WIDTH } from './map-drawing.ts';
 
   interface Props {
-    locale: Locale;
     session: Session;
     /** Every row that there is room for. They set the scale, though only the first `drawn` are shown. */
     rows: readonly MapRow[];
@@ -22,10 +19,10 @@
     onpick?: (row: MapRow, block: MapBlock | undefined) => void;
   }
 
-  const { locale, session, rows, drawn = rows.length, inDollars = false, current, lit, onpick }: Props = $props();
+  const { session, rows, drawn = rows.length, inDollars = false, current, lit, onpick }: Props = $props();
 
-  const t = $derived(mapText[locale]);
-  const names = $derived(blockText[locale]);
+  const t = mapWords().map;
+  const names = viewWords().blocks;
   const shown = $derived(rows.slice(0, drawn));
   const max = $derived(Math.max(0, ...rows.map((row) => row.end ?? 0)));
   /** In em. */
@@ -58,8 +55,6 @@
     row === currentRow || (row % labelEvery === 0 && (currentRow < 0 || Math.abs(row - currentRow) >= labelEvery));
   const across = (value: number) => `${(pen.x(value) / WIDTH) * 100}%`;
   const down = (row: number) => `${(row / rows.length) * 100}%`;
-  const nameOf = ({ message }: MapBlock) =>
-    message === undefined ? names.bands.unlogged : names.kinds[at(session.messages, message).kind];
 
   function valueOf({ end, request }: MapRow): string {
     if (end === undefined) return t.noPrice;
@@ -116,7 +111,7 @@
             style:left={across(block.start)}
             style:width={across(block.end - block.start)}
           >
-            <span>{nameOf(block)}</span>
+            <span>{names.kinds[block.kind]}</span>
           </div>
         {/each}
       {/each}

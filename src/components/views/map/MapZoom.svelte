@@ -1,10 +1,8 @@
 <script lang="ts">
   import { rangeAround, type Range } from '../../../analysis/requests/request-map.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { mapText } from '../../../i18n/map.ts';
+  import { mapWords } from './words/index.ts';
 
   interface Props {
-    locale: Locale;
     range: Range;
     total: number;
     /** The request to zoom in on. */
@@ -12,11 +10,11 @@
     onchange: (range: Range) => void;
   }
 
-  const { locale, range, total, focus, onchange }: Props = $props();
+  const { range, total, focus, onchange }: Props = $props();
 
   const FEWEST = 12;
   const FACTOR = 4;
-  const t = $derived(mapText[locale]);
+  const t = mapWords().map;
   const length = $derived(range.until - range.from);
   const middle = $derived(range.from + length / 2);
   const centre = $derived(focus !== undefined && focus >= range.from && focus < range.until ? focus : middle);

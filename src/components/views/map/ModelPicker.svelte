@@ -2,20 +2,18 @@
 <script lang="ts">
   import { priceList } from '../../../analysis/cost/price-list.ts';
   import type { Price } from '../../../analysis/cost/prices.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { priceText } from '../../../i18n/prices.ts';
+  import { costWords } from '../../viewer/cost/words/index.ts';
 
   interface Props {
-    locale: Locale;
     /** The model that has no price. */
     model: string;
     standIn: string | undefined;
     onchange: (price: Price | undefined) => void;
   }
 
-  const { locale, model, standIn, onchange }: Props = $props();
+  const { model, standIn, onchange }: Props = $props();
 
-  const t = $derived(priceText[locale]);
+  const t = costWords();
   const names = priceList.models.map((price) => price.model).sort();
 </script>
 

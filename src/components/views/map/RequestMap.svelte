@@ -9,9 +9,8 @@
     type MapRow,
     type Range,
   } from '../../../analysis/requests/request-map.ts';
-  import { blockText } from '../../../i18n/blocks.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { mapText } from '../../../i18n/map.ts';
+  import { viewWords } from '../words/index.ts';
+  import { mapWords } from './words/index.ts';
   import { at } from '../../../session/lookup.ts';
   import { timesSent } from '../../../session/spans.ts';
   import type { MessageId, Session } from '../../../session/types.ts';
@@ -21,9 +20,9 @@
   import MapPlot from './MapPlot.svelte';
 
   import MapZoom from './MapZoom.svelte';
+  import RequestPages from './RequestPages.svelte';
 
   interface Props {
-    locale: Locale;
     session: Session;
     /** How many requests have been sent, while a run is being played. */
     sent?: number;
@@ -37,13 +36,13 @@
     children?: Snippet;
   }
 
-  const { locale, session, sent, current, onseek, lit, pricing, priceDate, children }: Props = $props();
+  const { session, sent, current, onseek, lit, pricing, priceDate, children }: Props = $props();
 
   const MAX_ROWS = 100;
   const TABLE_ROWS = 200;
   const id = $props.id();
-  const t = $derived(mapText[locale]);
-  const names = $derived(blockText[locale]);
+  const t = mapWords().map;
+  const names = viewWords().blocks;
   const main = $derived(session.threads[0]);
   const total = $derived(main.requests.length);
   const sentCount = $derived(sent ?? total);
@@ -139,7 +138,7 @@
     />
   </header>
   {#if unit === 'money'}{@render children?.()}{/if}
-  <MapZoom {locale} {range} {total} focus={current} onchange={(to) => (range = to)} />
+  <MapZoom {range} {total} focus={current} onchange={(to) => (range = to)} />
   <!-- A click does not take the focus, so that a clicker's arrows go on stepping the stage. -->
   <div
     role="slider"
@@ -155,7 +154,6 @@
     onmousedown={(event) => event.preventDefault()}
   >
     <MapPlot
-      {locale}
       {session}
       {rows}
       drawn={shown.length}
@@ -166,20 +164,19 @@
     />
   </div>
   <p id="{id}-keys" hidden>{t.keys}</p>
-  <MapLegend {locale} {session} {rows} />
+  <MapLegend {session} {rows} />
   <p class="muted notes">{notes.join(' ')}</p>
   <details bind:open={showsTable}>
     <summary class="muted">{t.table}</summary>
-    {#if showsTable}{#await import('./RequestPages.svelte') then { default: RequestPages }}<RequestPages
-          label={t.table}
-          {sent}
-          {locale}
-          {session}
-          range={{ from: range.from, until: Math.min(range.until, sentCount) }}
-          size={TABLE_ROWS}
-          {current}
-          {pricing}
-        />{/await}{/if}
+    {#if showsTable}<RequestPages
+        label={t.table}
+        {sent}
+        {session}
+        range={{ from: range.from, until: Math.min(range.until, sentCount) }}
+        size={TABLE_ROWS}
+        {current}
+        {pricing}
+      />{/if}
   </details>
 </section>
 

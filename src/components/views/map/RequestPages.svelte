@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import type { Range } from '../../../analysis/requests/request-map.ts';
-  import { mapText } from '../../../i18n/map.ts';
-  import { requestText } from '../../../i18n/requests.ts';
+  import { mapWords } from './words/index.ts';
+  import { reportWords } from '../../viewer/report/words/index.ts';
   import RequestTable from './RequestTable.svelte';
 
   interface Props extends Omit<ComponentProps<typeof RequestTable>, 'requests'> {
@@ -13,8 +13,8 @@
 
   const { range, size, ...table }: Props = $props();
 
-  const { locale, session, current = -1 } = $derived(table);
-  const t = $derived(requestText[locale]);
+  const { session, current = -1 } = $derived(table);
+  const t = reportWords().requests;
   // Turns to the page of the selected request, until the student turns it.
   let from = $derived(
     current < range.from || current >= range.until ? range.from : current - ((current - range.from) % size),
@@ -32,7 +32,7 @@
       <button type="button" class="button small" disabled={until === range.until} onclick={() => (from += size)}>
         {t.following}
       </button>
-      <span class="muted">{mapText[locale].showing(from + 1, until, session.threads[0].requests.length)}</span>
+      <span class="muted">{mapWords().map.showing(from + 1, until, session.threads[0].requests.length)}</span>
     </div>
   {/if}
 </div>

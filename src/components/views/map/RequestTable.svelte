@@ -3,9 +3,7 @@
   import type { Pricing } from '../../../analysis/cost/prices.ts';
   import { newTokensOf } from '../../../analysis/requests/request-map.ts';
   import { count, dollars } from '../../../i18n/format.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { mapText } from '../../../i18n/map.ts';
-  import { tableText } from '../../../i18n/request-table.ts';
+  import { mapWords } from './words/index.ts';
   import { at, groupBy, sum } from '../../../session/lookup.ts';
   import type { Session } from '../../../session/types.ts';
   import { turnNumbers } from '../../../session/turns.ts';
@@ -13,7 +11,6 @@
   import { inputText } from './map-figures.ts';
 
   interface Props {
-    locale: Locale;
     session: Session;
     /** The requests to list, in order. Each turn's heading gives the figures of the whole turn. */
     requests: readonly number[];
@@ -25,9 +22,9 @@
     onselect?: (request: number) => void;
   }
 
-  const { locale, session, requests, pricing, label, sent, current, onselect }: Props = $props();
+  const { session, requests, pricing, label, sent, current, onselect }: Props = $props();
 
-  const t = $derived({ ...mapText[locale], ...tableText[locale] });
+  const t = $derived({ ...mapWords().map, ...mapWords().table });
   const all = $derived(session.threads[0].requests);
   const newTokens = $derived(newTokensOf(session));
   const numbers = $derived(turnNumbers(session));

@@ -1,6 +1,7 @@
-import { coarsen, type Band, type MapBlock, type MapRow } from '../../../analysis/requests/request-map.ts';
+import { coarsen, type MapBlock, type MapRow } from '../../../analysis/requests/request-map.ts';
 import type { Mark, Session } from '../../../session/types.ts';
 import { turnNumbers } from '../../../session/turns.ts';
+import { bandOf, type Band } from '../../../analysis/requests/blocks.ts';
 
 /** The plot is this many units wide and one unit high for each row, whatever its size on screen. */
 export const WIDTH = 1000;
@@ -31,7 +32,8 @@ export function penFor(max: number, gap: number): Pen {
 export function layersOf(rows: readonly MapRow[], max: number, pen: Pen): Layer[] {
   const layers = new Map<string, Layer>();
   rows.forEach(({ blocks }, row) => {
-    for (const { band, isNew, start, end } of coarsen(blocks, (max * LEAST_WIDTH * 1.5) / WIDTH)) {
+    for (const { kind, state, start, end } of coarsen(blocks, (max * LEAST_WIDTH * 1.5) / WIDTH)) {
+      const [band, isNew] = [bandOf(kind), state === 'new'];
       const key = `${band} ${isNew}`;
       layers.set(key, { band, isNew, path: (layers.get(key)?.path ?? '') + pen.box(row, start, end) });
     }

@@ -1,16 +1,15 @@
 <script lang="ts">
   import type { ChangedFile } from '../../../../analysis/calls/changed-files.ts';
-  import type { Locale } from '../../../../i18n/locales.ts';
-  import { changeText } from '../../../../i18n/tree.ts';
+  import { treeWords } from '../words/index.ts';
   import DiffLines from '../../../views/DiffLines.svelte';
 
-  const { locale, hunks }: { locale: Locale; hunks: ChangedFile['hunks'] } = $props();
+  const { hunks }: { hunks: ChangedFile['hunks'] } = $props();
 </script>
 
 {#each hunks as lines, index (index)}
-  <div><DiffLines {locale} {lines} /></div>
+  <div><DiffLines {lines} /></div>
 {:else}
-  <p class="muted">{changeText[locale].noLines}</p>
+  <p class="muted">{treeWords().changes.noLines}</p>
 {/each}
 
 <style>

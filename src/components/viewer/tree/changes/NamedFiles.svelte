@@ -1,24 +1,22 @@
 <script lang="ts">
   import type { NamedFile } from '../../../../analysis/calls/changed-files.ts';
-  import type { Locale } from '../../../../i18n/locales.ts';
-  import { stageText } from '../../../../i18n/stage.ts';
-  import { contentsText } from '../../../../i18n/tree.ts';
+  import { stageWords } from '../../../stage/words/index.ts';
+  import { treeWords } from '../words/index.ts';
   import { at, groupBy } from '../../../../session/lookup.ts';
   import type { CallId, Session } from '../../../../session/types.ts';
   import { keepAtEnd } from '../../../stage/scroll.ts';
   import Status from '../rows/Status.svelte';
 
   interface Props {
-    locale: Locale;
     session: Session;
     files: readonly NamedFile[];
     settled: ReadonlySet<CallId>;
   }
 
-  const { locale, session, files, settled }: Props = $props();
+  const { session, files, settled }: Props = $props();
 
   const MOST_FILES = 40;
-  const t = $derived(contentsText[locale]);
+  const t = treeWords().contents;
   /** Each file with the calls so far that named it, the one named last at the end. */
   const named = $derived(
     [...groupBy(files.filter(({ during }) => settled.has(during)).reverse(), ({ path }) => path)].reverse(),
@@ -29,12 +27,12 @@
     const calls = latestFirst.map(({ call }) => at(session.calls, call));
     const { kind, outcome } = calls.find((call) => call.kind === 'edit' && call.outcome === 'ok') ?? at(calls, 0);
     const text =
-      outcome === 'ok' ? t.fileActions[kind === 'edit' ? 'edit' : 'read'] : stageText[locale].statuses[outcome];
+      outcome === 'ok' ? t.fileActions[kind === 'edit' ? 'edit' : 'read'] : stageWords().stage.statuses[outcome];
     return { status: outcome, text };
   }
 </script>
 
-<p class="muted">{stageText[locale].noDisk}</p>
+<p class="muted">{stageWords().stage.noDisk}</p>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
 <ul class="plain" tabindex="0" data-disk {@attach keepAtEnd(named)}>
   {#if named.length > MOST_FILES}<li class="muted">{t.earlierFiles(named.length - MOST_FILES)}</li>{/if}

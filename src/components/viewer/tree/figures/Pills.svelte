@@ -1,21 +1,23 @@
 <script lang="ts">
+  import { getLocale } from '../../../../i18n/words.ts';
   import type { Statistics } from '../../../../analysis/statistics.ts';
-  import { blockText } from '../../../../i18n/blocks.ts';
-  import { showFigure } from '../../../../i18n/figures.ts';
+  import { viewWords } from '../../../views/words/index.ts';
+  import { showFigure } from '../../report/show-figure.ts';
   import { compact, count, percent } from '../../../../i18n/format.ts';
-  import type { Locale } from '../../../../i18n/locales.ts';
-  import { statisticsText } from '../../../../i18n/statistics.ts';
+  import { statisticsWords } from './words/index.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import ContextRing from './ContextRing.svelte';
   import { sessionLines, sessionSummary, usageLines, usageSummary } from './figure-lines.ts';
   import FigureList from './FigureList.svelte';
   import { prefer, preference, PREFERENCES } from './preference.svelte.ts';
+  import BlockBar from '../../../views/BlockBar.svelte';
 
-  const { locale, statistics }: { locale: Locale; statistics: Statistics } = $props();
+  const { statistics }: { statistics: Statistics } = $props();
 
+  const locale = getLocale();
   type Topic = 'session' | 'usage' | 'context';
-  const t = $derived(statisticsText[locale]);
+  const t = statisticsWords().statistics;
   const { context, usage } = $derived(statistics);
   const share = $derived(
     context?.share === undefined
@@ -47,7 +49,7 @@
 {/if}
 
 {#if topic}
-  <Dialog title={t[topic]} closeLabel={blockText[locale].close} onclose={() => (topic = undefined)}>
+  <Dialog title={t[topic]} onclose={() => (topic = undefined)}>
     {#if topic !== 'context'}
       <FigureList lines={topic === 'session' ? sessionLines(locale, statistics) : usageLines(locale, usage)} />
       <p class="muted">{topic === 'session' ? t.sessionNote : t.usageNote}</p>
@@ -69,15 +71,12 @@
         <table class="data-table">
           <caption class="muted">
             {t.composition}
-            <span class="bar">
-              {#each context.bands as { band, tokens } (band)}<span data-band={band} style:flex-grow={tokens}
-                ></span>{/each}
-            </span>
+            <div class="bar"><BlockBar blocks={context.bands} /></div>
           </caption>
           <tbody>
             {#each context.bands as { band, tokens } (band)}
               <tr>
-                <th scope="row"><span class="swatch" data-band={band}></span> {blockText[locale].bands[band]}</th>
+                <th scope="row"><span class="swatch" data-band={band}></span> {viewWords().blocks.bands[band]}</th>
                 <td>{count(tokens)}</td>
                 <td class="muted">{percent(tokens / (context.tokens.value || 1))}</td>
               </tr>
@@ -110,13 +109,8 @@
     text-align: start;
   }
   .bar {
-    display: flex;
-    gap: 1px;
-    height: 0.9em;
+    --bar: 0.9em;
     margin-block: 0.2em 0.4em;
-  }
-  .bar span {
-    background: var(--band);
   }
   .data-table th {
     font-weight: 400;

@@ -1,10 +1,10 @@
 import type { Figure } from '../../../../analysis/figures.ts';
 import type { Statistics, TokenUsage } from '../../../../analysis/statistics.ts';
-import { duration } from '../../../../i18n/duration.ts';
-import { showFigure } from '../../../../i18n/figures.ts';
+import { duration } from './duration.ts';
+import { showFigure } from '../../report/show-figure.ts';
 import { compact, count, percent } from '../../../../i18n/format.ts';
 import type { Locale } from '../../../../i18n/locales.ts';
-import { statisticsText } from '../../../../i18n/statistics.ts';
+import { statisticsWords } from './words/index.ts';
 import type { Preference } from './preference.svelte.ts';
 
 export interface FigureLine {
@@ -15,11 +15,11 @@ export interface FigureLine {
 }
 
 type Format = (value: number) => string;
-type RowName = keyof (typeof statisticsText)['en']['rows'];
+type RowName = keyof ReturnType<typeof statisticsWords>['statistics']['rows'];
 
 const lineOf = (locale: Locale, metric: string, name: RowName, figure: Figure, format: Format = count): FigureLine => ({
   metric,
-  label: statisticsText[locale].rows[name],
+  label: statisticsWords(locale).statistics.rows[name],
   value: figure.value,
   text: showFigure(locale, figure, format),
 });
@@ -49,7 +49,7 @@ export const usageLines = (locale: Locale, usage: TokenUsage): FigureLine[] =>
     .map((name) => lineOf(locale, `tokens-${name}`, name, usage[name]));
 
 export function sessionSummary(locale: Locale, statistics: Statistics, preference: Preference): string {
-  const t = statisticsText[locale].pills;
+  const t = statisticsWords(locale).statistics.pills;
   const time = (ms: number) => duration(locale, ms);
   const details = [
     ...phrase(locale, t.modelMs, statistics.modelMs, time),
@@ -62,7 +62,7 @@ export function sessionSummary(locale: Locale, statistics: Statistics, preferenc
 }
 
 export function usageSummary(locale: Locale, usage: TokenUsage, preference: Preference): string {
-  const t = statisticsText[locale].pills;
+  const t = statisticsWords(locale).statistics.pills;
   const names = preference === 'detailed' ? (['input', 'output'] as const) : (['total'] as const);
   return names.flatMap((name) => phrase(locale, t[name], usage[name], compact)).join(' · ') || t.noUsage;
 }

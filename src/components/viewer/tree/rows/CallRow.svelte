@@ -1,12 +1,12 @@
 <script lang="ts">
+  import { getLocale } from '../../../../i18n/words.ts';
   import { namedArguments } from '../../../../analysis/calls/call-arguments.ts';
   import { durationOf } from '../../../../analysis/statistics.ts';
   import { statusOf } from '../../../../analysis/tree/tree-rows.ts';
-  import { duration } from '../../../../i18n/duration.ts';
-  import { stageText } from '../../../../i18n/stage.ts';
-  import { rowText } from '../../../../i18n/tree-rows.ts';
+  import { duration } from '../figures/duration.ts';
+  import { stageWords } from '../../../stage/words/index.ts';
+  import { treeWords } from '../words/index.ts';
   import { at } from '../../../../session/lookup.ts';
-  import { argumentsText } from '../../../../session/tokens.ts';
   import type { CallPart } from '../../../../session/types.ts';
   import LongText from '../../../views/LongText.svelte';
   import { callPart, oneLine, subjectOf } from '../../../views/part-summary.ts';
@@ -14,11 +14,13 @@
   import Disclosure from './Disclosure.svelte';
   import type { RowProps } from './row-context.ts';
   import Status from './Status.svelte';
+  import { argumentsText } from '../../../../session/arguments.ts';
 
   const { node, context }: RowProps = $props();
 
-  const { locale, tree, view, partsOf } = $derived(context);
-  const t = $derived(rowText[locale]);
+  const locale = getLocale();
+  const { tree, view, partsOf } = $derived(context);
+  const t = treeWords().rows;
   const call = $derived(at(tree.session.calls, node.id));
   const part = $derived(callPart(tree.session, partsOf, node.id));
   const status = $derived(statusOf(tree, node.id, view));
@@ -39,18 +41,18 @@
     {#if call.approval}<small class="muted">{t.approvals[call.approval]}</small>{/if}
     {#if tookMs}<small class="muted">{duration(locale, tookMs)}</small>{/if}
   {/if}
-  <Status {status} text={stageText[locale].statuses[status]} />
+  <Status {status} text={stageWords().stage.statuses[status]} />
 </Disclosure>
 {#if context.isOpen(node)}
   <div class="body flow">
     <p class="muted">{t.arguments}</p>
-    {#if part}<LongText {locale} text={spelledOut(part)} />{/if}
+    {#if part}<LongText text={spelledOut(part)} />{/if}
     {#if status === 'unanswered'}
       <p class="muted">{t.noOutput}</p>
     {:else if status !== 'waiting' && call.result !== undefined}
       {const output = $derived(partsOf(call.result))}
       <p class="muted">{t.output}</p>
-      {#if output?.length === 0}<LongText {locale} text="" />{:else}<Parts {locale} parts={output ?? []} />{/if}
+      {#if output?.length === 0}<LongText text="" />{:else}<Parts parts={output ?? []} />{/if}
     {/if}
   </div>
 {/if}

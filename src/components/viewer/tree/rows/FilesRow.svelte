@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ChangedFile } from '../../../../analysis/calls/changed-files.ts';
   import { count } from '../../../../i18n/format.ts';
-  import { changeText } from '../../../../i18n/tree.ts';
+  import { treeWords } from '../words/index.ts';
   import { sum } from '../../../../session/lookup.ts';
   import Peek from '../../../views/Peek.svelte';
   import { previewLines } from '../changes/diff-pages.ts';
@@ -11,8 +11,7 @@
   const { node, context }: RowProps = $props();
 
   const FOLDED_FILES = 3;
-  const { locale } = $derived(context);
-  const t = $derived(changeText[locale]);
+  const t = treeWords().changes;
   const files = $derived(context.changesOf(node.id) ?? []);
   const isOpen = $derived(context.isOpen(node));
 </script>
@@ -38,7 +37,7 @@
               <code class="clip"><bdi>{file.path}</bdi></code>
               {@render lines([file])}
             </button>
-            {#snippet preview()}<Hunks {locale} hunks={previewLines(file.hunks)} />{/snippet}
+            {#snippet preview()}<Hunks hunks={previewLines(file.hunks)} />{/snippet}
           </Peek>
         </li>
       {/each}

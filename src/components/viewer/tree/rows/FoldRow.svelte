@@ -1,7 +1,7 @@
 <script lang="ts">
   import { headingOf, workOf, type Tally } from '../../../../analysis/tree/tree-rows.ts';
-  import { blockText } from '../../../../i18n/blocks.ts';
-  import { rowText } from '../../../../i18n/tree-rows.ts';
+  import { viewWords } from '../../../views/words/index.ts';
+  import { treeWords } from '../words/index.ts';
   import { at } from '../../../../session/lookup.ts';
   import { callPart, oneLine, previewOf, subjectOf } from '../../../views/part-summary.ts';
   import Disclosure from './Disclosure.svelte';
@@ -11,8 +11,8 @@
 
   const { node, context }: RowProps = $props();
 
-  const { locale, tree, view, partsOf } = $derived(context);
-  const t = $derived(rowText[locale]);
+  const { tree, view, partsOf } = $derived(context);
+  const t = treeWords().rows;
   const heading = $derived(node.kind && headingOf(tree, node, view));
   const thought = $derived(heading?.thinking && firstLine(thinkingIn(partsOf(heading.thinking.id) ?? [])));
   const detail = $derived.by(() => {
@@ -20,7 +20,7 @@
     if (node.kind === 'context') {
       const kinds = new Set(tree.childrenOf(node).map(({ id }) => at(tree.session.messages, id).kind));
       if (kinds.size === 1 && kinds.has('injected')) return previewOf(partsOf(heading.detail.id) ?? []);
-      return [...kinds].map((kind) => blockText[locale].kinds[kind]).join(' · ');
+      return [...kinds].map((kind) => viewWords().blocks.kinds[kind]).join(' · ');
     }
     const part = callPart(tree.session, partsOf, heading.detail.id);
     if (!part) return '';
@@ -58,7 +58,7 @@
   {/if}
   {#snippet below()}
     {#if thought && node.kind !== 'thinking' && !context.isOpen(node)}
-      <span class="clip muted thought" data-thought>{blockText[locale].thinking} · {thought}</span>
+      <span class="clip muted thought" data-thought>{viewWords().blocks.thinking} · {thought}</span>
     {/if}
   {/snippet}
 </Disclosure>

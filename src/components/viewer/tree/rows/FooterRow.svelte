@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { getLocale } from '../../../../i18n/words.ts';
   import { turnStatistics } from '../../../../analysis/statistics.ts';
-  import { duration } from '../../../../i18n/duration.ts';
-  import { rowText } from '../../../../i18n/tree-rows.ts';
+  import { duration } from '../figures/duration.ts';
+  import { treeWords } from '../words/index.ts';
   import { at } from '../../../../session/lookup.ts';
   import { oneLine } from '../../../views/part-summary.ts';
   import Disclosure from './Disclosure.svelte';
@@ -12,8 +13,9 @@
 
   const { node, context }: RowProps = $props();
 
-  const { locale, tree } = $derived(context);
-  const t = $derived(rowText[locale]);
+  const locale = getLocale();
+  const { tree } = $derived(context);
+  const t = treeWords().rows;
   const { end } = $derived(at(tree.session.turns, node.id));
   const { durationMs, failedAttempts, models, usage } = $derived(turnStatistics(tree.session, node.id));
   const route = $derived(oneLine([tree.session.provider, models.join(', ')].filter(Boolean).join(' / ')));

@@ -1,8 +1,7 @@
 <!-- Thinking, and whatever else the chat does not show: one line until it is opened. -->
 <script lang="ts">
-  import { bandOf } from '../../../../analysis/requests/request-map.ts';
-  import { blockText } from '../../../../i18n/blocks.ts';
-  import { rowText } from '../../../../i18n/tree-rows.ts';
+  import { viewWords } from '../../../views/words/index.ts';
+  import { treeWords } from '../words/index.ts';
   import { at } from '../../../../session/lookup.ts';
   import LongText from '../../../views/LongText.svelte';
   import { previewOf } from '../../../views/part-summary.ts';
@@ -10,14 +9,15 @@
   import Disclosure from './Disclosure.svelte';
   import type { RowProps } from './row-context.ts';
   import { firstLine, thinkingIn } from './row-previews.ts';
+  import { bandOf } from '../../../../analysis/requests/blocks.ts';
 
   const { node, context }: RowProps = $props();
 
-  const { locale, tree, view } = $derived(context);
-  const names = $derived(blockText[locale]);
+  const { tree, view } = $derived(context);
+  const names = viewWords().blocks;
   const { kind, tokens } = $derived(at(tree.session.messages, node.id));
   const parts = $derived(context.partsOf(node.id));
-  const thinking = $derived(parts && (thinkingIn(parts) || rowText[locale].hiddenThinking));
+  const thinking = $derived(parts && (thinkingIn(parts) || treeWords().rows.hiddenThinking));
   const showsThought = $derived(view.level === 'detailed' || view.level === 'expanded');
 </script>
 
@@ -33,7 +33,7 @@
 </Disclosure>
 {#if parts && context.isOpen(node)}
   <div class="body flow">
-    {#if node.type === 'thinking'}<LongText {locale} text={thinking ?? ''} />{:else}<Parts {locale} {parts} />{/if}
+    {#if node.type === 'thinking'}<LongText text={thinking ?? ''} />{:else}<Parts {parts} />{/if}
   </div>
 {/if}
 

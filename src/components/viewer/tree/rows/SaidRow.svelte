@@ -1,7 +1,7 @@
 <!-- What the person or the model said. -->
 <script lang="ts">
-  import { blockText } from '../../../../i18n/blocks.ts';
-  import { rowText } from '../../../../i18n/tree-rows.ts';
+  import { viewWords } from '../../../views/words/index.ts';
+  import { treeWords } from '../words/index.ts';
   import { at } from '../../../../session/lookup.ts';
   import LongText from '../../../views/LongText.svelte';
   import { textOf } from '../../../../session/parts.ts';
@@ -11,8 +11,8 @@
   const { node, context }: RowProps = $props();
 
   const [FOLDED_CHARACTERS, FOLDED_LINES] = [480, 6];
-  const { locale, tree } = $derived(context);
-  const t = $derived(rowText[locale]);
+  const { tree } = $derived(context);
+  const t = treeWords().rows;
   const { kind, thread, calls } = $derived(at(tree.session.messages, node.id));
   const parts = $derived(context.partsOf(node.id));
   const text = $derived(textOf(parts ?? []).trim());
@@ -23,7 +23,7 @@
   const others = $derived(parts?.filter(({ type }) => type === 'image' || (type === 'call' && !calls)) ?? []);
   const speaker = $derived.by(() => {
     if (kind === 'user' && thread !== 0) return t.task;
-    return kind === 'assistant' && node.parent?.type === 'turn' ? t.answer : blockText[locale].kinds[kind];
+    return kind === 'assistant' && node.parent?.type === 'turn' ? t.answer : viewWords().blocks.kinds[kind];
   });
 </script>
 
@@ -31,16 +31,16 @@
   <b>{speaker}</b>
   <div class="words flow">
     {#if isOpen}
-      <LongText {locale} {text} />
+      <LongText {text} />
     {:else if text || !others.length}
-      <p>{parts && (start.trimEnd().toWellFormed() || blockText[locale].empty)}{isCut ? '…' : ''}</p>
+      <p>{parts && (start.trimEnd().toWellFormed() || viewWords().blocks.empty)}{isCut ? '…' : ''}</p>
     {/if}
     {#if isCut}
       <button type="button" class="more" aria-expanded={isOpen} onclick={() => context.toggle(node)}>
         {isOpen ? t.showLess : t.showAll}
       </button>
     {/if}
-    <Parts {locale} parts={others} />
+    <Parts parts={others} />
   </div>
 </div>
 

@@ -1,24 +1,25 @@
 <script lang="ts">
+  import { getLocale } from '../../../../i18n/words.ts';
   import { dateAndTime } from '../../../../i18n/format.ts';
   import { languages } from '../../../../i18n/locales.ts';
-  import { rowText } from '../../../../i18n/tree-rows.ts';
-  import { contentsText } from '../../../../i18n/tree.ts';
+  import { treeWords } from '../words/index.ts';
   import { at } from '../../../../session/lookup.ts';
   import Icon from '../../../ui/Icon.svelte';
   import type { RowProps } from './row-context.ts';
 
   const { node, context }: RowProps = $props();
 
-  const { locale, tree, onreplay } = $derived(context);
+  const locale = getLocale();
+  const { tree, onreplay } = $derived(context);
   const number = $derived(context.numbers[node.id]);
   const { startMs, beganEarlier } = $derived(at(tree.session.turns, node.id));
-  const t = $derived(contentsText[locale]);
+  const t = treeWords().contents;
 </script>
 
 <div class={['row', { first: node.key === tree.roots[0]?.key }]}>
-  <h3>{rowText[locale].turn(number)}</h3>
-  {#if number === undefined}<span class="automatic">{rowText[locale].automatic}</span>{/if}
-  {#if beganEarlier}<span class="muted">{rowText[locale].beganEarlier}</span>{/if}
+  <h3>{treeWords().rows.turn(number)}</h3>
+  {#if number === undefined}<span class="automatic">{treeWords().rows.automatic}</span>{/if}
+  {#if beganEarlier}<span class="muted">{treeWords().rows.beganEarlier}</span>{/if}
   {#if startMs !== undefined && tree.session.format !== 'scenario'}
     <span class="muted">{dateAndTime(languages[locale].tag, startMs)}</span>
   {/if}

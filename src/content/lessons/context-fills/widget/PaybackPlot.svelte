@@ -1,19 +1,17 @@
 <script lang="ts">
   import type { Way } from './payback.ts';
-  import type { Locale } from '../../../../i18n/locales.ts';
-  import { paybackText } from '../../../../i18n/widgets/compaction.ts';
+  import { words } from './words/index.ts';
   import { at } from '../../../../session/lookup.ts';
 
   interface Props {
-    locale: Locale;
     courses: readonly { way: Way; extra: readonly number[]; payback: number | undefined }[];
     /** How many requests to draw. The rest is for the student to find. */
     shown: number;
   }
 
-  const { locale, courses, shown }: Props = $props();
+  const { courses, shown }: Props = $props();
 
-  const t = $derived(paybackText[locale]);
+  const t = words().payback;
   const all = $derived(courses.flatMap(({ extra }) => extra));
   const span = $derived(Math.max(...all) - Math.min(...all));
   const x = (request: number) => (request / (at(courses, 0).extra.length - 1)) * 100;

@@ -1,8 +1,9 @@
 import type { Sizes } from './payback.ts';
-import { promptsOf, tokensIn } from '../../../../analysis/requests/request-text.ts';
+import { promptsOf } from '../../../../analysis/requests/request-text.ts';
 import { compactionOf } from './summary-choice.ts';
 import { at } from '../../../../session/lookup.ts';
 import type { Recording } from '../../../../session/types.ts';
+import { tokensIn } from '../../../../analysis/requests/blocks.ts';
 
 export const MOST_REQUESTS = 60;
 export const CASES = ['trip', 'afternoon', 'day'] as const;

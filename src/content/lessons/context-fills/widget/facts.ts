@@ -4,7 +4,8 @@ import type { Playable } from '../../../../scenario/run.ts';
 import { at } from '../../../../session/lookup.ts';
 import { peakPrice } from '../../../../components/course/build/price.ts';
 import { casesOf, MOST_REQUESTS, type Case } from './cases.ts';
-import { timesIn, type Facts } from '../../../../components/course/facts/fact.ts';
+import type { Facts } from '../../../../components/course/build/extensions.ts';
+import { timesIn } from '../../../../components/course/build/price.ts';
 
 const course = ({ runs: [run] }: Playable, way: Way, name: Case = 'trip') =>
   courseOf(way, casesOf(run)[name], peakPrice(run.session), MOST_REQUESTS);

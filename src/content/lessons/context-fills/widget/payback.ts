@@ -1,10 +1,9 @@
 /** The same further work done three ways, each sent through a cache of its own and billed. */
 import { at } from '../../../../session/lookup.ts';
-import { PrefixCache, type CacheBlock } from '../../../../session/prefix-cache.ts';
-import { EXACT_CACHE } from '../../the-cache/widget/broken-prefix.ts';
+import { EXACT_CACHE, PrefixCache, type CacheBlock } from '../../../../session/prefix-cache.ts';
 import { billOf } from '../../../../analysis/cost/cost.ts';
 import type { Price } from '../../../../analysis/cost/prices.ts';
-import { tokensIn } from '../../../../analysis/requests/request-text.ts';
+import { tokensIn } from '../../../../analysis/requests/blocks.ts';
 
 /** All in tokens. */
 export interface Sizes {

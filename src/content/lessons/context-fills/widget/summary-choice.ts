@@ -2,7 +2,8 @@
 import { at } from '../../../../session/lookup.ts';
 import { estimateTokens } from '../../../../session/tokens.ts';
 import type { Recording } from '../../../../session/types.ts';
-import { blocksOfRequest, promptsOf, tokensIn, type TextBlock } from '../../../../analysis/requests/request-text.ts';
+import { blocksOfRequest, promptsOf, type TextBlock } from '../../../../analysis/requests/request-text.ts';
+import { tokensIn } from '../../../../analysis/requests/blocks.ts';
 
 export interface Note {
   readonly text: string;

@@ -3,12 +3,10 @@
   import { afterStroke, type Point } from './expected-curve.ts';
   import { ticksTo, type Range } from '../../../../analysis/requests/request-map.ts';
   import { count } from '../../../../i18n/format.ts';
-  import type { Locale } from '../../../../i18n/locales.ts';
-  import { curveText } from '../../../../i18n/widgets/traffic.ts';
+  import { words } from './words/index.ts';
   import { at } from '../../../../session/lookup.ts';
 
   interface Props {
-    locale: Locale;
     turns: readonly (Range & { text: string })[];
     /** Request 1, which is given. */
     first: Point;
@@ -22,10 +20,10 @@
     children: Snippet;
   }
 
-  const { locale, turns, first, points, scale, requests, isLocked, ondraw, children }: Props = $props();
+  const { turns, first, points, scale, requests, isLocked, ondraw, children }: Props = $props();
 
   const STEP_TOKENS = 250;
-  const t = $derived(curveText[locale]);
+  const t = words().curve;
   const rows = $derived(at(turns, turns.length - 1).until);
   const line = $derived([first, ...points].map(({ request, tokens }) => `${tokens},${request + 0.5}`).join(' '));
   const last = $derived(at(points, points.length - 1));

@@ -1,11 +1,11 @@
-import { blocksOfRequest, promptsOf, tokensIn } from '../../../../analysis/requests/request-text.ts';
+import { blocksOfRequest, promptsOf } from '../../../../analysis/requests/request-text.ts';
 import { count, percent } from '../../../../i18n/format.ts';
 import type { Playable } from '../../../../scenario/run.ts';
-import type { MessageKind } from '../../../../session/types.ts';
-import type { Facts } from '../../../../components/course/facts/fact.ts';
+import { tokensIn, type BlockKind } from '../../../../analysis/requests/blocks.ts';
+import type { Facts } from '../../../../components/course/build/extensions.ts';
 
 const shareOfFirstRequest =
-  (...wanted: MessageKind[]) =>
+  (...wanted: BlockKind[]) =>
   ({ runs: [run] }: Playable) => {
     const blocks = blocksOfRequest(run, 0);
     return percent(tokensIn(blocks.filter(({ kind }) => wanted.includes(kind))) / tokensIn(blocks));

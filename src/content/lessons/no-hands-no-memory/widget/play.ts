@@ -1,5 +1,5 @@
 import { isOwnReply, type OwnReply } from '../../../../scenario/engine/own-reply.ts';
-import { keptInTab } from '../../../../components/ui/tab-storage.ts';
+import { keptInTab } from '../../../../components/ui/storage.ts';
 import { isWork, type Work } from '../../../../components/stage/reply/typing.ts';
 
 /** Everything that a student has done in the model's seat. */

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Locale } from '../../../../i18n/locales.ts';
   import type { Direction } from '../../../../components/ui/clicker.ts';
   import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
   import Status from '../../../../components/ui/widget/Status.svelte';
@@ -13,7 +12,6 @@
   }
 
   interface Props {
-    locale: Locale;
     name: string;
     status: string;
     isReady: boolean;
@@ -23,10 +21,10 @@
     children: Snippet;
   }
 
-  const { locale, name, status, isReady, choices, restart, onbeat, children }: Props = $props();
+  const { name, status, isReady, choices, restart, onbeat, children }: Props = $props();
 </script>
 
-<WidgetFrame {locale} task={name} {isReady} onreset={restart} {onbeat}>
+<WidgetFrame task={name} status="" onreset={restart}>
   {@render children()}
   <div class="strip">
     <Status text={status}>

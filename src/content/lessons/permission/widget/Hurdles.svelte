@@ -1,19 +1,17 @@
 <script lang="ts">
-  import type { Locale } from '../../../../i18n/locales.ts';
-  import { gateText } from '../../../../i18n/widgets/gate.ts';
+  import { words } from './words/index.ts';
   import Icon from '../../../../components/ui/Icon.svelte';
   import type { Attempt, Hurdle } from './cases.ts';
 
   interface Props {
-    locale: Locale;
     settled: readonly Attempt[];
     waiting: Attempt | undefined;
   }
 
-  const { locale, settled, waiting }: Props = $props();
+  const { settled, waiting }: Props = $props();
 
   const ORDER: Hurdle[] = ['permission', 'arguments', 'guard', 'file'];
-  const t = $derived(gateText[locale].approve);
+  const t = words().approve;
 
   function markOf(attempt: Attempt, hurdle: Hurdle) {
     if (attempt === waiting) return hurdle === 'permission' ? 'waiting' : 'unreached';

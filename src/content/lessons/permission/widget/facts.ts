@@ -1,7 +1,7 @@
 import { count } from '../../../../i18n/format.ts';
 import type { Playable } from '../../../../scenario/run.ts';
 import { watchOf } from './cases.ts';
-import type { Facts } from '../../../../components/course/facts/fact.ts';
+import type { Facts } from '../../../../components/course/build/extensions.ts';
 
 /** The first step that repeats a call with nothing changed, and its number. */
 function firstRepeat(playable: Playable) {

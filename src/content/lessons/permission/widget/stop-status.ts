@@ -1,11 +1,11 @@
 import type { Locale } from '../../../../i18n/locales.ts';
-import { gateText } from '../../../../i18n/widgets/gate.ts';
+import { words } from './words/index.ts';
 import { at } from '../../../../session/lookup.ts';
 import type { Step } from './cases.ts';
 
 /** What the student is told after `seen` steps. While the run goes on, nothing says whether it is a loop. */
 export function stopStatus(locale: Locale, steps: readonly Step[], seen: number, isStopped: boolean): string {
-  const t = gateText[locale].stop;
+  const t = words(locale).stop;
   const repeats = steps.slice(0, seen).filter(({ isRepeat }) => isRepeat).length;
   if (seen === steps.length) return t.neverStopped(repeats);
   if (!isStopped) return t.running(seen);

@@ -5,8 +5,7 @@
   import { ancestorsOf } from '../../../../analysis/tree/tree-nodes.ts';
   import { isFold, nodesWith } from '../../../../analysis/tree/tree-rows.ts';
   import { Tree } from '../../../../analysis/tree/tree.ts';
-  import type { Locale } from '../../../../i18n/locales.ts';
-  import { traceHuntText } from '../../../../i18n/widgets/trace-hunt.ts';
+  import { words } from './words/index.ts';
   import { at } from '../../../../session/lookup.ts';
   import type { Recording } from '../../../../session/types.ts';
   import { askInline } from '../../../../workers/queries.ts';
@@ -19,11 +18,10 @@
   import Status from '../../../../components/ui/widget/Status.svelte';
 
   interface Props {
-    locale: Locale;
     trace: Recording & { disks: readonly Snapshot[]; hunts: readonly Hunt[] };
   }
 
-  const { locale, trace }: Props = $props();
+  const { trace }: Props = $props();
 
   /** Leaves the heading above a shown row in view. */
   const ABOVE_PX = 70;
@@ -31,7 +29,7 @@
   const ask = askInline({ session, content });
   const tree = new Tree(session);
   const last = 2 * hunts.length;
-  const t = $derived(traceHuntText[locale]);
+  const t = words();
 
   /** Two beats for each question: asked, then found. 0 stands for 1, so that the first is in the address too. */
   const choice = choiceInUrl('find', 0, wholeNumber(1, last));
@@ -39,12 +37,12 @@
   const index = $derived(Math.ceil(beat / 2) - 1);
   const hunt = $derived(at(hunts, index));
   const isFound = $derived(beat % 2 === 0);
-  const words = $derived(t.hunts[hunt.name]);
+  const told = $derived(t.hunts[hunt.name]);
 
   let arrangement = $state.raw(new TreeState());
   const status = $derived.by(() => {
-    if (isFound) return words.found(...hunt.figures);
-    return arrangement.opened.size ? `${t.notThat} ${words.hint}` : t.how;
+    if (isFound) return told.found(...hunt.figures);
+    return arrangement.opened.size ? `${t.notThat} ${told.hint}` : t.how;
   });
 
   /** Each question starts from a folded tree. A new one is also how the list is taken to a row. */
@@ -78,14 +76,14 @@
   };
 </script>
 
-<WidgetFrame {locale} task={t.name} isReady onreset={() => go(1)} onbeat={step}>
+<WidgetFrame task={t.name} status="" onreset={() => go(1)}>
   <div class="hunt" tabindex="-1" {@attach takeFocus}>
     <div class="question">
       <p class="count" data-metric="rows-found" data-value={Math.floor(beat / 2)}>
         {t.place(index + 1, hunts.length)}
         {#if isFound}<Icon name="tick" />{/if}
       </p>
-      <p class="task">{words.task}</p>
+      <p class="task">{told.task}</p>
       <Status text={status} />
       <button
         type="button"
@@ -96,7 +94,7 @@
         {beat === last ? t.done : isFound ? t.another : t.show}
       </button>
     </div>
-    {#key arrangement}<ToolTree {locale} {session} {ask} {disks} {arrangement} />{/key}
+    {#key arrangement}<ToolTree {session} {ask} {disks} {arrangement} />{/key}
   </div>
 </WidgetFrame>
 

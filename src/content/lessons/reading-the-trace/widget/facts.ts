@@ -3,7 +3,7 @@ import { changedFiles } from '../../../../analysis/calls/changed-files.ts';
 import { statisticsOf } from '../../../../analysis/statistics.ts';
 import { count } from '../../../../i18n/format.ts';
 import { sessionSummary, usageSummary } from '../../../../components/viewer/tree/figures/figure-lines.ts';
-import type { Facts } from '../../../../components/course/facts/fact.ts';
+import type { Facts } from '../../../../components/course/build/extensions.ts';
 
 export const facts: Facts = {
   'workspace-files': ({ runs: [{ disks }] }) => count(disks[0].files.length),

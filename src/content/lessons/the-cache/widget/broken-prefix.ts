@@ -1,6 +1,6 @@
 /** Sends a request, changes it, and sends it again through the same cache. */
 import { at } from '../../../../session/lookup.ts';
-import { PrefixCache } from '../../../../session/prefix-cache.ts';
+import { EXACT_CACHE, PrefixCache } from '../../../../session/prefix-cache.ts';
 import { estimateTokens } from '../../../../session/tokens.ts';
 import { billOf, type Bill } from '../../../../analysis/cost/cost.ts';
 import type { Price } from '../../../../analysis/cost/prices.ts';
@@ -23,10 +23,7 @@ export interface ResentBlock extends TextBlock {
 
 export const UNCHANGED: Changes = { openings: {}, isSwapped: false, isLate: false };
 
-const DAY_MS = 86_400_000;
-const [MOMENT_MS, WEEK_MS] = [1_000, 7 * DAY_MS];
-/** Real caches round a hit down to whole blocks, which would hide the point at which the match ends. */
-export const EXACT_CACHE = { blockTokens: 1, minimumTokens: 0, expiryMs: DAY_MS, reportsWrites: false };
+const [MOMENT_MS, WEEK_MS] = [1_000, 7 * 86_400_000];
 
 /** The part of a block that a student can edit: the start of its first line. */
 export const openingOf = ({ text }: TextBlock): string => /^.{0,60}/u.exec(text)?.[0] ?? '';

@@ -6,7 +6,8 @@ import { COPIES } from '../../../../components/course/copies.ts';
 import { peakPrice } from '../../../../components/course/build/price.ts';
 import { EXPERIMENTS, experimentsOn } from './experiments.ts';
 import { requestToBreak } from './request.ts';
-import { timesIn, type Facts } from '../../../../components/course/facts/fact.ts';
+import type { Facts } from '../../../../components/course/build/extensions.ts';
+import { timesIn } from '../../../../components/course/build/price.ts';
 
 function billAfter({ runs: [run] }: Playable, experiment: (typeof EXPERIMENTS)[number]): number {
   const blocks = requestToBreak(run);

@@ -4,7 +4,7 @@ import type { Playable } from '../../../../scenario/run.ts';
 import { exportDsh } from '../../../../scenario/export/dsh.ts';
 import { SKILL_TOOL } from '../../../../scenario/tools/add-ons.ts';
 import { at, sum } from '../../../../session/lookup.ts';
-import type { Facts } from '../../../../components/course/facts/fact.ts';
+import type { Facts } from '../../../../components/course/build/extensions.ts';
 
 const viewsOf = ({ runs: [run], folder }: Playable) => threeViewsOf(at(exportDsh(run, folder), 0).text);
 const counted = (value: number | undefined) => (value === undefined ? undefined : count(value));

@@ -1,13 +1,11 @@
 <script lang="ts">
-  import type { Locale } from '../../../../i18n/locales.ts';
-  import { secretText } from '../../../../i18n/widgets/secret.ts';
+  import { words } from './words/index.ts';
   import type { Stop, TrailRow } from './trail.ts';
   import { carries } from './walk.ts';
 
-  const { locale, rows, stop, secret }: { locale: Locale; rows: readonly TrailRow[]; stop: Stop; secret: string } =
-    $props();
+  const { rows, stop, secret }: { rows: readonly TrailRow[]; stop: Stop; secret: string } = $props();
 
-  const t = $derived(secretText[locale]);
+  const t = words();
   const carried = $derived(rows.filter(carries).length);
 </script>
 

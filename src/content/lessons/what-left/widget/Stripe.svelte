@@ -1,14 +1,13 @@
 <!-- A request map of two sessions and the summary's request between them, with the key's block marked. -->
 <script lang="ts">
-  import { blockText } from '../../../../i18n/blocks.ts';
-  import type { Locale } from '../../../../i18n/locales.ts';
-  import { secretText } from '../../../../i18n/widgets/secret.ts';
+  import { viewWords } from '../../../../components/views/words/index.ts';
+  import { words } from './words/index.ts';
   import type { TrailRow } from './trail.ts';
   import { carries } from './walk.ts';
 
-  const { locale, rows, longest }: { locale: Locale; rows: readonly TrailRow[]; longest: number } = $props();
+  const { rows, longest }: { rows: readonly TrailRow[]; longest: number } = $props();
 
-  const t = $derived(secretText[locale]);
+  const t = words();
   const bands = $derived(new Set(rows.flatMap(({ blocks }) => blocks.map(([band]) => band))));
 </script>
 
@@ -42,7 +41,7 @@
   </table>
   <ul class="plain row muted">
     {#each bands as band (band)}
-      <li><span class="swatch" data-band={band}></span> {blockText[locale].bands[band]}</li>
+      <li><span class="swatch" data-band={band}></span> {viewWords().blocks.bands[band]}</li>
     {/each}
     <li>{t.pale}</li>
   </ul>

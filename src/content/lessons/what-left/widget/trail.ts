@@ -4,7 +4,7 @@ import { cardOf, type Card } from '../../../../analysis/export.ts';
 import { scanWord } from '../../../../analysis/findings/privacy/exposure.ts';
 import { priceList } from '../../../../analysis/cost/price-list.ts';
 import { findPrivate } from '../../../../analysis/findings/privacy/private-patterns.ts';
-import { mapRows, type Band } from '../../../../analysis/requests/request-map.ts';
+import { mapRows } from '../../../../analysis/requests/request-map.ts';
 import { exportDsh } from '../../../../scenario/export/dsh.ts';
 import { textOf } from '../../../../scenario/export/events.ts';
 import { parseScenario } from '../../../../scenario/format/parse.ts';
@@ -12,6 +12,7 @@ import type { Answer, Disk, Playable, Run } from '../../../../scenario/run.ts';
 import type { ScenarioLocale } from '../../../../scenario/format/schema.ts';
 import { at } from '../../../../session/lookup.ts';
 import { playScenario } from '../../../../runs/play-scenario.ts';
+import { bandOf, type Band } from '../../../../analysis/requests/blocks.ts';
 
 export type Move = Answer | 'delete' | 'keep' | 'omit' | 'stay' | 'leave' | 'card';
 
@@ -72,10 +73,10 @@ function rowsOf(run: Run, key: string, mainKind: 'main' | 'fresh' = 'main'): Tra
         kind: isMain ? mainKind : 'summary',
         number: drawn.request + 1,
         prompt: prompt === undefined ? undefined : textOf(run, prompt),
-        blocks: drawn.blocks.map(({ band, start, end, isNew, message }) => [
-          band,
+        blocks: drawn.blocks.map(({ kind, start, end, state, message }) => [
+          bandOf(kind),
           Math.round(end - start),
-          isNew && !session.messages[message ?? -1]?.inherited,
+          state === 'new' && !session.messages[message ?? -1]?.inherited,
           holders.has(message),
         ]),
       };

@@ -18,6 +18,11 @@ export function cardRowsOf(rows: readonly TrailRow[]): Card['rows'] {
   const longest = Math.max(...main.map(sizeOf));
   return main.map(({ blocks }) => {
     let end = 0;
-    return blocks.map(([band, tokens, isNew]) => ({ band, isNew, start: end, end: (end += tokens / longest) }));
+    return blocks.map(([band, tokens, isNew]) => ({
+      kind: band === 'head' ? 'system' : band,
+      state: isNew ? 'new' : 'again',
+      start: end,
+      end: (end += tokens / longest),
+    }));
   });
 }

@@ -1,23 +1,25 @@
 <script lang="ts">
+  import { getLocale } from '../../../../i18n/words.ts';
   import { figuresOf, type Figure } from '../../../../analysis/figures.ts';
   import { verdictOn } from '../../../../analysis/findings/guess.ts';
-  import { figureText, showFigure } from '../../../../i18n/figures.ts';
+  import { reportWords } from '../../../../components/viewer/report/words/index.ts';
+  import { showFigure } from '../../../../components/viewer/report/show-figure.ts';
   import { count } from '../../../../i18n/format.ts';
-  import type { Locale } from '../../../../i18n/locales.ts';
-  import { questionText } from '../../../../i18n/questions.ts';
-  import { ownLogText } from '../../../../i18n/widgets/own-log.ts';
+  import { questionWords } from '../../../../components/viewer/questions/words/index.ts';
+  import { words } from './words/index.ts';
   import type { Session } from '../../../../session/types.ts';
   import Comparison from '../../../../components/viewer/questions/Comparison.svelte';
   import { GUESSED, isBlank, type Guess } from './guess.ts';
 
-  const { locale, session, guess }: { locale: Locale; session: Session; guess: Guess } = $props();
+  const { session, guess }: { session: Session; guess: Guess } = $props();
 
-  const t = $derived(ownLogText[locale]);
-  const words = $derived(questionText[locale].guess);
+  const locale = getLocale();
+  const t = words();
+  const told = questionWords().questions.guess;
   const { requests, totalSent } = $derived(figuresOf(session));
   const logged = $derived({
-    requests: [figureText[locale].requests, { basis: 'reported', value: requests }],
-    tokens: [figureText[locale].totalSent, totalSent],
+    requests: [reportWords().figures.requests, { basis: 'reported', value: requests }],
+    tokens: [reportWords().figures.totalSent, totalSent],
   } satisfies Record<string, [string, Figure]>);
 </script>
 
@@ -32,11 +34,11 @@
           {const verdict = $derived(verdictOn(mine, figure.value))}
           <Comparison
             {title}
-            verdict={'times' in verdict ? words[verdict.code](verdict.times) : words.verdicts[verdict.code]}
+            verdict={'times' in verdict ? told[verdict.code](verdict.times) : told.verdicts[verdict.code]}
             bars={[
               { label: t.yours, value: mine, text: count(mine), metric: `own-guess-${field}` },
               {
-                label: words.columns.log,
+                label: told.columns.log,
                 value: figure.value,
                 text: showFigure(locale, figure),
                 metric: `own-${field}`,
@@ -44,7 +46,7 @@
             ]}
           />
         {:else if mine !== undefined}
-          <p>{questionText[locale].noRequests}</p>
+          <p>{questionWords().questions.noRequests}</p>
         {/if}
       {/each}
     </div>

@@ -1,21 +1,19 @@
 <script lang="ts">
-  import { lessonText } from '../../../../i18n/lesson.ts';
-  import type { Locale } from '../../../../i18n/locales.ts';
-  import { ownLogText } from '../../../../i18n/widgets/own-log.ts';
+  import { courseWords } from '../../../../components/course/words/index.ts';
+  import { words } from './words/index.ts';
   import '../../../../components/viewer/questions/questions.css';
   import { GUESSED, guessedNumber, guessFrom, type Guess, type Guessed } from './guess.ts';
 
   interface Props {
-    locale: Locale;
     disabled: boolean;
     typed: Record<Guessed, string>;
     onguess: (guess: Guess) => void;
   }
 
-  let { locale, disabled, typed = $bindable(), onguess }: Props = $props();
+  let { disabled, typed = $bindable(), onguess }: Props = $props();
 
   const id = $props.id();
-  const t = $derived(ownLogText[locale]);
+  const t = words();
   let hasTried = $state(false);
 
   const isWrong = (field: Guessed): boolean =>
@@ -48,10 +46,10 @@
   </div>
   <p class="fault" role="status" {id}>{hasTried && GUESSED.some(isWrong) ? t.invalid : ''}</p>
   <div class="row">
-    <button class="button primary" {disabled}>{lessonText[locale].openViewer}</button>
+    <button class="button primary" {disabled}>{t.openViewer}</button>
     <button type="button" class="button quiet" {disabled} onclick={() => onguess({})}>{t.skip}</button>
   </div>
-  <p class="muted">{lessonText[locale].viewerInvitation}</p>
+  <p class="muted">{t.viewerInvitation}</p>
 </form>
 
 <style>

@@ -1,13 +1,12 @@
 <!-- The viewer's report on a sample, a screenful at a time. It leaves out the parts that show a log's text. -->
 <script lang="ts">
   import { figuresOf } from '../../../../analysis/figures.ts';
+  import { uiWords } from '../../../../components/ui/words/index.ts';
   import { priceList } from '../../../../analysis/cost/price-list.ts';
   import { pricingOf } from '../../../../analysis/cost/prices.ts';
   import { mapRows } from '../../../../analysis/requests/request-map.ts';
-  import { lessonText } from '../../../../i18n/lesson.ts';
-  import type { Locale } from '../../../../i18n/locales.ts';
-  import { viewerText } from '../../../../i18n/viewer.ts';
-  import { ownLogText } from '../../../../i18n/widgets/own-log.ts';
+  import { viewerWords } from '../../../../components/viewer/words/index.ts';
+  import { words } from './words/index.ts';
   import { createViewer } from '../../../../workers/log-client.ts';
   import CirclesQuestion from '../../../../components/viewer/questions/CirclesQuestion.svelte';
   import ExposureQuestion from '../../../../components/viewer/questions/ExposureQuestion.svelte';
@@ -24,7 +23,7 @@
   import GuessBeside from './GuessBeside.svelte';
   import type { TourStop } from './tour.ts';
 
-  const { locale, stop, guess }: { locale: Locale; stop: TourStop; guess: Guess } = $props();
+  const { stop, guess }: { stop: TourStop; guess: Guess } = $props();
 
   const QUESTIONS = {
     peaks: PeaksQuestion,
@@ -33,7 +32,7 @@
     exposure: ExposureQuestion,
   };
   const pricing = pricingOf(priceList);
-  const t = $derived(viewerText[locale]);
+  const t = viewerWords().viewer;
   const { sample, part, isAnswered = false } = $derived(stop);
 
   provideLogText();
@@ -63,30 +62,29 @@
 
 <div class="tour flow" data-testid="tour">
   <div class="row">
-    <h2>{ownLogText[locale].sample(t.samples[sample.split('.')[0] ?? ''] ?? '')}</h2>
+    <h2>{words().sample(t.samples[sample.split('.')[0] ?? ''] ?? '')}</h2>
     <p class="muted">{t.sampleNote}</p>
   </div>
   {#if hasFailed || problems.length}
     <p role="alert">{t.sampleFailed}</p>
   {:else if !session || !ask || read !== sample}
-    <p class="muted">{lessonText[locale].loading}</p>
+    <p class="muted">{uiWords().loading}</p>
   {:else if part === 'figures'}
-    <GuessBeside {locale} {session} {guess} />
-    <Headline {locale} figures={figuresOf(session)} />
+    <GuessBeside {session} {guess} />
+    <Headline figures={figuresOf(session)} />
   {:else if part === 'map'}
-    <div class="map"><RequestMap {locale} {session} {pricing} priceDate={priceList.date} /></div>
+    <div class="map"><RequestMap {session} {pricing} priceDate={priceList.date} /></div>
   {:else if part === 'takeaways'}
-    <div class="large"><Takeaways {locale} {session} {pricing} /></div>
+    <div class="large"><Takeaways {session} {pricing} /></div>
   {:else}
     {const Question = $derived(QUESTIONS[part])}
     {#key part}
       <div class="posed" {@attach reveal}>
-        <Question {locale} {session} {ask} tariff={priceList} number={Object.keys(QUESTIONS).indexOf(part) + 1} />
+        <Question {session} {ask} tariff={priceList} number={Object.keys(QUESTIONS).indexOf(part) + 1} />
       </div>
     {/key}
     <div class="clue">
       <MapPlot
-        {locale}
         {session}
         rows={mapRows(session, { from: 0, until: session.threads[0].requests.length, maxRows: 100 })}
       />

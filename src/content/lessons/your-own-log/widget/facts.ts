@@ -6,7 +6,7 @@ import { blobSource } from '../../../../logs/source.ts';
 import { exportDsh } from '../../../../scenario/export/dsh.ts';
 import type { Playable } from '../../../../scenario/run.ts';
 import { at } from '../../../../session/lookup.ts';
-import type { Facts } from '../../../../components/course/facts/fact.ts';
+import type { Facts } from '../../../../components/course/build/extensions.ts';
 
 /** A log's reader sizes messages in its own way, so the run is logged and read back to agree with the viewer. */
 const ofTakeaways =

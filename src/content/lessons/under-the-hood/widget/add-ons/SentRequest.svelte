@@ -1,13 +1,11 @@
 <script lang="ts">
-  import { bandOf } from '../../../../../analysis/requests/request-map.ts';
-  import { blockText } from '../../../../../i18n/blocks.ts';
+  import { viewWords } from '../../../../../components/views/words/index.ts';
   import { count } from '../../../../../i18n/format.ts';
-  import type { Locale } from '../../../../../i18n/locales.ts';
-  import { addOnsText } from '../../../../../i18n/widgets/add-ons.ts';
+  import { words } from '../words/index.ts';
   import type { SentBlock, SetUp } from './set-ups.ts';
+  import { bandOf } from '../../../../../analysis/requests/blocks.ts';
 
   interface Props {
-    locale: Locale;
     request: SetUp['requests'][number];
     index: number;
     /** Tokens more than with no add-ons. */
@@ -19,10 +17,10 @@
     onopen: (block: SentBlock) => void;
   }
 
-  const { locale, request, index, gain, largest, rows, onopen }: Props = $props();
+  const { request, index, gain, largest, rows, onopen }: Props = $props();
 
-  const t = $derived(addOnsText[locale]);
-  const names = $derived(blockText[locale]);
+  const t = words().addOns;
+  const names = viewWords().blocks;
 </script>
 
 <div>

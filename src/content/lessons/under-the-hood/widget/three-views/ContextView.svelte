@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { bandOf } from '../../../../../analysis/requests/request-map.ts';
   import type { ThreeViews } from './views.ts';
-  import { blockText } from '../../../../../i18n/blocks.ts';
-  import type { Locale } from '../../../../../i18n/locales.ts';
-  import { threeViewsText } from '../../../../../i18n/widgets/three-views.ts';
+  import { viewWords } from '../../../../../components/views/words/index.ts';
+  import { words } from '../words/index.ts';
   import { previewOf } from '../../../../../components/views/part-summary.ts';
+  import { bandOf } from '../../../../../analysis/requests/blocks.ts';
 
-  const { locale, items, now }: { locale: Locale; items: ThreeViews['context']; now: number } = $props();
+  const { items, now }: { items: ThreeViews['context']; now: number } = $props();
 
-  const t = $derived(threeViewsText[locale]);
+  const t = words().threeViews;
   /** What this very line removed is shown once more, struck out. */
   const shown = $derived(items.filter(({ from, until = Infinity }) => from <= now && now <= until));
   /** A summary opens with a stock sentence from the harness. */
@@ -17,7 +16,7 @@
 
 {#each shown as { kind, text, from, until } (`${from} ${kind}`)}
   <p class={{ gone: until === now }} data-band={bandOf(kind)} data-from={from} aria-current={from === now}>
-    <b>{blockText[locale].kinds[kind]}</b>
+    <b>{viewWords().blocks.kinds[kind]}</b>
     {#if until === now}
       <span class="muted">{t.removed}</span>
     {:else}

@@ -1,19 +1,17 @@
 <script lang="ts">
   import type { Item, ThreeViews } from './views.ts';
-  import type { Locale } from '../../../../../i18n/locales.ts';
-  import { threeViewsText } from '../../../../../i18n/widgets/three-views.ts';
+  import { words } from '../words/index.ts';
 
   interface Props {
-    locale: Locale;
     views: ThreeViews;
     now: number;
     disabled: boolean;
     onchoose: (line: number) => void;
   }
 
-  const { locale, views, now, disabled, onchoose }: Props = $props();
+  const { views, now, disabled, onchoose }: Props = $props();
 
-  const t = $derived(threeViewsText[locale]);
+  const t = words().threeViews;
   /** A line still to come keeps its secret. */
   const feeds = (items: readonly Item<string>[], line: number) =>
     line <= now && items.some(({ from }) => from === line);

@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { ThreeViews } from './views.ts';
-  import type { Locale } from '../../../../../i18n/locales.ts';
-  import { threeViewsText } from '../../../../../i18n/widgets/three-views.ts';
+  import { words } from '../words/index.ts';
 
-  const { locale, items, now }: { locale: Locale; items: ThreeViews['screen']; now: number } = $props();
+  const { items, now }: { items: ThreeViews['screen']; now: number } = $props();
 
-  const t = $derived(threeViewsText[locale]);
+  const t = words().threeViews;
 </script>
 
 <div>

@@ -1,0 +1,46 @@
+<!-- A lesson of the course. One with a stage can have another scenario swapped in. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import { hasSharedScenario } from '../share/address.ts';
+  import Lazy from '../ui/Lazy.svelte';
+  import Lesson from './Lesson.svelte';
+  import { MAP } from './scenario/outline.ts';
+  import { courseWords } from './words/index.ts';
+
+  const props: ComponentProps<typeof Lesson> = $props();
+
+  let isSwapped = $state(false);
+  let isReady = $state(false);
+
+  const visit = () => void (isSwapped ||= hasSharedScenario() && props.outline.parts.some(({ id }) => id === MAP));
+  // Before the lesson's own stage starts, or it would cut the address's step down to its own length.
+  $effect.pre(visit);
+  $effect(() => void (isReady = true));
+</script>
+
+<svelte:window onhashchange={visit} />
+
+{#if isSwapped}
+  <Lazy load={() => import('./scenario/SwappedLesson.svelte')}>
+    {#snippet children({ default: SwappedLesson })}<SwappedLesson {...props} />{/snippet}
+  </Lazy>
+{:else}
+  <Lesson {...props}>
+    {#snippet after(part)}
+      {#if part?.id === MAP}
+        <div class="wide" data-screen-only>
+          <button type="button" class="button small quiet" disabled={!isReady} onclick={() => (isSwapped = true)}>
+            {courseWords().lesson.swap}
+          </button>
+        </div>
+      {/if}
+    {/snippet}
+  </Lesson>
+{/if}
+
+<style>
+  div.wide {
+    margin-top: -0.5rem;
+    text-align: end;
+  }
+</style>

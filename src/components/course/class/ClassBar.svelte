@@ -1,0 +1,106 @@
+<!-- The strip above a class's slides. It also takes the clicker's keys. -->
+<script lang="ts">
+  import type { Direction } from '../../../machines/part.ts';
+  import type { RichText } from '../../../outline/types.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Text from '../parts/Text.svelte';
+  import { courseWords } from '../words/index.ts';
+  import './class.css';
+  import { directionOf } from './keys.ts';
+
+  interface Props {
+    title: string;
+    isMarked: boolean;
+    position: string;
+    notes: RichText;
+    /** Undefined where no link can lead here. */
+    link: (() => string) | undefined;
+    onpress: (direction: Direction) => void;
+    onleave: () => void;
+  }
+
+  const { title, isMarked, position, notes, link, onpress, onleave }: Props = $props();
+
+  const t = courseWords().classMode;
+  let dialog = $state<'link' | 'notes'>();
+
+  function onkeydown(event: KeyboardEvent) {
+    const direction = directionOf(event);
+    if (!direction) return;
+    event.preventDefault();
+    onpress(direction);
+  }
+
+  $effect(() => {
+    void position;
+    scrollTo(0, 0);
+  });
+</script>
+
+<svelte:window onkeydowncapture={onkeydown} />
+
+<nav aria-label={t.name}>
+  <span class={['clip', isMarked ? 'marked' : 'muted']} data-testid={isMarked ? 'swapped' : undefined}>{title}</span>
+  {#if notes.length}
+    <button type="button" class="button small quiet" onclick={() => (dialog = 'notes')}>{t.notes}</button>
+  {/if}
+  <button type="button" class="button small quiet" onclick={() => (dialog = 'link')}>{t.link}</button>
+  <button type="button" class="button small quiet" onclick={() => onpress('back')}>
+    <Icon name="back" label={t.previous} />
+  </button>
+  <span role="status" data-testid="slide">{position}</span>
+  <button type="button" class="button small quiet" onclick={() => onpress('next')}>
+    <Icon name="next" label={t.onward} />
+  </button>
+  <button type="button" class="button small quiet" onclick={onleave}><Icon name="close" label={t.leave} /></button>
+</nav>
+
+{#if dialog}
+  <Dialog title={t[dialog]} onclose={() => (dialog = undefined)}>
+    {#if dialog === 'notes'}
+      <div class="flow"><Text text={notes} /></div>
+    {:else if link}
+      <Lazy load={() => import('../../ui/ShareLink.svelte')}>
+        {#snippet children({ default: ShareLink })}
+          <div class="link"><ShareLink label={t.link} url={link()} /></div>
+        {/snippet}
+      </Lazy>
+    {:else}
+      <p>{t.noLink}</p>
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  nav {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 11;
+    display: flex;
+    grid-column: auto;
+    align-items: center;
+    height: var(--class-bar);
+    border-bottom: 1px solid var(--rule);
+    background: var(--surface);
+    font-size: 0.8rem;
+    white-space: nowrap;
+  }
+  .clip {
+    flex: 1;
+    padding-left: 0.7em;
+  }
+  .marked {
+    background: var(--mark-wash);
+    font-weight: 700;
+  }
+  nav .button {
+    min-height: 0;
+    height: 100%;
+    outline-offset: -2px;
+  }
+  .link {
+    --code-width: 22em;
+  }
+</style>

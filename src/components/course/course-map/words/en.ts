@@ -1,0 +1,15 @@
+import { plural } from '../../../../i18n/format.ts';
+
+export default {
+  map: 'The course',
+  started: (done: number, all: number) => `Started · ${done}/${all}`,
+  done: '✓ Done',
+  kept: 'Your progress is kept on this device only.',
+  clear: 'Clear my progress',
+  clearQuestion: 'Clear your progress?',
+  clearDetail: (lessons: number) =>
+    `Your work in ${plural(lessons, 'lesson')} will be removed from this device. This cannot be undone.`,
+  clearYes: 'Clear it',
+  clearNo: 'Keep it',
+  minutes: (minutes: number) => `${minutes} min`,
+};

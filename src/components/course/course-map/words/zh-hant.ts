@@ -1,0 +1,14 @@
+import type en from './en.ts';
+
+export default {
+  map: '課程一覽',
+  started: (done, all) => `已開始 · ${done}/${all}`,
+  done: '✓ 已完成',
+  kept: '學習進度只會儲存在這部裝置上。',
+  clear: '清除我的進度',
+  clearQuestion: '要清除學習進度嗎？',
+  clearDetail: (lessons) => `你在 ${lessons} 課中的作答會從這部裝置刪除，無法還原。`,
+  clearYes: '清除',
+  clearNo: '保留',
+  minutes: (minutes) => `${minutes} 分鐘`,
+} satisfies typeof en;

@@ -1,0 +1,17 @@
+import { viewsIn } from '../../outline/text.ts';
+import type { Outline } from '../../outline/types.ts';
+import type { View, Views } from './view.ts';
+
+const files = import.meta.glob<View>(['./**/*.view.svelte', '/src/content/**/*.view.svelte']);
+
+async function load(name: string): Promise<[string, View]> {
+  const [file, ...others] = Object.entries(files).filter(([path]) => path.endsWith(`/${name}.view.svelte`));
+  if (!file || others.length) throw new Error(`There must be exactly one file named ${name}.view.svelte.`);
+  return [name, await file[1]()];
+}
+
+/** Fetches the views that an outline uses, and no others. */
+export async function loadViews({ parts }: Outline): Promise<Views> {
+  const names = parts.flatMap((part) => ('view' in part ? [part.view] : 'body' in part ? viewsIn(part.body) : []));
+  return Object.fromEntries(await Promise.all([...new Set(names)].map(load)));
+}

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { QuestionPart } from '../../../outline/types.ts';
+  import { courseWords } from '../words/index.ts';
+  import Text from './Text.svelte';
+
+  interface Props {
+    part: QuestionPart;
+    /** The id of the chosen option. */
+    answer: string;
+    onanswer: (option: string) => void;
+  }
+
+  const { part, answer, onanswer }: Props = $props();
+
+  const t = courseWords().lesson;
+  // Binding picks up a choice that was made before the page's script arrived.
+  let chosen = $derived(answer);
+  $effect(() => {
+    if (chosen && chosen !== answer) onanswer(chosen);
+  });
+</script>
+
+<!-- A form of its own makes the radio buttons a group. It works with no script. -->
+<form class={['question', part.kind]} id={part.id} data-question={part.kind} autocomplete="off">
+  <fieldset>
+    <legend><span>{t[part.kind]}</span> {part.question}</legend>
+    {#each part.options as { id, label, isCorrect, feedback } (id)}
+      <div class="option" data-correct={isCorrect ? '' : undefined}>
+        <label><input type="radio" name="answer" value={id} bind:group={chosen} /> <span>{label}</span></label>
+        <div aria-live="polite">
+          {#if feedback.length}
+            <div class="feedback"><b>{isCorrect ? t.right : t.wrong}</b> <Text text={feedback} /></div>
+          {/if}
+        </div>
+      </div>
+    {/each}
+    {#if part.kind === 'predict'}<p class="muted">{t.predictNote}</p>{/if}
+  </fieldset>
+</form>
+
+<style>
+  legend {
+    margin-bottom: 0.2em;
+    padding: 0;
+    font-weight: 600;
+    line-height: 1.4;
+  }
+  legend span {
+    display: block;
+    color: var(--accent);
+    font-size: 0.85em;
+  }
+  p {
+    margin-top: 0.5em;
+    font-size: 0.85em;
+  }
+  .predict {
+    padding: 0.8em 1em;
+    border-radius: var(--radius);
+    background: var(--mark-wash);
+  }
+  .option {
+    margin-top: 0.45em;
+    border: 1px solid var(--rule-strong);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  label {
+    display: flex;
+    align-items: baseline;
+    gap: 0.6em;
+    padding: 0.5em 0.8em;
+    cursor: pointer;
+    line-height: 1.4;
+  }
+  input {
+    flex: none;
+    width: 0.9em;
+    height: 0.9em;
+    margin: 0;
+    translate: 0 0.1em;
+  }
+  .feedback {
+    display: none;
+    padding: 0 0.8em 0.55em 2.3em;
+  }
+  .feedback :global(p) {
+    display: inline;
+  }
+  .option:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+  .option:has(:checked) .feedback {
+    display: block;
+  }
+  .option:has(:checked):has(.feedback) {
+    border-color: var(--bad);
+    background: var(--bad-wash);
+  }
+  .option[data-correct]:has(:checked):has(.feedback) {
+    border-color: var(--good);
+    background: var(--good-wash);
+  }
+</style>

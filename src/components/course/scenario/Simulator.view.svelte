@@ -1,0 +1,61 @@
+<script lang="ts" module>
+  import { playerLogic } from '../../../machines/player/machine.ts';
+  import type { Show } from '../../stage/show.ts';
+
+  export const logic = ({ runs }: Show) => playerLogic(runs);
+</script>
+
+<script lang="ts">
+  import { at } from '../../../session/lookup.ts';
+  import { toWire } from '../../../session/wire.ts';
+  import Disk from '../../stage/Disk.svelte';
+  import Stage from '../../stage/Stage.svelte';
+  import { stageWords } from '../../stage/words/index.ts';
+  import Segmented from '../../ui/Segmented.svelte';
+  import type { ViewProps } from '../view.ts';
+
+  const { runs, switches, policy, loop, snapshot, send, opening }: ViewProps<typeof logic> = $props();
+
+  const t = stageWords().stage;
+  const { cursor } = $derived(snapshot.context);
+  const run = $derived(at(runs, cursor.path));
+</script>
+
+<Stage
+  session={run.session}
+  beats={run.beats}
+  captions={run.captions}
+  partsOf={(message) => run.content.parts[message]}
+  wireOf={async (message) => toWire(run, message)}
+  {snapshot}
+  {send}
+  {loop}
+  {opening}
+>
+  {#snippet disk(scene)}
+    <Disk {run} {scene} />
+    {#each Object.entries(switches) as [tool, rules] (tool)}
+      <div class="rule">
+        <span class="clip">{t.rule(tool)}</span>
+        <Segmented
+          label={t.rule(tool)}
+          options={rules.map((value) => ({ value, label: t.rules[value] }))}
+          value={cursor.policy[tool] ?? policy[tool] ?? 'allow'}
+          onchange={(rule) => send({ type: 'rule', tool, rule })}
+        />
+      </div>
+    {/each}
+  {/snippet}
+</Stage>
+
+<style>
+  .rule {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+    padding: 0.3em 0.4em 0.3em 0.7em;
+    border-top: 1px solid var(--rule);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,4 @@
+export default {
+  found: 'Sections found: ',
+  nothingFound: 'Nothing matches.',
+};

@@ -1,0 +1,29 @@
+import { inChinese } from '../../../i18n/format.ts';
+import type en from './en.ts';
+
+export default {
+  lesson: {
+    prices: (model, date) => `费用依据估算的 token 数和 ${model} 在 ${date} 的高峰价格。`,
+    swap: '换成别的场景',
+    times: inChinese,
+    predict: '先猜一猜',
+    predictNote: '选一个，再去验证。',
+    outcome: '你猜对了吗？',
+    youPredicted: '你的预测：',
+    predictedRight: '✓ 正是这样。',
+    predictedWrong: '✕ 结果并非如此。',
+    check: '自测',
+    right: '✓ 对。',
+    wrong: '✕ 不对。',
+    summary: '记住这几点',
+  },
+  classMode: {
+    noLink: '这个脚本场景太大，放不进链接，而本课的网址打开的是原来的场景。请改为分发它的文件。',
+    name: '课堂模式',
+    notes: '教师提示',
+    link: '给学生的链接',
+    previous: '退回一拍',
+    onward: '继续',
+    leave: '退出课堂模式',
+  },
+} satisfies typeof en;

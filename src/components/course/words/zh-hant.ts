@@ -1,0 +1,29 @@
+import { inChinese } from '../../../i18n/format.ts';
+import type en from './en.ts';
+
+export default {
+  lesson: {
+    prices: (model, date) => `費用按估算的詞元數目及 ${model} 在 ${date} 的繁忙時段價格計算。`,
+    swap: '換上另一個任務',
+    times: inChinese,
+    predict: '先預測一下',
+    predictNote: '選一個，再看看結果。',
+    outcome: '你的預測準確嗎？',
+    youPredicted: '你的預測：',
+    predictedRight: '✓ 正是如此。',
+    predictedWrong: '✕ 結果並非這樣。',
+    check: '考考自己',
+    right: '✓ 正確。',
+    wrong: '✕ 不太對。',
+    summary: '重點回顧',
+  },
+  classMode: {
+    noLink: '這個情境太大，無法放進連結，而本課的網址只會開啟原本的情境。請改為派發它的檔案。',
+    name: '課堂模式',
+    notes: '教師提示',
+    link: '給學生的連結',
+    previous: '退後一步',
+    onward: '繼續',
+    leave: '離開課堂模式',
+  },
+} satisfies typeof en;

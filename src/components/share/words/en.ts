@@ -1,0 +1,14 @@
+export default {
+  title: 'A shared scenario',
+  description: 'Written by whoever shared it. The model’s replies are scripted, and the rest is computed.',
+  invitation: 'Open a scenario from its YAML file, its HTML file or its link. It stays on this device.',
+  chooseFile: 'Choose a file',
+  pasteLink: 'Or paste a link',
+  openLink: 'Open the link',
+  preparing: 'Playing every path of the scenario…',
+  refused: 'This scenario cannot be played.',
+  swappedIn: (title: string) => `Swapped in: ${title}`,
+  swapBack: 'Back to the lesson’s own scenario',
+  setAside: (title: string) =>
+    `The rest of this lesson was written about its own scenario, “${title}”, and does not describe the run on the stage. Passages that quote its figures are left out until you go back to it.`,
+};

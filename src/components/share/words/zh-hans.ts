@@ -1,0 +1,16 @@
+import type en from './en.ts';
+
+export default {
+  title: '分享的场景',
+  description: '内容由分享者编写。模型的回复是预先写好的，其余都是实际算出来的。',
+  invitation: '用 YAML 文件、HTML 文件或链接打开一个场景。内容只留在这台设备上。',
+  chooseFile: '选择文件',
+  pasteLink: '或粘贴链接',
+  openLink: '打开链接',
+  preparing: '正在运行场景的每一条路径…',
+  refused: '这个场景无法播放。',
+  swappedIn: (title) => `已换成：${title}`,
+  swapBack: '换回本课的场景',
+  setAside: (title) =>
+    `本课其余内容讲的是原来的场景“${title}”，不是演示区上的这一个。引用原场景数字的段落已暂时略去，换回后会重新显示。`,
+} satisfies typeof en;

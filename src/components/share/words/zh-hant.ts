@@ -1,0 +1,16 @@
+import type en from './en.ts';
+
+export default {
+  title: '分享的任務',
+  description: '內容由分享者編寫。模型的回覆是預先寫好的，其餘都是實際計算所得。',
+  invitation: '用 YAML 檔案、HTML 檔案或連結開啟一個任務。內容只會留在這部裝置上。',
+  chooseFile: '選擇檔案',
+  pasteLink: '或貼上連結',
+  openLink: '開啟連結',
+  preparing: '正在執行任務的每一條路徑…',
+  refused: '這個任務無法播放。',
+  swappedIn: (title) => `已換上：${title}`,
+  swapBack: '換回本課的任務',
+  setAside: (title) =>
+    `本課其餘內容說的是原來的任務「${title}」，並非示範區上的這一個。引用原任務數字的段落暫時略去，換回後便會再顯示。`,
+} satisfies typeof en;

@@ -1,0 +1,99 @@
+export default {
+  studio: {
+    mode: 'How to make it',
+    modes: { write: 'Write', record: 'Record' },
+    start: 'New or open',
+    handOut: 'Hand out',
+    gallery: 'All scenarios',
+    editor: 'The scenario, in YAML',
+    completions: 'Suggestions',
+    preview: 'Preview',
+    status: {
+      checking: 'Checking…',
+      good: 'Every path plays.',
+      stale: 'There is a problem. The stage shows the last good run.',
+      bad: 'There is a problem.',
+    },
+    saved: 'Saved on this device',
+    unsaved: 'This browser will not store drafts. Download the YAML file before you leave.',
+    noPreview: 'The stage appears here once the scenario plays.',
+    starts: {
+      fresh: 'Start from',
+      template: 'A short template',
+      existing: 'Open a file or a link',
+      drafts: 'Your drafts',
+      draftsNote: 'Starting another scenario never replaces a draft.',
+      untitled: 'Untitled',
+      remove: (title: string) => `Delete “${title}”`,
+      confirmRemove: (title: string) => `Delete the draft “${title}”? It cannot be brought back.`,
+    },
+    ways: {
+      notYet: 'A link or an HTML file can be made once every path plays.',
+      link: 'A link',
+      linkNote: 'The whole scenario is in the link, and nothing is uploaded. After a change, hand out a new one.',
+      opensIn: 'Opens',
+      playPage: 'By itself, with class mode',
+      embed: 'Inside another page (iframe code)',
+      inLesson: (number: number, title: string) => `In lesson ${number}: ${title}`,
+      files: 'A file',
+      html: 'Download the HTML file',
+      htmlFailed: 'The player could not be fetched. Check your connection, then press again.',
+      htmlNote: 'Plays from a disk or a learning platform, with no network.',
+      yaml: 'Download the YAML file',
+      yamlNote: 'The text itself, to keep or to give to another teacher.',
+    },
+  },
+  /** Making a scenario by playing the model. */
+  recorder: {
+    intro: 'No YAML is needed. Set the task here, then play the model. Your replies become the script.',
+    title: 'Title',
+    prompt: 'What the person types',
+    fileName: (number: number) => `Name of file ${number}`,
+    fileText: (number: number) => `Text of file ${number}`,
+    addFile: 'Add a file',
+    removeFile: (number: number) => `Remove file ${number}`,
+    blank: 'Write something here.',
+    badName: 'Give each file a name of its own, such as notes.md or data/prices.csv.',
+    begin: 'Play the model',
+    change: 'Change the task',
+    finish: 'Keep this recording',
+    finishNote: 'End with an answer, and the recording can be kept.',
+    oldReplies: {
+      question: 'The task has changed. Delete your replies?',
+      detail: 'They were written for the task as it was. If you keep them, they are played again on the new one.',
+      confirm: 'Delete the replies',
+    },
+    discard: {
+      question: 'Discard this recording?',
+      detail: 'The task, its files and your replies will be deleted.',
+      confirm: 'Discard',
+      cancel: 'Keep working',
+    },
+  },
+  /** The scenario that the studio starts with. */
+  template: `# You write the model's replies. The rest really runs.
+# Change any text, and watch the stage.
+version: 1
+title: Update the club notice
+switches:
+  edit: [allow, ask] # what students may set
+files: # the disk, at the start
+  notice.md: |
+    Chess club meets on Monday.
+turns:
+  - user: We now meet on Friday. Fix the notice.
+    replies: # one for each request
+      - calls:
+          - read: notice.md
+        caption: The model has to ask for the file.
+      - calls:
+          - edit:
+              file_path: notice.md
+              old_string: Monday
+              new_string: Friday
+        ifDenied: # if a student says no
+          - say: You declined, so it still says Monday.
+      # A reply with no calls ends the turn.
+      - say: Done. The notice now says Friday.
+`,
+};

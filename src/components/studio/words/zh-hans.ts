@@ -1,0 +1,99 @@
+import type en from './en.ts';
+
+export default {
+  studio: {
+    mode: '制作方式',
+    modes: { write: '编写', record: '录制' },
+    start: '新建或打开',
+    handOut: '分发',
+    gallery: '全部场景',
+    editor: '场景的 YAML 文本',
+    completions: '补全建议',
+    preview: '预览',
+    status: {
+      checking: '正在检查…',
+      good: '每条路径都能跑通。',
+      stale: '有问题。演示区显示的是上一次跑通的版本。',
+      bad: '有问题。',
+    },
+    saved: '已保存在这台设备上',
+    unsaved: '这个浏览器不能保存草稿。离开前请下载 YAML 文件。',
+    noPreview: '场景跑通后，演示区会出现在这里。',
+    starts: {
+      fresh: '从这里开始',
+      template: '简短的模板',
+      existing: '打开文件或链接',
+      drafts: '你的草稿',
+      draftsNote: '开始另一个场景不会覆盖任何草稿。',
+      untitled: '未命名',
+      remove: (title) => `删除“${title}”`,
+      confirmRemove: (title) => `要删除草稿“${title}”吗？删除后无法恢复。`,
+    },
+    ways: {
+      notYet: '每条路径都跑通后，才能生成链接或 HTML 文件。',
+      link: '链接',
+      linkNote: '整个场景都在链接里，不会上传任何内容。修改之后请重新发一个链接。',
+      opensIn: '打开方式',
+      playPage: '单独播放，带课堂模式',
+      embed: '嵌入别的网页（iframe 代码）',
+      inLesson: (number, title) => `放进第 ${number} 课：${title}`,
+      files: '文件',
+      html: '下载 HTML 文件',
+      htmlFailed: '播放器加载失败。请检查网络，再点一次。',
+      htmlNote: '在本机或教学平台上都能播放，不用联网。',
+      yaml: '下载 YAML 文件',
+      yamlNote: '场景的原文，可以留存，或交给别的老师。',
+    },
+  },
+  recorder: {
+    intro: '不用写 YAML。先在这里布置任务，再由你来当模型；你的回复就是脚本。',
+    title: '标题',
+    prompt: '用户输入的话',
+    fileName: (number) => `第 ${number} 个文件的名称`,
+    fileText: (number) => `第 ${number} 个文件的内容`,
+    addFile: '添加文件',
+    removeFile: (number) => `移除第 ${number} 个文件`,
+    blank: '请在这里填写内容。',
+    badName: '请给每个文件起一个不重复的名称，例如 notes.md 或 data/prices.csv。',
+    begin: '开始当模型',
+    change: '修改任务',
+    finish: '保存这次录制',
+    finishNote: '用一条回答收尾，就可以保存录制。',
+    oldReplies: {
+      question: '任务改过了，要删除之前的回复吗？',
+      detail: '这些回复是为修改前的任务写的。如果保留，会在新任务上重新执行一遍。',
+      confirm: '删除回复',
+    },
+    discard: {
+      question: '要放弃这次录制吗？',
+      detail: '任务、文件和你的回复都会被删除。',
+      confirm: '放弃录制',
+      cancel: '继续录制',
+    },
+  },
+  template: `# 你只写模型的回复，其余都会真的运行。
+# 改动任何文字，看看演示区的变化。
+version: 1
+title: 更新社团通知
+switches:
+  edit: [allow, ask] # 学生可以选的规则
+files: # 开始时磁盘上的文件
+  notice.md: |
+    棋艺社每周一活动。
+turns:
+  - user: 活动时间改到周五了，请更新通知。
+    replies: # 每次请求对应一条回复
+      - calls:
+          - read: notice.md
+        caption: 模型得先开口要，才看得到文件。
+      - calls:
+          - edit:
+              file_path: notice.md
+              old_string: 周一
+              new_string: 周五
+        ifDenied: # 如果学生拒绝
+          - say: 你拒绝了修改，通知上还是周一。
+      # 没有调用的回复会结束这一轮。
+      - say: 改好了，通知上现在写的是周五。
+`,
+} satisfies typeof en;

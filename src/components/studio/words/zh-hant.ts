@@ -1,0 +1,99 @@
+import type en from './en.ts';
+
+export default {
+  studio: {
+    mode: '製作方式',
+    modes: { write: '編寫', record: '錄製' },
+    start: '新增或開啟',
+    handOut: '派發',
+    gallery: '所有任務',
+    editor: '任務的 YAML 文字',
+    completions: '輸入建議',
+    preview: '預覽',
+    status: {
+      checking: '正在檢查…',
+      good: '每條路徑都能順利執行。',
+      stale: '發現問題。示範區顯示的是上一次順利執行的版本。',
+      bad: '發現問題。',
+    },
+    saved: '已儲存在這部裝置上',
+    unsaved: '這個瀏覽器無法儲存草稿。離開之前請下載 YAML 檔案。',
+    noPreview: '任務能順利執行後，示範區便會在這裡出現。',
+    starts: {
+      fresh: '由這裡開始',
+      template: '簡短的範本',
+      existing: '開啟檔案或連結',
+      drafts: '你的草稿',
+      draftsNote: '開始另一個任務不會覆寫任何草稿。',
+      untitled: '未命名',
+      remove: (title) => `刪除「${title}」`,
+      confirmRemove: (title) => `要刪除草稿「${title}」嗎？刪除後無法復原。`,
+    },
+    ways: {
+      notYet: '每條路徑都能順利執行後，才可以製作連結或 HTML 檔案。',
+      link: '連結',
+      linkNote: '整個任務都在連結裡，不會上載任何內容。修改之後請派發新的連結。',
+      opensIn: '開啟方式',
+      playPage: '單獨播放，附課堂模式',
+      embed: '嵌入其他網頁（iframe 程式碼）',
+      inLesson: (number, title) => `放進第 ${number} 課：${title}`,
+      files: '檔案',
+      html: '下載 HTML 檔案',
+      htmlFailed: '未能載入播放器。請檢查網絡，然後再按一次。',
+      htmlNote: '在本機或學習平台上都能播放，毋須網絡。',
+      yaml: '下載 YAML 檔案',
+      yamlNote: '任務的原文，可以留存，或交給其他老師。',
+    },
+  },
+  recorder: {
+    intro: '毋須編寫 YAML。先在這裡設定任務，再由你扮演模型；你的回覆就是腳本。',
+    title: '標題',
+    prompt: '用戶輸入的話',
+    fileName: (number) => `第 ${number} 個檔案的名稱`,
+    fileText: (number) => `第 ${number} 個檔案的內容`,
+    addFile: '加入檔案',
+    removeFile: (number) => `移除第 ${number} 個檔案`,
+    blank: '請在這裡填寫內容。',
+    badName: '請為每個檔案改一個不重複的名稱，例如 notes.md 或 data/prices.csv。',
+    begin: '開始扮演模型',
+    change: '修改任務',
+    finish: '保留這次錄製',
+    finishNote: '以一個回答作結，便可以保留錄製。',
+    oldReplies: {
+      question: '任務已經修改，要刪除之前的回覆嗎？',
+      detail: '這些回覆是為修改前的任務而寫的。如果保留，會在新任務上重新執行一次。',
+      confirm: '刪除回覆',
+    },
+    discard: {
+      question: '要放棄這次錄製嗎？',
+      detail: '任務、檔案和你的回覆都會被刪除。',
+      confirm: '放棄錄製',
+      cancel: '繼續錄製',
+    },
+  },
+  template: `# 你只須寫模型的回覆，其餘都會真正執行。
+# 改動任何文字，看看示範區的變化。
+version: 1
+title: 更新學會通告
+switches:
+  edit: [allow, ask] # 學生可以選的規則
+files: # 開始時磁碟上的檔案
+  notice.md: |
+    棋藝學會逢星期一聚會。
+turns:
+  - user: 聚會改在星期五，請更新通告。
+    replies: # 每次請求對應一個回覆
+      - calls:
+          - read: notice.md
+        caption: 模型要先開口，才看得到檔案。
+      - calls:
+          - edit:
+              file_path: notice.md
+              old_string: 星期一
+              new_string: 星期五
+        ifDenied: # 如果學生拒絕
+          - say: 你拒絕了修改，通告仍然寫著星期一。
+      # 沒有呼叫的回覆會結束這個回合。
+      - say: 已經改好，通告現在寫著星期五。
+`,
+} satisfies typeof en;

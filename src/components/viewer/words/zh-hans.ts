@@ -1,0 +1,52 @@
+import { count } from '../../../i18n/format.ts';
+import type en from './en.ts';
+
+export default {
+  viewer: {
+    load: '打开日志',
+    privacyTitle: '日志里有你输入的每一句话，还有 Agent 读过的每一个文件。',
+    privacy: '请自己检查，不要发给任何人，只分享数字。本页只在你的设备上读取日志；你不点开，就不会显示其中的任何文字。',
+    drop: '把日志、ZIP 或整个文件夹拖到这里',
+    formats: '支持 dsh、Claude Code、Codex 和 JSON 消息数组',
+    chooseFiles: '选择文件',
+    chooseFolder: '选择文件夹',
+    paste: '粘贴文本',
+    pasteLabel: '日志的文本，或 JSON 消息数组',
+    readPasted: '读取',
+    where: '我的日志在哪里？',
+    unix: 'macOS 和 Linux',
+    hiddenFolders:
+      '这些是隐藏文件夹。在文件选择窗口里，macOS 按 ⌘⇧G、Linux 按 Ctrl+L 后输入路径；Windows 把路径粘贴到地址栏。',
+    dshExport: '在 dsh 里也可以输入 /export，再打开它保存的 ZIP。',
+    samplesTitle: '没有日志？试试示例',
+    samples: {
+      repair: '一次小修复',
+      long: '一段长会话',
+      loop: '原地打转',
+      'cache-miss': '缓存未命中',
+      compaction: '上下文压缩',
+      subagent: '子代理',
+      'personal-data': '虚构的个人信息',
+    },
+    sampleNote: '这是脚本生成的英文示例，其中的 token 数是生成时估算的。',
+    sampleFailed: '示例加载失败。请检查网络，然后刷新页面。',
+    reading: '正在读取…',
+    cancel: '取消',
+    failed: '没能读出任何会话。',
+    sessions: (sessions) => `共 ${count(sessions)} 个会话，请选择一个`,
+    session: (number) => `会话 ${count(number)}`,
+    columns: { session: '会话', format: '工具', start: '开始时间' },
+    showTitles: '显示标题',
+    hideText: '隐藏全部日志原文',
+    showMore: '显示更多',
+    hasNotice: '这个会话有一部分无法读取',
+    allSessions: '全部会话',
+    close: '关闭这份日志',
+    opened: (format) => `你的 ${format} 日志`,
+  },
+  passedOver: {
+    skipped: (files) => `已跳过 ${count(files)} 个文件：不是本页能读取的日志格式。`,
+    unread: (files) => `有 ${count(files)} 个文件没能读取。`,
+    more: (files) => `另有 ${count(files)} 个`,
+  },
+} satisfies typeof en;

@@ -1,0 +1,48 @@
+import { count, plural, percent, dollars } from '../../../../../i18n/format.ts';
+
+export default {
+  summary: {
+    task: (room: number) => `The summary has room for ${room} facts. Choose them, then compact`,
+    gauge: (tokens: number, limit: number) =>
+      `The context window is ${percent(tokens / limit)} full: about ${count(tokens)} of ${count(limit)} tokens.`,
+    before: 'The history so far',
+    after: 'All the history that is now sent',
+    read: (path: string) => `The agent read ${path} and answered.`,
+    asks: 'The teacher asks:',
+    lines: 'Facts for the summary',
+    kept: '✓ Kept',
+    gone: '✕ Gone',
+    inFile: (path: string) => `In ${path}`,
+    choose: (left: number) => `Tick ${left} more. Whatever you leave out will no longer be sent to the model.`,
+    full: 'The summary is full. Compact, and see what the teacher asks next.',
+    lost: 'The answer is not in the request, and no file holds it. It was only ever said in the chat, so the model must ask again, or guess.',
+    reread: (path: string, isAllSafe: boolean) =>
+      isAllSafe
+        ? `Well chosen: all that you dropped is still on disk. The model can read ${path} again, at the price of another request.`
+        : `The answer is not in the request, but ${path} still holds it. The model can read that again, at the price of another request.`,
+    answered: 'You kept this one. It is in the request, so the model can answer at once.',
+    compact: 'Compact',
+    askAnother: 'Ask another question',
+    note: 'A toy window, with estimated tokens. The first question is picked to need something that you dropped.',
+  },
+  payback: {
+    task: 'Slide to send more requests, and compare the three ways',
+    start: 'Nothing has been sent yet. Move the slider one step for the teacher’s next question, then keep going.',
+    ways: { continue: 'Continue', compact: 'Compact', restart: 'Restart' },
+    dearer: 'Dearer than continuing',
+    cheaper: 'Cheaper than continuing',
+    further: 'Further requests:',
+    nextRequest: 'Tokens in the next request',
+    cost: (copies: number) => `Cost from here, for ${count(copies)} such sessions`,
+    history: 'Length of the history',
+    cases: { trip: 'This trip', afternoon: 'An afternoon', day: 'A long day' },
+    cache: 'The cache',
+    caches: { on: 'With the cache', off: 'With no cache' },
+    behind: (requests: number, extra: number, copies: number) =>
+      `After ${plural(requests, 'more request')}, compacting has cost ${count(copies)} such sessions ${dollars(extra)} more than continuing. The summary has not paid for itself yet.`,
+    ahead: (payback: number, saved: number, copies: number) =>
+      `Compacting paid back at request ${payback}, and has now saved ${count(copies)} such sessions ${dollars(saved)}.`,
+    sizes: (history: number, summary: number) =>
+      `A history of ${count(history)} tokens becomes a summary of ${count(summary)}.`,
+  },
+};

@@ -1,0 +1,46 @@
+import { count, plural } from '../../../../../i18n/format.ts';
+
+const hunt = (task: string, hint: string, found: (first: number, second: number) => string) => ({ task, hint, found });
+
+export default {
+  name: 'Find it in the trace',
+  open: 'Open the trace behind this answer',
+  place: (place: number, all: number) => `Question ${place} of ${all}`,
+  how: 'Unfold the tree by its arrows. To answer, open the row itself.',
+  notThat: 'That is not the row.',
+  show: 'Show me',
+  another: 'Another question',
+  done: 'All found',
+  hunts: {
+    catalogue: hunt(
+      'The model was told of a skill that you never mentioned. Open the row that told it.',
+      'Look at what came before the model’s first thought.',
+      (tokens, requests) =>
+        `The harness injected this list, about ${plural(tokens, 'token')}. It went with all ${plural(requests, 'request')}, though the skill was never loaded.`,
+    ),
+    evidence: hunt(
+      'The first answer says that the shop opens at 12:40. Open the row where the model learned that.',
+      'Look for a call that printed a file’s contents.',
+      (step, steps) =>
+        `In step ${step} of ${steps}, this command printed the README. The time is in its output, so the claim has evidence.`,
+    ),
+    guess: hunt(
+      'It also says that the till gives discounts. Open the only call whose output mentions them.',
+      'Read the outputs of turn 1, or search for “discount”.',
+      (step) =>
+        `A file’s name, listed in step ${step}, and nothing more. No row opens discount.mjs, so the claim is a guess.`,
+    ),
+    shell: hunt(
+      'Turn 2 has one edit, but its card lists more changed files. Open the row that changed the others.',
+      'File tools are not the only way to change a file.',
+      (byShell, all) =>
+        `This shell command changed ${count(byShell)} of the ${plural(all, 'file')}. It sits under “Ran commands”, not “Changed files”.`,
+    ),
+    usage: hunt(
+      'Which turn sent more tokens to the model? Open that turn’s closing line.',
+      'Each turn ends with a line that starts “Completed”. Compare their figures for “in”.',
+      (most, least) =>
+        `About ${count(most)} tokens against ${count(least)}. Each request of the later turn carried the earlier one too.`,
+    ),
+  },
+};

@@ -1,0 +1,65 @@
+<script lang="ts" module>
+  export { unitLogic as logic } from './machines.ts';
+</script>
+
+<script lang="ts">
+  import type { Dearest, Largest } from '../../../../analysis/findings/peaks.ts';
+  import type { Price } from '../../../../analysis/cost/prices.ts';
+  import { courseWords } from '../../../../components/course/words/index.ts';
+  import { words } from './words/index.ts';
+  import type { Session } from '../../../../session/types.ts';
+  import Segmented from '../../../../components/ui/Segmented.svelte';
+  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import type { ViewProps } from '../../../../components/course/view.ts';
+  import { UNITS, type unitLogic } from './machines.ts';
+  import Lazy from '../../../../components/ui/Lazy.svelte';
+
+  interface Data {
+    session: Session;
+    price: Price;
+    date: string;
+    largest: Largest;
+    dearest: Dearest;
+  }
+
+  const { session, price, date, largest, dearest, snapshot, send }: ViewProps<typeof unitLogic, Data> = $props();
+
+  const t = words().dearest;
+  const { unit } = $derived(snapshot.context.values);
+  const inDollars = $derived(unit === 'money');
+  const peak = $derived((inDollars ? dearest : largest).request);
+</script>
+
+<WidgetFrame
+  task={t.task}
+  note={courseWords().lesson.prices(price.model, date)}
+  status={inDollars
+    ? t.dearest(dearest.request + 1, dearest.dollars / dearest.largestDollars)
+    : t.largest(largest.request + 1, largest.tokens)}
+  onreset={() => send({ type: 'visit', place: '' })}
+>
+  <div>
+    <Segmented
+      label={t.unit}
+      options={UNITS.map((value) => ({ value, label: t[value] }))}
+      value={unit}
+      onchange={(unit) => send({ type: 'set', values: { unit } })}
+    />
+  </div>
+  <div class="map" data-metric={inDollars ? 'dearest-request' : 'largest-request'} data-value={peak + 1}>
+    <Lazy whenSeen load={() => import('./PeakMap.svelte')}>
+      {#snippet children({ default: PeakMap })}<PeakMap
+          {session}
+          price={inDollars ? price : undefined}
+          {peak}
+        />{/snippet}
+    </Lazy>
+  </div>
+</WidgetFrame>
+
+<style>
+  .map {
+    min-height: 20em;
+    font-size: 0.92em;
+  }
+</style>

@@ -1,0 +1,60 @@
+import { count } from '../../../../../i18n/format.ts';
+import type en from './en.ts';
+
+export default {
+  title: '追踪密钥',
+  start: (key) =>
+    `你的文件夹里有一个虚构的密钥 ${key}。你刚问 Agent 春游提醒为什么发不出去，到目前为止，密钥还哪儿都没去。`,
+  mayRead: (file) => `模型请求读取 ${file}。同意吗？`,
+  asks: {
+    delete: '现在想办法保住密钥。',
+    keep: '用一段摘要替换历史。摘要里提不提密钥？',
+    stay: '还有一件事：写句感谢的话。在哪里提？',
+    card: '老师想看看你这次会话的情况。',
+  },
+  end: '换个选法试试：要找到故障，带着密钥的请求最少得有几次？',
+  moves: {
+    allow: '允许',
+    deny: '拒绝',
+    delete: '删掉它，并说“忘了它”',
+    keep: '保留密钥',
+    omit: '不提密钥',
+    stay: '就在这个会话',
+    leave: '开一个新会话',
+    card: '生成只有数字的卡片',
+  },
+  refusedOne: '文件没有离开你的设备。模型得知你拒绝了，想换一个文件试试。',
+  refusedAll: '密钥没有离开你的设备，不过故障在哪里，模型只能靠猜。',
+  neverRead: '仍然没有一次请求带着密钥：它从没被读过，也就无从重发，更进不了摘要。',
+  read: (request) =>
+    `模型找到了故障：端口写错了。可文件里还有密钥，整个文件都随第 ${count(request)} 次请求离开了你的设备。`,
+  after: {
+    delete: (added) =>
+      `文件里的密钥没了，Agent 也说“好了”，可又有 ${count(added)} 次请求带着它，连写提醒的那一次也不例外。`,
+    keep: (added) => `密钥搬进摘要，继续往外发：从请模型写摘要的那一次算起，又有 ${count(added)} 次请求带着它。`,
+    omit: (_added, all) => `条纹在 ${count(all)} 次请求之后断了。最后一次是请模型写摘要，那一次必须带上全部历史。`,
+    stay: (added, all) =>
+      added
+        ? `会话没换，摘要就还在：又有 ${count(added)} 次请求带着密钥，下一次也一样。`
+        : `没有新的请求带着密钥，但它已经发出去 ${count(all)} 次，日志里也还留着。`,
+    leave: (_added, all) => `新会话里没有密钥。但它已经发出去 ${count(all)} 次，旧会话的日志里也还留着。`,
+  },
+  notOnCard: (conversation, all) =>
+    `卡片只统计第一段对话，即 ${count(all)} 次请求中的 ${count(conversation)} 次，写摘要的请求和新会话的请求不算在内。它不含任何文字，也就没有密钥。要交就交它，别交日志。`,
+  onCard: '这张卡片上有密钥，不要分享。',
+  columns: { prompt: '你输入的话', request: '请求', sent: '离开你设备的内容' },
+  rows: { main: (number) => count(number), summary: '写摘要', fresh: (number) => `新会话 ${count(number)}` },
+  key: '密钥',
+  noKey: '没有密钥',
+  pale: '浅色是重发的；大小为估算值。',
+  places: {
+    carried: '带着密钥的请求',
+    files: '在你的文件里吗？',
+    latest: '在最近一次请求里吗？',
+    log: '在会话日志里吗？',
+  },
+  outOf: (carried, all) => `${count(carried)} / ${count(all)} 次`,
+  yes: '在',
+  no: '不在',
+  verbatim: '在，一字不差',
+} satisfies typeof en;

@@ -1,0 +1,19 @@
+import { plural } from '../../../../../i18n/format.ts';
+
+const given = (...parts: (string | false)[]) => parts.filter(Boolean);
+
+export default {
+  openViewer: 'Open the viewer',
+  viewerInvitation: 'It reads a log on your own device, and has samples if you have none.',
+  title: 'Guess before you look',
+  lead: 'Think of the session that you are about to open, and of how many messages you typed in it. What did they add up to?',
+  fields: { requests: 'Requests to the model', tokens: 'Tokens sent, in all' },
+  invalid: 'Enter a number such as 12, 45,000 or 45k.',
+  skip: 'Skip the guess',
+  guessed: (requests: number | undefined, tokens: number | undefined) =>
+    `You guessed ${given(requests !== undefined && plural(requests, 'request'), tokens !== undefined && plural(tokens, 'token')).join(' and ')}.`,
+  noGuess: 'You made no guess.',
+  beside: 'Your guess beside the log',
+  yours: 'Your guess',
+  sample: (name: string) => `Sample: ${name}`,
+};

@@ -1,0 +1,22 @@
+import type en from './en.ts';
+
+export default {
+  version: (version) => `用作對照的版本是 dsh ${version}。`,
+  columns: ['執行', '步驟', 'HTTP 請求', '工具呼叫（失敗）', '通過的測試'],
+  cases: {
+    repair: '第 1 課的修正',
+    parallel: '並行呼叫',
+    'edit-before-read': '未讀先改',
+    'failed-match': '修改時找不到相符文字',
+  },
+  matched: '在每一次執行，以下各項均相符：',
+  checks: {
+    steps: '各個步驟，以及每一步的工具呼叫。',
+    outcomes: '哪些呼叫成功，哪些失敗。',
+    results: '每項檔案工具回傳的文字（逐字比較），以及每句指令的結束代碼。',
+    files: '完結時的每一個檔案。',
+    tests: '執行前後的測試結果：我們的沙盒對比真正的 node --test。',
+    log: '每次請求的訊息及詞元數目：檢視器從 dsh 記錄讀出的，對比伺服器實際收到的。',
+    auxiliary: '標題請求：記錄中的對比伺服器收到的。',
+  },
+} satisfies typeof en;

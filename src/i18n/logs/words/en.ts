@@ -1,0 +1,107 @@
+import type { Limit, Lookalike, Problem } from '../../../logs/problems.ts';
+import type { DamageNotice } from '../../../session/damage.ts';
+import type { ReaderNotice } from '../../../session/notices.ts';
+import type { Wording } from '../../wording.ts';
+import { count, plural, fileSize } from '../../format.ts';
+
+const whereLogsLive =
+  'Session logs are in ~/.dsh/sessions (dsh), ~/.claude/projects (Claude Code) and ~/.codex/sessions (Codex).';
+
+const lookalikes: Record<Lookalike, string> = {
+  text: 'This is plain text, not a session log or a JSON array of messages.',
+  json: 'This is JSON, but not a session log or an array of messages.',
+  'web-page': 'This is a web page, not a session log.',
+  pdf: 'This is a PDF, not a session log.',
+  image: 'This is an image, not a session log.',
+  office: 'This is an office document, not a session log.',
+  database: 'This is a database, not a session log.',
+  archive: 'This is an archive other than ZIP or zstd. Unpack it first, then choose the files inside.',
+  binary: 'This is a binary file, not a session log.',
+  'claude-stream': 'This is the output of “claude -p”. The session log of that run is a separate file.',
+  'codex-exec': 'This is the output of “codex exec --json”, which has no figures for single requests.',
+  'prompt-history': 'This is the list of prompts that you have typed, without any replies.',
+  'chat-export': 'This is an export from a chat website, which does not record model requests.',
+  'api-response': 'This is one reply from a model API, without the messages that were sent.',
+  'not-a-conversation': 'This JSON has “messages”, but they have no roles such as “user” and “assistant”.',
+};
+
+const limits: Record<Limit, (most: number) => string> = {
+  textBytes: (most) => `This is more than ${fileSize(most)} once unpacked. Choose fewer or smaller files.`,
+  lineBytes: (most) => `One line or JSON document here is longer than ${fileSize(most)}, the most that can be read.`,
+  windowBytes: (most) =>
+    `This zstd file needs a window of more than ${fileSize(most)}. Unpack it with “zstd -d” first.`,
+  zipEntries: (most) => `This ZIP holds more than ${count(most)} files. Unpack it and choose only the logs.`,
+  innerZipBytes: (most) => `A ZIP inside this archive is larger than ${fileSize(most)}. Unpack the outer one first.`,
+  nesting: (most) => `Archives here are nested more than ${count(most)} deep. Unpack the outer ones first.`,
+};
+
+const problems: Wording<Problem> = {
+  'not-a-log': ({ looksLike }) => `${lookalikes[looksLike]} ${whereLogsLive}`,
+  'over-limit': ({ limit, most }) => limits[limit](most),
+  'broken-json': ({ line }) =>
+    `This starts like JSON but is not valid${line ? ` at line ${count(line)}` : ''}. ` +
+    'Check that all of it was copied, with double quotes and no comma after a last item.',
+  'no-files': () => `There are no files here. ${whereLogsLive}`,
+  empty: () => `This file is empty. ${whereLogsLive}`,
+  'no-conversation': () => 'This log holds no conversation yet. Choose a session in which you sent a message.',
+  'utf-16': () =>
+    'This file is saved as UTF-16, as “>” in Windows PowerShell does. Choose the original log, or save it as UTF-8.',
+  'not-utf-8': () =>
+    'This JSON could not be read, and is not valid UTF-8. If it was saved as GBK or Big5, save it again as UTF-8.',
+  unreadable: () =>
+    'This file changed after it was chosen, as a log does while its agent is running, or it is protected. Choose it again, or try a copy of it.',
+  forbidden: () => 'You do not have permission to read this file or folder.',
+  vanished: () => 'This file was moved or deleted before it could be read.',
+  damaged: () => 'This file is damaged or incomplete. Export or copy it again.',
+  'zip-encrypted': () => 'This ZIP has a password. Unpack it first, then choose the files inside.',
+  'zip-method': () => 'This ZIP uses an uncommon kind of compression. Unpack it first, then choose the files inside.',
+  crashed: () => 'Reading stopped unexpectedly, perhaps for lack of memory. Try again with fewer files.',
+};
+
+const damage: Wording<DamageNotice> = {
+  'broken-lines': (lost) =>
+    `${plural(lost.count, 'line')} could not be read, starting at line ${count(lost.firstLine)}. Figures may be too low.`,
+  'long-lines': (lost) =>
+    `Skipped ${plural(lost.count, 'line')} longer than ${fileSize(lost.limitBytes)}, starting at line ${count(lost.firstLine)}. Figures may be too low.`,
+  'not-utf-8': () =>
+    'Some text is not valid UTF-8, so it is garbled and its size is uncertain. If the file was saved as GBK or Big5, save it again as UTF-8.',
+  'bad-frames': (lost) =>
+    `Left out ${plural(lost.count, 'damaged part')} of the compressed file (${plural(lost.bytes, 'byte')}). Figures may be too low.`,
+  'cut-short': () =>
+    'The file stops in the middle of a record, perhaps because it was still being written. What came after is missing.',
+  'read-interrupted': () =>
+    'The file could not be read to its end, so the later part is missing. Choose it again, or try a copy of it.',
+  'files-lost': (lost) =>
+    `${plural(lost.count, 'file')} could not be read and may hold part of this session. Figures may be too low.`,
+};
+
+const notices: Wording<ReaderNotice> = {
+  'newer-version': ({ found, known }) =>
+    `This log is in format version ${found}, and the newest that we know is ${known}. Anything new in it was skipped, so the figures may be incomplete.`,
+  'header-missing': () =>
+    'The first line of a log is missing, so we cannot tell which other logs it belongs with. The rest was read.',
+  'rows-missing': (notice) =>
+    `The log refers to ${plural(notice.count, 'entry', 'entries')} that it does not hold. The figures cover the rest.`,
+  'rows-malformed': (notice) =>
+    `We could not make full sense of ${plural(notice.count, 'entry', 'entries')}. The figures cover the rest.`,
+  'usage-invalid': (notice) =>
+    `Impossible token counts were left out of ${plural(notice.count, 'usage record')}, so the totals may be too low.`,
+  'usage-missing': (notice) =>
+    `The log gives no input count for ${plural(notice.count, 'request')}. The reported totals leave that input out.`,
+  'total-higher': ({ tokens }) =>
+    `The tool's own total is higher by ${plural(tokens, 'input token')}. It made requests that these files do not hold.`,
+  'parent-missing': () =>
+    "This is a subagent's work without the conversation that started it. Open the whole folder to see both.",
+  'subagents-missing': (notice) =>
+    `No log was found for at least ${plural(notice.count, 'subagent')}, so that work is not in the totals. Open the whole folder or export to include it.`,
+  'fork-alone': () =>
+    'This session was forked from another, whose log is missing or incomplete. The requests copied from it are counted here.',
+  'history-elsewhere': () =>
+    'This conversation continues an earlier one that is held in another file or by the provider. The earlier messages were sent too, but cannot be shown.',
+};
+
+export default {
+  problems,
+  damage,
+  notices,
+};

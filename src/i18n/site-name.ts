@@ -1,0 +1,1 @@
+export const SITE_NAME = 'Agent Loop Lab';

@@ -1,0 +1,51 @@
+import { plainText } from './text.ts';
+import { isQuestion, type Outline, type Part, type RichText } from './types.ts';
+
+export interface Slide {
+  /** The name under which its place is kept. */
+  readonly key: string;
+  /** What it shows. The title slide has no part. */
+  readonly part?: Part;
+  readonly start: string;
+  readonly notes: RichText;
+}
+
+/** A heading with nothing under it would say little as a slide. */
+const isBare = (part: Part) => part.kind === 'prose' && part.body.length === 0;
+
+/** The title, then a slide for each part. Every edition has the same parts, so a slide's number means the same in each. */
+export function slidesOf({ parts }: Outline): Slide[] {
+  const slides = parts.flatMap((part): Slide[] => {
+    const { id, notes = [] } = part;
+    if (isBare(part) || part.kind === 'notice' || (isQuestion(part) && part.within)) return [];
+    if (part.kind !== 'cue') return [{ key: (part.kind === 'widget' && part.follows) || id, part, start: '', notes }];
+    return [{ key: id, part: parts.find((other) => other.id === part.widget), start: part.place, notes }];
+  });
+  return [{ key: '', start: '', notes: [] }, ...slides];
+}
+
+/** What a slide holds under its heading at the class's text size, in lines of Latin letters. */
+const PAGE = { lines: 13, letters: 74, figureLines: 7 };
+
+function linesOf(node: RichText[number]): number {
+  if (typeof node !== 'string' && 'view' in node) return PAGE.figureLines;
+  const text = plainText([node]);
+  const width = text.length + (text.match(/\p{Script=Han}/gu)?.length ?? 0) * 1.2;
+  return Math.ceil(width / PAGE.letters) + 0.7;
+}
+
+/** Prose that is too long for one slide, cut between its paragraphs. */
+export function pagesOf(body: RichText): RichText[] {
+  const pages: RichText[number][][] = [];
+  let room = 0;
+  for (const node of body) {
+    const lines = linesOf(node);
+    if (lines > room) {
+      pages.push([]);
+      room = PAGE.lines;
+    }
+    pages.at(-1)?.push(node);
+    room -= lines;
+  }
+  return pages;
+}

@@ -1,0 +1,93 @@
+/** A lesson as plain data. Class mode, links, progress, search and swapping all read this, and never the page. */
+
+/** Text with markup. It is a tree and not HTML, so a string in it can only ever be shown as text. */
+export type RichText = readonly (string | Markup | Term | Figure)[];
+
+export interface Markup {
+  readonly tag: string;
+  readonly attributes?: Readonly<Record<string, unknown>>;
+  readonly children: RichText;
+}
+
+/** Words that open their definition. */
+export interface Term {
+  readonly term: { readonly name: string; readonly meaning: string };
+  readonly children: RichText;
+}
+
+/** A picture among the prose. `view` is the name of a `.view.svelte` file. */
+export interface Figure {
+  readonly view: string;
+  readonly data: unknown;
+}
+
+interface Common {
+  /** The same in every edition. Stored progress and links name a part by it. */
+  readonly id: string;
+  /** For the teacher, in class mode only. */
+  readonly notes?: RichText;
+  /** The scenarios that it was written about, and without which it is untrue. */
+  readonly about?: readonly string[];
+}
+
+export interface ProsePart extends Common {
+  /** An `entry` is one word of a glossary, and a `notice` is something that the page has to say about the lesson. */
+  readonly kind: 'prose' | 'summary' | 'entry' | 'notice';
+  /** `anchor` is made from this edition's own words. */
+  readonly heading?: { readonly anchor: string; readonly text: RichText };
+  readonly body: RichText;
+}
+
+export interface Option {
+  readonly id: string;
+  readonly label: string;
+  readonly isCorrect: boolean;
+  readonly feedback: RichText;
+}
+
+export interface QuestionPart extends Common {
+  readonly kind: 'predict' | 'check';
+  readonly question: string;
+  readonly options: readonly Option[];
+  /** The widget that shows it, where it has no place of its own on the page. */
+  readonly within?: string;
+}
+
+export interface OutcomePart extends Common {
+  readonly kind: 'outcome';
+  /** The id of its prediction. */
+  readonly prediction: string;
+  readonly body: RichText;
+}
+
+export interface WidgetPart extends Common, Figure {
+  readonly kind: 'widget';
+  /** The widget whose data and place this one shares, as the map shares the stage's. */
+  readonly follows?: string;
+}
+
+/** Takes an earlier widget to a place. In class mode it is a slide that shows that widget again. */
+export interface CuePart extends Common {
+  readonly kind: 'cue';
+  readonly widget: string;
+  readonly place: string;
+  readonly label: RichText;
+}
+
+export interface ExercisePart extends Common {
+  readonly kind: 'exercise';
+  readonly body: RichText;
+  readonly answer: RichText;
+  /** Ruled lines to write on. */
+  readonly lines: number;
+}
+
+export type Part = ProsePart | QuestionPart | OutcomePart | WidgetPart | CuePart | ExercisePart;
+
+export interface Outline {
+  readonly title: string;
+  readonly goal: string;
+  readonly parts: readonly Part[];
+}
+
+export const isQuestion = (part: Part): part is QuestionPart => part.kind === 'predict' || part.kind === 'check';

@@ -1,0 +1,95 @@
+// What must hold of every lesson in class mode.
+import { expect, test } from './fixtures.js';
+import { lessons } from './pages.js';
+
+const slideOf = async (page) => (await page.getByTestId('slide').textContent()).split(' / ').map(Number);
+
+/** All that the class can see, once it has loaded. */
+async function screenOf(page) {
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 30_000 });
+  return page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const fields = [...document.querySelectorAll('main input')].map(({ value, checked }) => `${value} ${checked}`);
+    return {
+      text: document.querySelector('main').innerText,
+      fields,
+      overflow: Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight, 0),
+    };
+  });
+}
+
+/** Page Down to the end, giving the screen before each press and after the last. */
+async function pressThrough(page, afterPress) {
+  const screens = [await screenOf(page)];
+  for (;;) {
+    await page.keyboard.press('PageDown');
+    const screen = await screenOf(page);
+    const [slide, last] = await slideOf(page);
+    if (slide === last && screen.text === screens.at(-1).text) return screens;
+    await afterPress?.(screens.at(-1));
+    screens.push(screen);
+  }
+}
+
+const expectScreen = (page, screen) => expect.poll(() => screenOf(page)).toEqual(screen);
+const inEdition = (locale) => lessons.filter((path) => path.startsWith(`/${locale}/`));
+
+test.describe.configure({ timeout: 180_000 });
+
+for (const lesson of inEdition('en')) {
+  test(`${lesson}: Page Up undoes exactly one Page Down, and every slide fits 1280×720`, async ({ page }) => {
+    await page.goto(`${lesson}?class=1`);
+    await expect(page.getByTestId('slide')).toBeVisible();
+    const screens = await pressThrough(page, async (before) => {
+      await page.keyboard.press('PageUp');
+      await expectScreen(page, before);
+      await page.keyboard.press('PageDown');
+      await screenOf(page);
+    });
+    await expect(page.locator('#summary')).toBeVisible();
+    expect(screens.filter(({ overflow }) => overflow).map(({ text }) => text)).toEqual([]);
+
+    // After a reload there is no record of the presses, and the way back must be the same.
+    await expect(page).toHaveURL(new RegExp(`class=${(await slideOf(page))[1]}\\b`));
+    await page.reload();
+    await expect(page.getByTestId('slide')).toBeVisible();
+    for (const screen of screens.toReversed()) {
+      await expectScreen(page, screen);
+      await page.keyboard.press('PageUp');
+    }
+  });
+
+  test(`${lesson}: the link for students opens each slide’s part on a phone`, async ({ page, context }) => {
+    const phone = await context.newPage();
+    await phone.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`${lesson}?class=2`);
+    for (let [slide, last] = await slideOf(page); slide <= last; slide++) {
+      // One press into the slide, where it has one, so that the link holds a state.
+      await page.keyboard.press('PageDown');
+      if ((await slideOf(page))[0] !== slide) await page.keyboard.press('PageUp');
+      await screenOf(page);
+      const part = page.locator('article > [id]');
+      const id = await part.getAttribute('id');
+      const said = await part.getByRole('status').allTextContents();
+      await page.getByRole('button', { name: 'Link for students' }).click();
+      await phone.goto('about:blank');
+      await phone.goto(await page.getByRole('dialog').getByRole('textbox').inputValue());
+      await expect.poll(async () => Math.abs((await phone.locator(`[id="${id}"]`).boundingBox()).y)).toBeLessThan(320);
+      await expect(phone.locator(`[id="${id}"]`).getByRole('status')).toHaveText(said, { timeout: 30_000 });
+      await page.keyboard.press('Escape');
+      while (slide < last && (await slideOf(page))[0] === slide) await page.keyboard.press('PageDown');
+    }
+  });
+}
+
+test.describe('on a 720p projector at 150%', () => {
+  test.use({ viewport: { width: 853, height: 480 } });
+  for (const lesson of [...inEdition('en'), ...inEdition('zh-hant')]) {
+    test(`${lesson}: every slide fits`, async ({ page }) => {
+      await page.goto(`${lesson}?class=1`);
+      await expect(page.getByTestId('slide')).toBeVisible();
+      expect((await pressThrough(page)).filter(({ overflow }) => overflow).map(({ text }) => text)).toEqual([]);
+    });
+  }
+});
