@@ -1,45 +1,55 @@
-/** Each folder of `src`, with the folders that it may import. */
-const core = ['session', 'logs', 'scenario', 'analysis'];
+const core = ['session', 'outline', 'logs', 'scenario', 'analysis'];
+/** What runs anywhere: in a page, a Worker and Node. */
+const logic = [...core, 'machines', 'runs'];
+
+/** Each folder of `src`, with the folders that it may import. All may import the list of languages. */
 const layers = {
   session: [],
+  outline: [],
   logs: ['session'],
   scenario: ['session'],
   analysis: ['session'],
   machines: core,
-  i18n: core,
   runs: [...core, 'machines'],
-  workers: [...core, 'machines', 'runs'],
-  cli: [...core, 'machines', 'runs', 'i18n'],
-  components: [...core, 'machines', 'runs', 'workers', 'i18n'],
+  i18n: core,
+  workers: logic,
+  cli: [...logic, 'workers', 'i18n'],
+  components: [...logic, 'workers', 'i18n', 'styles'],
+  layouts: [...logic, 'i18n', 'components'],
 };
+
+/** Each folder of `src/components` may import those before it. */
+const components = ['ui', 'views', 'stage', 'viewer', 'share', 'course', 'one-file', 'studio'];
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+const anyOf = (folders, under = '') => `^src/${under}(${folders.join('|')})/`;
 
 export default {
   forbidden: [
-    ...Object.entries(layers).map(([folder, allowed]) => ({
-      name: `imports-of-${folder}`,
-      severity: 'error',
-      from: { path: `^src/${folder}/` },
-      to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
-    })),
-    {
-      name: 'logic-runs-anywhere',
-      severity: 'error',
-      from: { path: `^src/(${[...core, 'machines'].join('|')})/` },
-      to: { path: 'node_modules/(svelte|astro)/' },
-    },
-    {
-      name: 'logic-needs-no-node',
-      severity: 'error',
-      from: { path: `^src/(${[...core, 'machines', 'workers'].join('|')})/` },
-      to: { dependencyTypes: ['core'] },
-    },
-    {
-      name: 'session-views-only-draw',
-      severity: 'error',
-      from: { path: '^src/components/views/' },
-      to: { path: '^src/(logs|machines|workers)/' },
-    },
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    ...Object.entries(layers).map(([folder, allowed]) =>
+      rule(
+        `imports-of-${folder}`,
+        { path: anyOf([folder]) },
+        { path: '^src/', pathNot: [anyOf([folder, ...allowed]), '^src/i18n/locales.ts$'] },
+      ),
+    ),
+    ...components.map((folder, index) =>
+      rule(
+        `imports-of-${folder}`,
+        { path: anyOf([folder], 'components/') },
+        { path: '^src/components/', pathNot: anyOf(components.slice(0, index + 1), 'components/') },
+      ),
+    ),
+    rule('nothing-imports-a-widget', { pathNot: '^src/content/' }, { path: '^src/content/.*/widget/' }),
+    rule(
+      'lessons-stand-apart',
+      { path: '^(src/content/[^/]+/[^/]+)/' },
+      { path: '/content/.*/widget/', pathNot: '^$1/' },
+    ),
+    rule('logic-runs-anywhere', { path: anyOf(logic) }, { path: 'node_modules/(svelte|astro)/' }),
+    rule('logic-needs-no-node', { path: anyOf([...logic, 'workers']) }, { dependencyTypes: ['core'] }),
+    rule('views-only-draw', { path: '^src/components/views/' }, { path: anyOf(['logs', 'machines', 'workers']) }),
+    rule('no-cycles', {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

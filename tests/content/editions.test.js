@@ -5,7 +5,7 @@ import { englishFingerprint } from '../../scripts/translations.mjs';
 import { locales } from '../../src/i18n/locales.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
-const chinese = locales.filter((locale) => locale !== 'en');
+const editionsIn = (folder) => locales.filter((locale) => existsSync(join(folder, `${locale}.mdx`)));
 
 /** Headings, table rows and components in order, with every attribute that is not wording. */
 function outline(path) {
@@ -18,25 +18,23 @@ function outline(path) {
 /** These move about within a sentence from one language to another. */
 const inline = (path) => (read(path).match(/<(Fact|Term)\b[^>]*>/g) ?? []).sort();
 
-const TAUGHT = 10;
-const numberOf = (folder) => Number(read(join(folder, 'lesson.yaml')).match(/^number: (\d+)/m)[1]);
-const lessons = globSync('src/content/lessons/*').filter((folder) => numberOf(folder) <= TAUGHT);
-// An instructor's own lesson may be in one language. Once it has a translation, that is held to the same rules.
-const originals = globSync('src/content/**/en.mdx').filter(
-  (path) =>
-    !path.includes('lessons') ||
-    lessons.some((folder) => path.startsWith(folder)) ||
-    globSync(`${dirname(path)}/*.mdx`).length === locales.length,
-);
+const lessons = globSync('src/content/lessons/*');
+/** A text may be in one language. One that is translated must have both Chinese editions, and may have more. */
+const translations = globSync('src/content/**/en.mdx').flatMap((english) => {
+  const others = editionsIn(dirname(english)).filter((locale) => locale !== 'en');
+  return [...new Set(others.length ? ['zh-hans', 'zh-hant', ...others] : [])].map((locale) => [english, locale]);
+});
 
-test('the course has each of its lessons once', () => {
-  expect(lessons.map(numberOf).sort((a, b) => a - b)).toEqual(Array.from({ length: TAUGHT }, (_, index) => index + 1));
+test('no two lessons have the same number', () => {
+  const numbers = lessons.map((folder) => read(join(folder, 'lesson.yaml')).match(/^number: (\d+)/m)[1]);
+  expect(new Set(numbers).size).toBe(lessons.length);
 });
 
 describe.each(lessons)('%s', (folder) => {
   test('has a prediction, its outcome, two or three checks, a summary and a note for the teacher', () => {
     const times = (name) =>
-      outline(join(folder, 'en.mdx')).filter((tag) => new RegExp(`^<${name}\\b`).test(tag)).length;
+      outline(join(folder, `${editionsIn(folder)[0]}.mdx`)).filter((tag) => new RegExp(`^<${name}\\b`).test(tag))
+        .length;
     expect(times('Predict')).toBeGreaterThan(0);
     expect(times('Outcome')).toBe(times('Predict'));
     expect([2, 3]).toContain(times('Check'));
@@ -44,28 +42,35 @@ describe.each(lessons)('%s', (folder) => {
     expect(times('TeacherNote')).toBeGreaterThan(0);
   });
 
-  test.each(locales)('gives each question one right answer, and each check option its feedback, in %s', (locale) => {
-    for (const [question, kind] of read(join(folder, `${locale}.mdx`)).matchAll(/<(Predict|Check) [^]*?<\/\1>/g)) {
-      expect(question.match(/" correct\b/g), question).toHaveLength(1);
-      const ids = [...question.matchAll(/<(?:Predict|Check|Option) (?:id="([^"]+)")?/g)].map(([, id]) => id);
-      expect(new Set(ids.filter(Boolean)).size, question).toBe(ids.length);
-      if (kind === 'Check')
-        expect(question.match(/<\/Option>/g), question).toHaveLength(question.match(/<Option /g).length);
-    }
-  });
+  test.each(editionsIn(folder))(
+    'gives each question one right answer, and each check option its feedback, in %s',
+    (locale) => {
+      for (const [question, kind] of read(join(folder, `${locale}.mdx`)).matchAll(/<(Predict|Check) [^]*?<\/\1>/g)) {
+        expect(question.match(/" correct\b/g), question).toHaveLength(1);
+        const ids = [...question.matchAll(/<(?:Predict|Check|Option) (?:id="([^"]+)")?/g)].map(([, id]) => id);
+        expect(new Set(ids.filter(Boolean)).size, question).toBe(ids.length);
+        if (kind === 'Check')
+          expect(question.match(/<\/Option>/g), question).toHaveLength(question.match(/<Option /g).length);
+      }
+    },
+  );
 
-  test.each(locales)('has a plan of 50 minutes and a worksheet with every answer, in %s', (locale) => {
+  test.each(editionsIn(join(folder, 'plan')))('has a plan of 50 minutes, in %s', (locale) => {
     const minutes = [...read(join(folder, `plan/${locale}.mdx`)).matchAll(/^\| (\d+) +\|/gm)].map(([, time]) =>
       Number(time),
     );
     expect(minutes.reduce((all, time) => all + time, 0)).toBe(50);
+  });
+
+  test.each(editionsIn(join(folder, 'worksheet')))('has a worksheet with every answer, in %s', (locale) => {
     const worksheet = read(join(folder, `worksheet/${locale}.mdx`));
     expect(worksheet.match(/<Answer>/g)).toHaveLength(worksheet.match(/<Exercise\b/g).length);
   });
 });
 
-describe.each(originals)('%s', (english) => {
-  test.each(chinese)('has a current %s edition with the same sections, widgets, facts and terms', (locale) => {
+test.each(translations)(
+  '%s has a current %s edition with the same sections, widgets, facts and terms',
+  (english, locale) => {
     const translation = join(dirname(english), `${locale}.mdx`);
     expect(existsSync(translation)).toBe(true);
     expect(outline(translation)).toEqual(outline(english));
@@ -73,5 +78,5 @@ describe.each(originals)('%s', (english) => {
     expect(read(translation).match(/^translates: (.*)/m)?.[1], 'update it, then use `npm run translated`').toBe(
       englishFingerprint(translation),
     );
-  });
-});
+  },
+);

@@ -77,7 +77,7 @@ test('a version 1 link keeps its scenario through a jump, a change of language a
   await page.getByRole('link', { name: 'Skip to the content' }).press('Enter');
   await expect(page).toHaveURL(/#v1=/);
   await page.getByRole('link', { name: '繁' }).click();
-  await expect(page.getByText('以下顯示English版本')).toBeVisible(PATIENTLY);
+  await expect(page.getByText('以下顯示英文版本')).toBeVisible(PATIENTLY);
   await expect(page).toHaveURL(/step=3/);
 
   await page.goto(`/en/play/?class=2${pinned('v1-link.txt')}`);

@@ -150,7 +150,7 @@ test('a teacher records a scenario with no YAML', async ({ page, studio, simulat
 test('the gallery leads to a play page, its class mode and the studio', async ({ page, studio }) => {
   await page.goto('/zh-hans/scenarios/');
   await page.getByRole('link', { name: 'Check a history quiz' }).click();
-  await expect(page.getByText('以下显示的是English版本')).toBeVisible();
+  await expect(page.getByText('以下显示的是英语版本')).toBeVisible();
   await page.getByRole('link', { name: 'EN', exact: true }).click();
   await expect(page.getByText('has not been translated')).toBeHidden();
   await button(page, 'Class mode').click();

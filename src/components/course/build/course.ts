@@ -4,11 +4,25 @@ import { locales, type Locale } from '../../../i18n/locales.ts';
 import { isQuestion, type Outline, type Part } from '../../../outline/types.ts';
 import { link } from '../../ui/links.ts';
 import type { ProgressKey } from '../progress.ts';
-import { partsOf } from './outline.ts';
+import { joined, type Tags } from './extensions.ts';
+import { mdxTree } from './mdx-tree.ts';
+import { partsOf, STRUCTURE } from './outline.ts';
 
 type Entry = CollectionEntry<'editions' | 'sheets' | 'reference'>;
 
+const tags = joined(
+  import.meta.glob<Tags>(['./tags.ts', '/src/content/**/widget/tags.ts'], { import: 'tags', eager: true }),
+);
 const built = new Map<string, Promise<Part[]>>();
+
+async function partsIn(entry: Entry, original: Entry, locale: Locale, href: string): Promise<Part[]> {
+  const treeOf = ({ filePath = '' }: Entry) => mdxTree(filePath, [...STRUCTURE, ...tags.keys()]);
+  try {
+    return await partsOf({ tree: await treeOf(entry), original: await treeOf(original), tags, locale, href });
+  } catch (cause) {
+    throw new Error(`${entry.filePath}: ${(cause as Error).message}`, { cause });
+  }
+}
 
 /** A folder's text in the reader's language, or else in the first that it was written in. */
 function textIn<Found extends Entry>(entries: Found[], folder: string, locale: Locale) {
@@ -16,15 +30,12 @@ function textIn<Found extends Entry>(entries: Found[], folder: string, locale: L
     entries.filter(({ id }) => id === `${folder}/${language}`).map((entry) => ({ entry, language })),
   );
   if (!best || !original) return undefined;
-  const path = best.entry.filePath ?? '';
-  function parts(href: string): Promise<Part[]> {
-    const key = `${path} ${href}`;
+  const parts = (href: string): Promise<Part[]> => {
     // The dev server must see each edit.
-    const kept = import.meta.env.DEV ? undefined : built.get(key);
-    const made = kept ?? partsOf({ path, original: original?.entry.filePath ?? path, locale, href });
-    built.set(key, made);
+    const made = (!import.meta.env.DEV && built.get(href)) || partsIn(best.entry, original.entry, locale, href);
+    built.set(href, made);
     return made;
-  }
+  };
   return { data: best.entry.data as Found['data'], language: best.language, parts };
 }
 

@@ -4,20 +4,27 @@ import type { Locale } from '../../../i18n/locales.ts';
 import { isQuestion, type Part, type QuestionPart, type RichText } from '../../../outline/types.ts';
 import { STAGE } from '../scenario/outline.ts';
 import { courseWords } from '../words/index.ts';
-import { joined, type Tags } from './extensions.ts';
-import { findAll, mdxTree, type MdxNode } from './mdx-tree.ts';
+import { type Tags } from './extensions.ts';
+import { findAll, type MdxNode } from './mdx-tree.ts';
 
-const tags = joined(
-  import.meta.glob<Tags>(['./tags.ts', '/src/content/**/widget/tags.ts'], { import: 'tags', eager: true }),
-);
-const STRUCTURE = ['Predict', 'Check', 'Option', 'Outcome', 'Cue', 'Summary', 'TeacherNote', 'Exercise', 'Answer'];
-const TAGS = [...STRUCTURE, ...tags.keys()];
+/** The tags that give a lesson its shape. All others come from a `tags.ts`. */
+export const STRUCTURE = [
+  'Predict',
+  'Check',
+  'Option',
+  'Outcome',
+  'Cue',
+  'Summary',
+  'TeacherNote',
+  'Exercise',
+  'Answer',
+];
 
 export interface Source {
-  /** From the project's root. */
-  readonly path: string;
+  readonly tree: readonly MdxNode[];
   /** The edition that the others follow. What has no `id` is named after its wording there. */
-  readonly original: string;
+  readonly original: readonly MdxNode[];
+  readonly tags: ReadonlyMap<string, Tags[string]>;
   readonly locale: Locale;
   /** The page's own address, against which its links are resolved. */
   readonly href: string;
@@ -43,8 +50,10 @@ function idsIn(tree: readonly MdxNode[], original: readonly MdxNode[]): Map<MdxN
 }
 
 /** The scenarios that a node's tags name, or that its author says it is `about`. */
-const aboutOf = (node: MdxNode): string[] =>
-  findAll([node], ...TAGS).flatMap((each) => `${text(each, 'scenario')} ${text(each, 'about')}`.match(/\S+/g) ?? []);
+const aboutOf = (node: MdxNode | string): string[] =>
+  typeof node === 'string'
+    ? []
+    : [...(`${text(node, 'scenario')} ${text(node, 'about')}`.match(/\S+/g) ?? []), ...node.children.flatMap(aboutOf)];
 
 class OutlineBuilder {
   readonly parts: Part[] = [];
@@ -63,7 +72,11 @@ class OutlineBuilder {
     if (node.tag === 'TeacherNote') {
       const note = await this.#rich(node.children);
       for (const part of this.parts.splice(this.#latest))
-        this.parts.push({ ...part, notes: [...(part.notes ?? []), { tag: 'div', children: note }] });
+        this.parts.push({
+          ...part,
+          notes: [...(part.notes ?? []), { tag: 'div', children: note }],
+          about: [...(part.about ?? []), ...aboutOf(node)],
+        });
       return;
     }
     const made = await this.#make(node);
@@ -155,7 +168,7 @@ class OutlineBuilder {
   /** A tag from a `tags.ts`, or plain markup. */
   async #tag({ tag, attributes, children }: MdxNode) {
     const inner = await this.#rich(children);
-    const make = tags.get(tag);
+    const make = this.#source.tags.get(tag);
     if (make) return make(attributes as Parameters<typeof make>[0], this.#source.locale, inner);
     if (tag === 'Answer') return { text: [] };
     if (STRUCTURE.includes(tag)) throw new Error(`<${tag}> must stand on lines of its own, outside any other text.`);
@@ -196,13 +209,8 @@ function checkIds(parts: readonly Part[]): void {
 }
 
 export async function partsOf(source: Source): Promise<Part[]> {
-  try {
-    const [tree, original] = await Promise.all([mdxTree(source.path, TAGS), mdxTree(source.original, TAGS)]);
-    const builder = new OutlineBuilder(source, idsIn(tree, original));
-    for (const node of tree) await builder.add(node);
-    checkIds(builder.parts);
-    return builder.parts;
-  } catch (cause) {
-    throw new Error(`${source.path}: ${(cause as Error).message}`, { cause });
-  }
+  const builder = new OutlineBuilder(source, idsIn(source.tree, source.original));
+  for (const node of source.tree) await builder.add(node);
+  checkIds(builder.parts);
+  return builder.parts;
 }
