@@ -17,6 +17,8 @@
 
   /** Past this a phone's camera can no longer tell the squares apart on a screen. */
   const LONGEST_QR_LINK = 1200;
+  /** Up to this, a link is spelt out for those with no camera. */
+  const LONGEST_TYPED_LINK = 160;
   const t = uiWords();
   let field: HTMLInputElement;
   let copied = $state.raw<{ text: string; isDone: boolean }>();
@@ -32,10 +34,11 @@
 <div class="link">
   <div class="flow">
     {@render children?.()}
+    {#if url.length <= LONGEST_TYPED_LINK}<p><a href={url} target="_blank">{url}</a></p>{/if}
     <div class="row">
       <input class="field" readonly aria-label={label} value={text} bind:this={field} />
       <button type="button" class="button small primary" aria-live="polite" onclick={copy}>{t[outcome]}</button>
-      <a class="button small" href={url} target="_blank">{t.tryIt}</a>
+      {#if url.length > LONGEST_TYPED_LINK}<a class="button small" href={url} target="_blank">{t.tryIt}</a>{/if}
     </div>
     {#if url.length > LONGEST_QR_LINK}<p class="muted">{t.noQrCode}</p>{/if}
     {#if ['localhost', '127.0.0.1', ''].includes(location.hostname)}<p class="muted">{t.onlyHere}</p>{/if}
@@ -55,6 +58,7 @@
   .flow {
     flex: 1 1 18em;
     min-width: 0;
+    overflow-wrap: anywhere;
   }
   .code {
     flex: 0 1 var(--code-width, 17em);
