@@ -69,13 +69,11 @@ export class Drop {
   readonly #readers: readonly LogReader[];
   readonly #isSurvey: boolean;
   readonly #collections = new Map<LogReader, { collection: Collection; pieces: Pick<Piece, 'path' | 'losses'>[] }>();
-  readonly #onText: ((bytes: number) => void) | undefined;
   #textBytes = 0;
   #entriesLeft = 0;
 
   /** A survey only adds up the sizes of the logs, to refuse too large a drop before reading any of it. */
-  constructor(readers: readonly LogReader[], mode: 'read' | 'survey', onText?: (bytes: number) => void) {
-    this.#onText = onText;
+  constructor(readers: readonly LogReader[], mode: 'read' | 'survey') {
     this.#readers = readers;
     this.#isSurvey = mode === 'survey';
   }
@@ -147,7 +145,6 @@ export class Drop {
   async *#metered(input: Cursor, before: number): Chunks {
     for await (const chunk of input.rest()) {
       this.#spend(Math.max(0, before + input.position - this.#textBytes));
-      this.#onText?.(chunk.length);
       yield chunk;
     }
   }

@@ -23,8 +23,6 @@ export interface Outcome {
 
 interface Options {
   readonly onProgress?: (progress: Progress) => void;
-  /** Told the size of each chunk of text, after unpacking. */
-  readonly onText?: (bytes: number) => void;
   readonly readers?: readonly LogReader[];
 }
 
@@ -76,7 +74,7 @@ function outcomeOf(drop: Drop): Outcome {
 
 /** Finds every session in some files. Bad input is a result, never an exception. */
 export async function readFiles(given: readonly LogFile[], options: Options = {}): Promise<Outcome> {
-  const { onProgress, onText, readers = allReaders } = options;
+  const { onProgress, readers = allReaders } = options;
   // Browsers and file systems list a folder in no fixed order.
   const files = given.toSorted((a, b) => compareText(a.path, b.path));
   const totalBytes = files.reduce((bytes, file) => bytes + file.source.size, 0);
@@ -85,7 +83,7 @@ export async function readFiles(given: readonly LogFile[], options: Options = {}
     if (totalBytes > LIMITS.textBytes) await feed(new Drop(readers, 'survey'), files, rejections, () => {});
     for (;;) {
       const rejected = rejections.count;
-      const drop = new Drop(readers, 'read', onText);
+      const drop = new Drop(readers, 'read');
       await feed(drop, files, rejections, (doneBytes) => onProgress?.({ doneBytes, totalBytes }));
       if (rejections.count === rejected) return outcomeOf(drop);
     }

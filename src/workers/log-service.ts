@@ -4,7 +4,6 @@ import { readFiles, type Progress } from '../logs/read-files.ts';
 import type { DroppedFile, Reading } from '../machines/viewer.ts';
 import { at } from '../session/lookup.ts';
 import type { Recording, Session } from '../session/types.ts';
-import { Collector } from './collector.ts';
 import { LogFiles } from './log-files.ts';
 import { answer, type QueryName } from './queries.ts';
 import { outlineOf, slicesOf, type Slice } from './session-slices.ts';
@@ -49,9 +48,7 @@ export function logService(post: (reply: Reply) => void) {
       reportedMs = performance.now();
       update(progress);
     };
-    const collector = new Collector();
-    const outcome = await readFiles(files.all.splice(0), { onProgress, onText: (bytes) => collector.decoded(bytes) });
-    collector.prompt();
+    const outcome = await readFiles(files.all.splice(0), { onProgress });
     recordings = outcome.recordings;
     const summaries = recordings.map(({ session }) => {
       const { format, startMs, notices } = session;

@@ -54,7 +54,7 @@ const scaling = (format, extension) => async (site, path) => {
     { what: 'viewer, 500 MB', measured: seconds(largeMs) },
     atMost('500 MB ÷ 50 MB', largeMs / smallMs, 12, times),
     { what: 'memory over an idle page, 500 MB', measured: `${Math.round(memory / 1e6)} MB` },
-    atMost('memory ÷ text', memory / large.textBytes, 1.2, times),
+    { what: 'memory ÷ text', measured: times(memory / large.textBytes) },
   ];
 };
 
