@@ -19,8 +19,12 @@ export interface LogFile {
 /** Up to this size, one read costs less than setting up a stream. */
 const ONE_READ_BYTES = 2 ** 20;
 
-export function blobSource(blob: Blob): Source {
-  // Each look at a file's size is a blocking call to the browser's own process.
+/** As much of a `Blob` as is needed here. */
+export interface Readable extends Pick<Blob, 'size' | 'arrayBuffer' | 'stream'> {
+  slice(start: number, end: number): Readable;
+}
+
+export function blobSource(blob: Readable): Source {
   const { size } = blob;
   let fetched: Promise<ArrayBuffer> | undefined;
   return {

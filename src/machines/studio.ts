@@ -2,47 +2,51 @@ import { assign, fromCallback, fromPromise, raise, setup, type EventObject } fro
 import { LIMITS } from '../scenario/limits.ts';
 import type { ScenarioProblem } from '../scenario/format/problems.ts';
 import type { RunProblem } from '../scenario/format/refusals.ts';
+import type { Playable } from '../scenario/run.ts';
 
 export const DEBOUNCE_MS = 250;
 const TIMED_OUT: RunProblem = { code: 'timed-out', limit: LIMITS.seconds };
 
-/** What a check tells as it goes. It ends with `checked` or `crashed`. */
-export type Finding<Preview> =
+/** What a check reports as it goes. It ends with `checked` or `crashed`. */
+export type CheckEvent =
   /** `suspect` is the problem if the test that is beginning never ends. Without it, no test is running. */
   | { readonly type: 'testing'; readonly suspect?: ScenarioProblem }
-  | { readonly type: 'played'; readonly preview: Preview }
+  | { readonly type: 'played'; readonly playable: Playable }
   | { readonly type: 'nextEdition' }
   | { readonly type: 'checked'; readonly problems: readonly ScenarioProblem[] }
   | { readonly type: 'crashed' };
 
-export interface ScenarioHost<Preview> {
+export interface ScenarioHost {
   /** Fetches the engine. A slow network must not count against a scenario's time. */
   load(): Promise<unknown>;
   /** Gives up any check that is still under way. */
-  check(yaml: string, tell: (finding: Finding<Preview>) => void): void;
+  check(yaml: string, tell: (event: CheckEvent) => void): void;
   /** Ends whatever is running, however stuck it is. */
   stop(): void;
 }
 
-interface StudioContext<Preview> {
+interface StudioContext {
   readonly yaml: string;
   /** The last good run of this scenario, which may be of an earlier text. */
-  readonly preview: Preview | undefined;
-  /** The text that `preview` is of. */
-  readonly previewed?: string;
+  readonly playable: Playable | undefined;
+  /** The text that `playable` is of. */
+  readonly playedYaml?: string;
   readonly suspect?: ScenarioProblem;
   /** Of the last text that was checked. */
   readonly problems: readonly (ScenarioProblem | RunProblem)[];
 }
 
-/** `open` brings another scenario, and is checked at once. `edit` waits for a pause in the typing. */
-type StudioEvent = { type: 'open'; yaml: string } | { type: 'edit'; yaml: string };
+/**
+ * `open` brings another scenario, and is checked at once. `edit` waits for a pause in the typing.
+ * `retry` is accepted only after the engine could not be fetched.
+ */
+type StudioEvent = { type: 'open'; yaml: string } | { type: 'edit'; yaml: string } | { type: 'retry' };
 
-export const studioMachine = <Preview>(host: ScenarioHost<Preview>) =>
+export const studioMachine = (host: ScenarioHost) =>
   setup({
-    types: { context: {} as StudioContext<Preview>, events: {} as StudioEvent | Finding<Preview> },
+    types: { context: {} as StudioContext, events: {} as StudioEvent | CheckEvent },
     actors: {
-      stopWithMachine: fromCallback(() => () => host.stop()),
+      stopOnExit: fromCallback(() => () => host.stop()),
       load: fromPromise(() => host.load()),
       check: fromCallback<EventObject, string>(({ input, sendBack }) => host.check(input, sendBack)),
     },
@@ -55,13 +59,13 @@ export const studioMachine = <Preview>(host: ScenarioHost<Preview>) =>
     },
   }).createMachine({
     id: 'studio',
-    context: { yaml: '', preview: undefined, problems: [] },
-    invoke: { src: 'stopWithMachine' },
+    context: { yaml: '', playable: undefined, problems: [] },
+    invoke: { src: 'stopOnExit' },
     initial: 'empty',
     on: {
       open: {
         target: '.loading',
-        actions: assign(({ event }) => ({ yaml: event.yaml, preview: undefined, problems: [] })),
+        actions: assign(({ event }) => ({ yaml: event.yaml, playable: undefined, problems: [] })),
       },
       edit: { target: '.typing', actions: assign({ yaml: ({ event }) => event.yaml }) },
     },
@@ -84,17 +88,25 @@ export const studioMachine = <Preview>(host: ScenarioHost<Preview>) =>
         },
         on: {
           testing: { actions: assign({ suspect: ({ event }) => event.suspect }) },
-          played: { actions: assign(({ context, event }) => ({ preview: event.preview, previewed: context.yaml })) },
+          played: { actions: assign(({ context, event }) => ({ playable: event.playable, playedYaml: context.yaml })) },
           nextEdition: '.edition',
           checked: { target: 'checked', actions: assign({ problems: ({ event }) => event.problems }) },
-          crashed: { target: 'checked', actions: ['stop', { type: 'refuse', params: { code: 'crashed' } }] },
+          crashed: { target: 'checked', actions: { type: 'refuse', params: { code: 'crashed' } } },
         },
         initial: 'edition',
         states: {
-          // The engine watches the time too, but cannot look up from inside one huge built-in call.
+          // The engine checks the time too, but cannot while QuickJS is inside one long built-in call.
           edition: { after: { [LIMITS.seconds * 1000]: { target: '#studio.checked', actions: ['stop', 'timeOut'] } } },
         },
       },
-      checked: {},
+      checked: {
+        on: {
+          retry: {
+            guard: ({ context }) => context.problems[0]?.code === 'no-engine',
+            target: 'loading',
+            actions: assign({ problems: [] }),
+          },
+        },
+      },
     },
   });

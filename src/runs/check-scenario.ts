@@ -1,8 +1,7 @@
 import type { ScenarioProblem } from '../scenario/format/problems.ts';
-import type { Playable } from '../scenario/run.ts';
 import { FALLBACKS, type ScenarioLocale } from '../scenario/format/schema.ts';
 import { playScenario } from './play-scenario.ts';
-import type { Finding } from '../machines/studio.ts';
+import type { CheckEvent } from '../machines/studio.ts';
 
 /**
  * The whole check of a scenario, for the page and the command line alike. It can hang, so call it only in a Worker.
@@ -11,7 +10,7 @@ import type { Finding } from '../machines/studio.ts';
 export async function checkScenario(
   yaml: string,
   locale: ScenarioLocale,
-  tell: (finding: Finding<Playable>) => void,
+  tell: (event: CheckEvent) => void,
 ): Promise<void> {
   // Each language has its own texts, files and arguments, so each can fail alone.
   const editions = /zh-han[st]/.test(yaml) ? FALLBACKS[locale] : [locale];
@@ -21,7 +20,7 @@ export async function checkScenario(
     const played = await playScenario(yaml, edition, {
       onSuspect: (problem) => tell({ type: 'testing', suspect: problem && marked(problem) }),
     });
-    if (edition === locale && played.playable) tell({ type: 'played', preview: played.playable });
+    if (edition === locale && played.playable) tell({ type: 'played', playable: played.playable });
     if (!played.ok) return tell({ type: 'checked', problems: played.problems.map(marked) });
   }
   tell({ type: 'checked', problems: [] });

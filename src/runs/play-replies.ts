@@ -25,7 +25,7 @@ export interface PlayedReplies {
   readonly disk?: Disk;
 }
 
-export type RepliesResult = { ok: true; sitting: PlayedReplies } | { ok: false; problems: ScenarioProblem[] };
+export type RepliesResult = { ok: true; played: PlayedReplies } | { ok: false; problems: ScenarioProblem[] };
 
 class OutOfReplies extends Error {}
 
@@ -106,5 +106,5 @@ export async function playReplies(
   }
   const blocks = desk.blocks.map(({ kind, parts }) => ({ kind, parts }));
   const heard = replies.length - desk.waiting.length;
-  return { ok: true, sitting: { blocks, heard, outcome: desk.outcome, turns, disk } };
+  return { ok: true, played: { blocks, heard, outcome: desk.outcome, turns, disk } };
 }

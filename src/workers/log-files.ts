@@ -1,5 +1,6 @@
-import { blobSource, bytesSource, unreadableSource, type LogFile, type Source } from '../logs/source.ts';
-import type { DroppedFile } from '../machines/viewer.ts';
+import { blobSource, bytesSource, unreadableSource, type LogFile, type Readable, type Source } from '../logs/source.ts';
+import { remoteBlob, type ListedFile, type PageFiles } from './page-files.ts';
+import type { Call } from './protocol.ts';
 
 /** A file written this recently may belong to an agent that is still running. */
 const LIVE_MS = 10 * 60_000;
@@ -7,7 +8,7 @@ const LIVE_MS = 10 * 60_000;
 const MOST_HELD = { files: 16, bytes: 64 * 2 ** 20 };
 
 /** Starts to read the whole blob now. A failure is met again where the bytes are awaited. */
-function heldSource(blob: Blob): Source {
+function heldSource(blob: Readable): Source {
   const bytes = blob.arrayBuffer();
   bytes.catch(() => {});
   return {
@@ -21,22 +22,27 @@ function heldSource(blob: Blob): Source {
 /** The files of one drop. A browser refuses a file that has grown since it was chosen, so live logs do not wait their turn. */
 export class LogFiles {
   readonly all: LogFile[] = [];
+  readonly #page: Call<PageFiles>;
   readonly #left = { ...MOST_HELD };
 
-  add(files: readonly DroppedFile[]): void {
+  constructor(page: Call<PageFiles>) {
+    this.#page = page;
+  }
+
+  add(files: readonly ListedFile[]): void {
     const hasQueue = this.all.length + files.length > 1;
-    for (const { path, blob } of files) {
-      const source = blob && (hasQueue && this.#takeIfLive(blob) ? heldSource(blob) : blobSource(blob));
+    for (const { path, size, modifiedMs = 0 } of files) {
+      const blob = size === undefined ? undefined : remoteBlob(this.#page, this.all.length, size);
+      const source = blob && (hasQueue && this.#takeIfLive(blob.size, modifiedMs) ? heldSource : blobSource)(blob);
       this.all.push({ path, source: source ?? unreadableSource });
     }
   }
 
-  #takeIfLive(blob: Blob): boolean {
+  #takeIfLive(size: number, modifiedMs: number): boolean {
     const left = this.#left;
-    const isLive = blob instanceof File && Date.now() - blob.lastModified < LIVE_MS;
-    if (!isLive || !left.files || blob.size > left.bytes) return false;
+    if (Date.now() - modifiedMs >= LIVE_MS || !left.files || size > left.bytes) return false;
     left.files--;
-    left.bytes -= blob.size;
+    left.bytes -= size;
     return true;
   }
 }

@@ -1,4 +1,3 @@
-import { logService } from './log-service.ts';
+import { serveLogs } from './log-service.ts';
 
-const serve = logService((reply) => self.postMessage(reply));
-self.onmessage = ({ data }) => serve(data);
+serveLogs(self);

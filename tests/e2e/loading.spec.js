@@ -18,15 +18,13 @@ async function expectTotals(viewer, { totals }) {
   }
 }
 
-/** Makes every Worker from now on stall after a file's first chunk, so that a test can act during the reading. */
+/** Makes every large read from now on stall after its first chunk, so that a test can act during the reading. */
 const stallLargeReads = (page) =>
   page.evaluate(() => {
-    const stall = `Blob.prototype.stream = function () {
+    Blob.prototype.stream = function () {
       const first = this.slice(0, 500000).arrayBuffer();
       return new ReadableStream({ start: async (stream) => stream.enqueue(new Uint8Array(await first)) });
-    };`;
-    const { createObjectURL } = URL;
-    URL.createObjectURL = (script) => createObjectURL(new Blob([stall, script], { type: script.type }));
+    };
   });
 
 test.beforeEach(({ viewer }) => viewer.open());

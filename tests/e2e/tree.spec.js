@@ -31,7 +31,7 @@ test('no text is asked for or shown until the contents are opened, and Escape hi
     const post = Worker.prototype.postMessage;
     window.asked = [];
     Worker.prototype.postMessage = function (message) {
-      window.asked.push(message.request?.name);
+      window.asked.push(message.name === 'ask' ? message.args[1] : '');
       post.call(this, message);
     };
   });

@@ -33,7 +33,7 @@ export async function readSource(file: string): Promise<string> {
   throw new Refusal(lineOf(file, opened.problem));
 }
 
-function threadHost(locale: ScenarioLocale): ScenarioHost<Playable> {
+function threadHost(locale: ScenarioLocale): ScenarioHost {
   let worker: Worker | undefined;
   return {
     load: async () => {},
@@ -51,7 +51,7 @@ export async function examine(file: string, yaml: string, locale: ScenarioLocale
   actor.send({ type: 'open', yaml });
   const { context } = await waitFor(actor, (snapshot) => snapshot.matches('checked'));
   actor.stop();
-  return { playable: context.preview, problems: context.problems.map((problem) => lineOf(file, problem)) };
+  return { playable: context.playable, problems: context.problems.map((problem) => lineOf(file, problem)) };
 }
 
 /** Every path of a scenario that a student's page would play. What else is wrong with it is only mentioned. */

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { readFiles } from '../../../src/logs/read-files.ts';
 import { failingSource, unreadableSource } from '../../../src/logs/source.ts';
-import { logService } from '../../../src/workers/log-service.ts';
+import { workerHost } from '../../../src/workers/log-host.ts';
+import { serveLogs } from '../../../src/workers/log-service.ts';
+import { FakeWorker } from '../workers/fake-worker.js';
 import { exchange, log, user } from '../formats/claude-code-rows.js';
 import { fileOf, jsonLines } from './kit.js';
 
@@ -59,16 +61,18 @@ test('the Worker reads a live log before it can grow, and names an idle one that
       return hasGrown ? Promise.reject(new DOMException('', 'NotReadableError')) : super.arrayBuffer();
     }
   }
-  const replies = [];
-  const serve = logService((reply) => replies.push(reply));
   const files = [
     { path: 'private/live.jsonl', blob: new Growing([textOf('live')], '') },
     { path: 'private/idle/session.jsonl', blob: new Growing([textOf('idle')], '', { lastModified: 1 }) },
   ];
-  await serve({ id: 0, request: { type: 'add', files } });
-  hasGrown = true;
-  await serve({ id: 1, request: { type: 'read' } });
-  expect(replies.at(-1).value).toMatchObject({
+  // Both files grow once they have been listed, just before the reading begins.
+  const worker = new FakeWorker(serveLogs);
+  const post = worker.postMessage.bind(worker);
+  worker.postMessage = (message, options) => {
+    hasGrown ||= message.name === 'read';
+    post(message, options);
+  };
+  expect(await workerHost(() => worker).read(files, () => {})).toMatchObject({
     summaries: [{ figures: { requests: 1 } }],
     skipped: 0,
     unread: [{ name: 'idle/session.jsonl', problem: { code: 'unreadable' } }],

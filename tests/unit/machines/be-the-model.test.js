@@ -12,7 +12,7 @@ const call = (name, given) => ({ call: { name, arguments: given } });
 const read = (path) => call('read', { file_path: path });
 const edit = (price) => call('edit', { file_path: 'budget.mjs', old_string: '12', new_string: String(price) });
 const DONE = { say: 'Done.' };
-const sit = async (replies, yaml = TICKET, locale = 'en') => (await playReplies(yaml, locale, replies)).sitting;
+const sit = async (replies, yaml = TICKET, locale = 'en') => (await playReplies(yaml, locale, replies)).played;
 
 describe('the harness, with a person as the model', () => {
   test('waits at a first request that holds neither file', async () => {

@@ -4,21 +4,12 @@ import { readFiles } from '../../../src/logs/read-files.ts';
 import { blobSource } from '../../../src/logs/source.ts';
 import { viewerMachine } from '../../../src/machines/viewer.ts';
 import { workerHost } from '../../../src/workers/log-host.ts';
-import { logService } from '../../../src/workers/log-service.ts';
+import { serveLogs } from '../../../src/workers/log-service.ts';
+import { FakeWorker } from '../workers/fake-worker.js';
 
-/** The real service behind a stand-in for a Worker, which clones each message as a real one does. */
 function start() {
   const workers = [];
-  const startWorker = () => {
-    const worker = { received: [], isEnded: false, terminate: () => (worker.isEnded = true) };
-    const serve = logService((reply) => {
-      worker.received.push(reply);
-      worker.onmessage({ data: structuredClone(reply) });
-    });
-    worker.postMessage = (message) => setTimeout(() => serve(message));
-    workers.push(worker);
-    return worker;
-  };
+  const startWorker = () => workers[workers.push(new FakeWorker(serveLogs)) - 1];
   const viewer = createActor(viewerMachine(workerHost(startWorker))).start();
   const reach = async (state) =>
     (await waitFor(viewer, (snapshot) => snapshot.matches(state), { timeout: 10_000 })).context;
@@ -56,7 +47,14 @@ describe('one session', () => {
     expect(JSON.stringify(workers[0].received)).not.toContain('SECRET');
     expect(await ask('parts', 0)).toEqual([{ type: 'text', text: 'SECRET 0' }]);
     expect(await ask('wire', 0)).toEqual({ role: 'user', content: 'SECRET 0' });
-    await expect(ask('parts', 99)).rejects.toThrow('could not handle "ask"');
+    await expect(ask('parts', 99)).rejects.toThrow('"ask" failed');
+  });
+
+  test('is read whole when it comes in many chunks', async () => {
+    const { reach, read } = start();
+    const lines = Array.from({ length: 300 }, () => `${JSON.stringify({ role: 'user', content: 'x'.repeat(9000) })}\n`);
+    read({ path: 'long.jsonl', blob: new Blob(lines) });
+    expect((await reach('showing')).session.turns).toHaveLength(300);
   });
 
   test('arrives whole when it is long enough to be sliced', async () => {
@@ -132,7 +130,7 @@ describe('failure', () => {
     const { workers, reach, read } = start();
     read(chat(1));
     const error = new Event('error', { cancelable: true });
-    workers[0].onerror(error);
+    workers[0].dispatchEvent(error);
     expect((await reach('failed')).problems).toEqual([{ code: 'crashed' }]);
     expect(error.defaultPrevented).toBe(true);
   });
