@@ -13,6 +13,7 @@
   import { hasSharedScenario, SHOWN } from './address.ts';
   import LanguageNote from './LanguageNote.svelte';
   import Opener from './Opener.svelte';
+  import { previewOf } from './preview.ts';
   import Problems from './Problems.svelte';
 
   interface Props {
@@ -31,7 +32,8 @@
   let refusal = $state.raw<OpeningProblem>();
 
   const t = $derived(sharedText[locale]);
-  const preview = $derived(refusal ? undefined : studio.current.context.preview);
+  const playable = $derived(refusal ? undefined : studio.current.context.playable);
+  const preview = $derived(playable && previewOf(playable, locale));
   const problems = $derived(refusal ? [refusal] : studio.current.context.problems);
 
   async function visit() {

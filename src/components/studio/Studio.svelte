@@ -14,6 +14,7 @@
   import Segmented from '../ui/Segmented.svelte';
   import { createStudio } from '../share/actor.ts';
   import { hasSharedScenario } from '../share/address.ts';
+  import { previewOf } from '../share/preview.ts';
   import type { Schema } from './editor/completion.ts';
   import { OpenDraft } from './open-draft.svelte.ts';
   import HandOut, { type Host } from './HandOut.svelte';
@@ -45,8 +46,9 @@
   );
 
   const t = $derived(studioText[locale]);
-  const { yaml, preview, previewed, problems } = $derived(studio.current.context);
-  const isStale = $derived(preview && previewed !== yaml);
+  const { yaml, playable, playedYaml, problems } = $derived(studio.current.context);
+  const preview = $derived(playable && previewOf(playable, locale));
+  const isStale = $derived(preview && playedYaml !== yaml);
   const status = $derived(
     !studio.current.matches('checked') ? 'checking' : !problems.length ? 'good' : isStale ? 'stale' : 'bad',
   );

@@ -6,7 +6,7 @@
   import type { PlayedReplies } from '../../../runs/play-replies.ts';
   import { knownFrom } from '../../../scenario/engine/model-knowledge.ts';
   import type { OwnReply } from '../../../scenario/engine/own-reply.ts';
-  import type { RemoteHarness } from '../../../workers/be-the-model-client.ts';
+  import { loadEngine, playReplies } from '../../../workers/engine-client.ts';
   import Region from '../../views/Region.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import WidgetFrame from '../../ui/widget/WidgetFrame.svelte';
@@ -51,24 +51,22 @@
   let isMounted = $state(false);
   let isAsking = $state(false);
   let status = $state<Status>();
-  let harness: Promise<RemoteHarness> | undefined;
   const { sitting, trouble } = $derived(played);
   const isBusy = $derived(played.asked !== asked);
   const absent = $derived(dropped ?? []);
   const isInert = $derived(isBusy || trouble !== undefined);
 
-  const load = () =>
-    (harness ??= import('../../../workers/be-the-model-client.ts').then(({ RemoteHarness }) => new RemoteHarness()));
   /** A failure to load is reported when a reply is sent. */
-  const preload = () => void load().catch(() => (harness = undefined));
+  const preload = () => void loadEngine().catch(() => {});
 
   async function play(source: string, language: Locale, list: OwnReply[]): Promise<typeof played> {
     if (first && !list.length) return { sitting: first };
-    const seated = await (await load()).playReplies(source, language, list);
-    if (!seated) return { trouble: t.status.crashed };
-    if (seated.ok) return { sitting: seated.sitting };
+    const seated = await playReplies(source, language, list);
+    if (seated.ok) return { sitting: seated.played };
+    const [problem] = seated.problems;
+    if (!problem || !('line' in problem)) return { trouble: t.status.crashed };
     const { scenarioProblemText } = await import('../../../i18n/scenario-problems.ts');
-    return { trouble: seated.problems.map((problem) => scenarioProblemText(language, problem))[0] };
+    return { trouble: scenarioProblemText(language, problem) };
   }
 
   $effect(() => {
@@ -83,10 +81,7 @@
     return () => (isCurrent = false);
   });
 
-  onMount(() => {
-    isMounted = true;
-    return () => void harness?.then((remote) => remote.close()).catch(() => {});
-  });
+  onMount(() => void (isMounted = true));
 
   function change(next: readonly OwnReply[], nextTyping?: Typing) {
     [replies, typing] = [next, nextTyping];
