@@ -12,6 +12,9 @@ const layers = {
   cli: [...core, 'machines', 'runs', 'i18n'],
   components: [...core, 'machines', 'runs', 'workers', 'i18n'],
 };
+/** The list of languages is the one file of `i18n` that these may import too. */
+const needLocales = ['scenario', 'runs', 'workers'];
+const LOCALES = '^src/i18n/locales\\.ts$';
 
 export default {
   forbidden: [
@@ -19,7 +22,10 @@ export default {
       name: `imports-of-${folder}`,
       severity: 'error',
       from: { path: `^src/${folder}/` },
-      to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
+      to: {
+        path: '^src/',
+        pathNot: [`^src/(${[folder, ...allowed].join('|')})/`, ...(needLocales.includes(folder) ? [LOCALES] : [])],
+      },
     })),
     {
       name: 'logic-runs-anywhere',

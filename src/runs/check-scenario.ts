@@ -1,5 +1,6 @@
+import type { Locale } from '../i18n/locales.ts';
+import { otherEditionsIn } from '../scenario/format/editions.ts';
 import type { ScenarioProblem } from '../scenario/format/problems.ts';
-import { FALLBACKS, type ScenarioLocale } from '../scenario/format/schema.ts';
 import { playScenario } from './play-scenario.ts';
 import type { CheckEvent } from '../machines/studio.ts';
 
@@ -7,14 +8,9 @@ import type { CheckEvent } from '../machines/studio.ts';
  * The whole check of a scenario, for the page and the command line alike. It can hang, so call it only in a Worker.
  * The run in `locale` is told first, so that nobody waits for the other languages.
  */
-export async function checkScenario(
-  yaml: string,
-  locale: ScenarioLocale,
-  tell: (event: CheckEvent) => void,
-): Promise<void> {
+export async function checkScenario(yaml: string, locale: Locale, tell: (event: CheckEvent) => void): Promise<void> {
   // Each language has its own texts, files and arguments, so each can fail alone.
-  const editions = /zh-han[st]/.test(yaml) ? FALLBACKS[locale] : [locale];
-  for (const edition of editions) {
+  for (const edition of [locale, ...otherEditionsIn(yaml, locale)]) {
     const marked = (problem: ScenarioProblem) => (edition === locale ? problem : { ...problem, edition });
     if (edition !== locale) tell({ type: 'nextEdition' });
     const played = await playScenario(yaml, edition, {

@@ -1,4 +1,5 @@
 /** The real loop, with a person in the model's seat. Nothing is kept between calls: their replies are played again. */
+import type { Locale } from '../i18n/locales.ts';
 import type { Block, CallReport, Model, ModelRequest, Reply } from '../scenario/engine/cast.ts';
 import { steppedClock } from '../scenario/engine/clock.ts';
 import { DiskInspector } from '../scenario/engine/disks.ts';
@@ -7,7 +8,7 @@ import { parseScenario } from '../scenario/format/parse.ts';
 import type { ScenarioProblem } from '../scenario/format/problems.ts';
 import type { Disk } from '../scenario/run.ts';
 import { testRunner } from '../scenario/sandbox/run-tests.ts';
-import type { ScenarioLocale, ScriptedArguments, ScriptedReply } from '../scenario/format/schema.ts';
+import type { ScriptedArguments, ScriptedReply } from '../scenario/format/schema.ts';
 import { Script } from '../scenario/engine/script.ts';
 import { World } from '../scenario/engine/world.ts';
 import { runHarness } from '../machines/harness.ts';
@@ -74,11 +75,7 @@ class Seat implements Model {
 }
 
 /** Plays a scenario's turns with these replies in place of its own. Whatever needs approval is allowed. */
-export async function playReplies(
-  yaml: string,
-  locale: ScenarioLocale,
-  replies: readonly OwnReply[],
-): Promise<RepliesResult> {
+export async function playReplies(yaml: string, locale: Locale, replies: readonly OwnReply[]): Promise<RepliesResult> {
   const parsed = parseScenario(yaml, locale);
   if (!parsed.ok) return parsed;
   let calls = 0;

@@ -1,3 +1,4 @@
+import type { Locale } from '../i18n/locales.ts';
 import { BrokenTests, cannotRun } from '../scenario/engine/broken-tests.ts';
 import { steppedClock } from '../scenario/engine/clock.ts';
 import { DiskInspector, unmet } from '../scenario/engine/disks.ts';
@@ -8,7 +9,7 @@ import { parseScenario } from '../scenario/format/parse.ts';
 import { overLimit, ScriptError, type Fault, type Place, type ScenarioProblem } from '../scenario/format/problems.ts';
 import type { Answer, Choices, Disk, Playable, Rule, Run } from '../scenario/run.ts';
 import { testRunner, type Testing } from '../scenario/sandbox/run-tests.ts';
-import type { DiskExpectation, Scenario, ScenarioLocale } from '../scenario/format/schema.ts';
+import type { DiskExpectation, Scenario } from '../scenario/format/schema.ts';
 import { Script } from '../scenario/engine/script.ts';
 import { toolsOf } from '../scenario/format/structure.ts';
 import type { Files } from '../scenario/engine/workspace.ts';
@@ -156,7 +157,7 @@ const countsTests = ({ cause }: Fault): boolean =>
   cause.code === 'unexpected' && (cause.what === 'passed' || cause.what === 'failed');
 
 /** Reads a scenario, plays every path through it and checks what it expects. The result depends on nothing else. */
-export async function playScenario(yaml: string, locale: ScenarioLocale, options: Options = {}): Promise<Played> {
+export async function playScenario(yaml: string, locale: Locale, options: Options = {}): Promise<Played> {
   const { startMs = DEFAULT_START_MS, onSuspect } = options;
   const parsed = parseScenario(yaml, locale);
   if (!parsed.ok) return parsed;

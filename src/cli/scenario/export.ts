@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
+import type { Locale } from '../../i18n/locales.ts';
 import type { Run } from '../../scenario/run.ts';
-import type { ScenarioLocale } from '../../scenario/format/schema.ts';
 import type { LogFormat } from '../../session/types.ts';
 import { diskCause, fromHere, Refusal } from '../refusal.ts';
 import { play, readSource } from './load.ts';
@@ -8,7 +8,7 @@ import { logBytes } from './log-writer.ts';
 
 interface Options {
   readonly format: LogFormat;
-  readonly locale: ScenarioLocale;
+  readonly locale: Locale;
   readonly path: string;
   readonly out?: string;
   readonly force?: boolean;

@@ -3,11 +3,11 @@ import { extname } from 'node:path';
 import { arrayBuffer } from 'node:stream/consumers';
 import { Worker } from 'node:worker_threads';
 import { createActor, waitFor } from 'xstate';
+import type { Locale } from '../../i18n/locales.ts';
 import { scenarioCauseText } from '../../i18n/scenario-problems.ts';
 import { problemText, type AnyProblem } from '../../i18n/sharing-problems.ts';
 import { studioMachine, type ScenarioHost } from '../../machines/studio.ts';
 import type { Playable } from '../../scenario/run.ts';
-import type { ScenarioLocale } from '../../scenario/format/schema.ts';
 import { MOST_FILE_BYTES, openFile } from '../../scenario/format/share-link.ts';
 import { diskCause, fromHere, Refusal } from '../refusal.ts';
 import { printLines } from '../terminal.ts';
@@ -33,7 +33,7 @@ export async function readSource(file: string): Promise<string> {
   throw new Refusal(lineOf(file, opened.problem));
 }
 
-function threadHost(locale: ScenarioLocale): ScenarioHost {
+function threadHost(locale: Locale): ScenarioHost {
   let worker: Worker | undefined;
   return {
     load: async () => {},
@@ -46,7 +46,7 @@ function threadHost(locale: ScenarioLocale): ScenarioHost {
 }
 
 /** Checks a scenario with the studio's own machine, and so within the same limits. */
-export async function examine(file: string, yaml: string, locale: ScenarioLocale) {
+export async function examine(file: string, yaml: string, locale: Locale) {
   const actor = createActor(studioMachine(threadHost(locale))).start();
   actor.send({ type: 'open', yaml });
   const { context } = await waitFor(actor, (snapshot) => snapshot.matches('checked'));
@@ -55,7 +55,7 @@ export async function examine(file: string, yaml: string, locale: ScenarioLocale
 }
 
 /** Every path of a scenario that a student's page would play. What else is wrong with it is only mentioned. */
-export async function play(file: string, source: string, locale: ScenarioLocale): Promise<Playable> {
+export async function play(file: string, source: string, locale: Locale): Promise<Playable> {
   const { playable, problems } = await examine(file, source, locale);
   if (!playable) throw new Refusal(...problems);
   printLines(process.stderr, problems);

@@ -1,6 +1,7 @@
+import type { Locale } from '../../i18n/locales.ts';
 import { count, plural } from '../../i18n/format.ts';
 import { parseScenario } from '../../scenario/format/parse.ts';
-import type { Scenario, ScenarioLocale } from '../../scenario/format/schema.ts';
+import type { Scenario } from '../../scenario/format/schema.ts';
 import { listen, LOOPBACK } from '../listen.ts';
 import { fromHere } from '../refusal.ts';
 import { printLines } from '../terminal.ts';
@@ -9,7 +10,7 @@ import { modelServer, type Served } from './model-server.ts';
 import { requireWritable, writeWorkspace } from './workspace-folder.ts';
 
 /** A scenario that has been played on every path, and so is known to be whole. */
-export async function checkedScenario(file: string, source: string, locale: ScenarioLocale): Promise<Scenario> {
+export async function checkedScenario(file: string, source: string, locale: Locale): Promise<Scenario> {
   await play(file, source, locale);
   const parsed = parseScenario(source, locale);
   if (!parsed.ok) throw new Error('A scenario that plays must parse.');
@@ -25,7 +26,7 @@ function describe({ purpose, messages, reply, usage }: Served): string {
 
 export async function serveScenario(
   file: string,
-  options: { port: number; locale: ScenarioLocale; workspace?: string },
+  options: { port: number; locale: Locale; workspace?: string },
 ): Promise<void> {
   const scenario = await checkedScenario(file, await readSource(file), options.locale);
   if (options.workspace) requireWritable(scenario);

@@ -1,10 +1,11 @@
 import { LineCounter, parseDocument, type ErrorCode } from 'yaml';
+import type { Locale } from '../../i18n/locales.ts';
 import { LIMITS } from '../limits.ts';
 import { reviewNodes } from './nodes.ts';
 import { Positions } from './positions.ts';
 import { overLimit, type Cause, type Fault, type ScenarioProblem } from './problems.ts';
 import { listAllowedKeys, schemaFaults } from './schema-faults.ts';
-import { FORMAT_VERSION, scenarioSchema, type Scenario, type ScenarioLocale } from './schema.ts';
+import { FORMAT_VERSION, scenarioSchema, type Scenario } from './schema.ts';
 import { structureFaults } from './structure.ts';
 import { blameTyping, isSlip } from './typing-slips.ts';
 
@@ -49,7 +50,7 @@ function versionFault(data: unknown): Fault | undefined {
 }
 
 /** Reads a scenario in one language, without playing it. */
-export function parseScenario(yaml: string, locale: ScenarioLocale): Parsed {
+export function parseScenario(yaml: string, locale: Locale): Parsed {
   if (yaml.length > LIMITS.source) return { ok: false, problems: [{ ...overLimit('source'), line: 1, column: 1 }] };
   // A scenario copied from a chat or a web page often brings its code fence along. Line numbers must not move.
   const lines = yaml

@@ -1,7 +1,8 @@
 /** Where in a scenario's YAML a fault lies. */
 import { isAlias, isMap, isNode, isScalar, isSeq, parse, type Document, type Scalar } from 'yaml';
+import type { Locale } from '../../i18n/locales.ts';
+import { fallbacksOf } from './editions.ts';
 import type { Fault } from './problems.ts';
-import { FALLBACKS, type ScenarioLocale } from './schema.ts';
 
 /** One character as each style writes it. */
 const CHARACTER = {
@@ -30,10 +31,10 @@ function layoutOf({ type, range, value }: Scalar, source: string): number[] {
 export class Positions {
   readonly #document: Document;
   readonly #source: string;
-  readonly #locale: ScenarioLocale;
+  readonly #locale: Locale;
   readonly #layouts = new Map<Scalar, number[]>();
 
-  constructor(document: Document, source: string, locale: ScenarioLocale) {
+  constructor(document: Document, source: string, locale: Locale) {
     this.#document = document;
     this.#source = source;
     this.#locale = locale;
@@ -43,7 +44,7 @@ export class Positions {
     const { node, offset } = this.#find(place);
     if (within === undefined) return offset;
     if (isMap(node)) {
-      const editions = FALLBACKS[this.#locale].map((name) => this.#find([...place, name]));
+      const editions = fallbacksOf(this.#locale).map((name) => this.#find([...place, name]));
       const edition = editions.find((each) => isScalar(each.node) && each.node.value);
       return edition ? (this.#offsetIn(edition.node, within) ?? edition.offset) : offset;
     }

@@ -1,4 +1,5 @@
 import { diffChars } from 'diff';
+import type { Locale } from '../../i18n/locales.ts';
 import { sum } from '../../session/lookup.ts';
 import { LIMITS, type Limit } from '../limits.ts';
 import type { Obstacle } from '../sandbox/report.ts';
@@ -35,7 +36,7 @@ export type ScenarioProblem = Cause & {
   readonly line: number;
   readonly column: number;
   /** The language that has the problem, if the one asked for does not. */
-  readonly edition?: 'en' | 'zh-hans' | 'zh-hant';
+  readonly edition?: Locale;
 };
 
 /** The keys and list positions that lead to a value in the file. */

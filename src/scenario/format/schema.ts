@@ -1,19 +1,13 @@
 import { z } from './zod.ts';
+import { locales, type Locale } from '../../i18n/locales.ts';
 import { LIMITS } from '../limits.ts';
+import { fallbacksOf } from './editions.ts';
 import { overLimit, type Cause, type StepOutcome } from './problems.ts';
 import { SKILL_TOOL } from '../tools/add-ons.ts';
 import { DEFAULT_TOOLS, TOOL_NAMES } from '../tools/definitions.ts';
 
 /** A file of this version must open for ever: add optional keys, and never change what an existing one means. */
 export const FORMAT_VERSION = 1;
-
-/** Where each edition looks for a text, in order. */
-export const FALLBACKS = {
-  en: ['en', 'zh-hans', 'zh-hant'],
-  'zh-hans': ['zh-hans', 'zh-hant', 'en'],
-  'zh-hant': ['zh-hant', 'zh-hans', 'en'],
-} as const;
-export type ScenarioLocale = keyof typeof FALLBACKS;
 
 const UNIT_MS = { s: 1_000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const DURATION = /^(\d{1,4}(?:\.\d+)?) ?(s|sec|seconds?|m|min|minutes?|h|hours?|d|days?)$/;
@@ -67,11 +61,12 @@ export interface ScriptedReply {
 }
 
 /** The format. Parsing with it also picks each text's edition, so nothing downstream knows of languages. */
-export function scenarioSchema(locale: ScenarioLocale) {
+export function scenarioSchema(locale: Locale) {
+  const fallbacks = fallbacksOf(locale);
   const edition = z.string().optional();
   const editions = z
-    .strictObject({ en: edition, 'zh-hans': edition, 'zh-hant': edition })
-    .transform((texts) => FALLBACKS[locale].map((name) => texts[name]).find(Boolean) ?? '');
+    .strictObject(Object.fromEntries(locales.map((name) => [name, edition])))
+    .transform((texts) => fallbacks.map((name) => texts[name]).find(Boolean) ?? '');
   const text = z.union([z.string(), editions]);
   const sentence = text.pipe(z.string().trim().min(1));
 

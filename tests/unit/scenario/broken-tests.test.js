@@ -128,8 +128,8 @@ describe('a test file that cannot run is a problem where its fault was typed', (
     await checkScenario(yaml, 'en', (finding) => findings.push(finding));
     const { problems } = findings.at(-1);
     const line = yaml.split('\n').findIndex((text) => text.includes('“here”')) + 1;
-    expect(problems).toMatchObject([{ why: 'typography', line, edition: 'zh-hans' }]);
-    expect(scenarioProblemText('en', problems[0])).toContain('In the 简体中文 edition: sum.test.mjs cannot run.');
+    expect(problems).toMatchObject([{ why: 'typography', line, edition: 'zh-hant' }]);
+    expect(scenarioProblemText('en', problems[0])).toContain('In the 繁體中文 edition: sum.test.mjs cannot run.');
     expect(findings.filter(({ type }) => type === 'played')).toHaveLength(1);
   });
 });
