@@ -1,5 +1,6 @@
 /** Follows the key in a scenario's files down every line of choices. Each line is a real run of the harness. */
 import { parseDocument, type Document } from 'yaml';
+import type { Locale } from '../../../../i18n/locales.ts';
 import { cardOf, type Card } from '../../../../analysis/export.ts';
 import { scanWord } from '../../../../analysis/findings/privacy/exposure.ts';
 import { priceList } from '../../../../analysis/cost/price-list.ts';
@@ -9,7 +10,6 @@ import { exportDsh } from '../../../../scenario/export/dsh.ts';
 import { textOf } from '../../../../scenario/export/events.ts';
 import { parseScenario } from '../../../../scenario/format/parse.ts';
 import type { Answer, Disk, Playable, Run } from '../../../../scenario/run.ts';
-import type { ScenarioLocale } from '../../../../scenario/format/schema.ts';
 import { at } from '../../../../session/lookup.ts';
 import { playScenario } from '../../../../runs/play-scenario.ts';
 
@@ -104,7 +104,7 @@ function cardFor({ session }: Run, key: string): NonNullable<Stop['card']> {
  * The scenario asks to read files in its first turn, then deletes the key, then compacts before its last turn but one.
  * Its own summary leaves the key out; one that keeps it can only copy a line that the model was sent.
  */
-export async function trailOf(yaml: string, locale: ScenarioLocale): Promise<Trail> {
+export async function trailOf(yaml: string, locale: Locale): Promise<Trail> {
   const parsed = parseScenario(yaml, locale);
   if (!parsed.ok) throw new Error(JSON.stringify(parsed.problems));
   const { turns, folder } = parsed.scenario;
