@@ -4,8 +4,8 @@ import { parseDocument } from 'yaml';
 import { logBytes } from '../src/cli/scenario/log-writer.ts';
 import { scenarioProblemText } from '../src/i18n/scenario-problems.ts';
 import { playScenario } from '../src/runs/play-scenario.ts';
+import type { WritableFormat } from '../src/scenario/export/index.ts';
 import type { Run } from '../src/scenario/run.ts';
-import type { LogFormat } from '../src/session/types.ts';
 
 /** Each is `<name>.<format>.<extension>`, and comes from the scenario `sample-<name>.yaml`. */
 export const SAMPLES = [
@@ -31,7 +31,7 @@ const OPENAI = { model: 'gpt-5.4', contextWindow: 258_400, cache: { block: 128, 
 const FIRST_START_MS = Date.UTC(2026, 11, 14, 7, 41, 23, 517);
 const BETWEEN_STARTS_MS = 91_237_411;
 
-const PROVIDERS: Record<LogFormat, object> = {
+const PROVIDERS: Partial<Record<WritableFormat, object>> = {
   dsh: DEEPSEEK,
   'claude-code': ANTHROPIC,
   codex: OPENAI,
@@ -39,10 +39,10 @@ const PROVIDERS: Record<LogFormat, object> = {
 };
 
 export async function makeSample(file: string): Promise<{ run: Run; bytes: Buffer }> {
-  const [name, format] = file.split('.') as [string, LogFormat];
+  const [name, format] = file.split('.') as [string, WritableFormat];
   const source = new URL(`../src/content/scenarios/sample-${name}.yaml`, import.meta.url);
   const document = parseDocument(readFileSync(source, 'utf8'));
-  for (const [key, value] of Object.entries(PROVIDERS[format])) document.set(key, value);
+  for (const [key, value] of Object.entries(PROVIDERS[format] ?? {})) document.set(key, value);
   const startMs = FIRST_START_MS + SAMPLES.indexOf(file) * BETWEEN_STARTS_MS;
   const played = await playScenario(document.toString({ lineWidth: 0 }), 'en', { startMs });
   if (!played.ok) {

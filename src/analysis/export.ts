@@ -1,6 +1,6 @@
 /** A session as figures only. Every field is a number, a truth value or one of our own words. */
 import { turnNumbers } from '../session/turns.ts';
-import type { Exchange, LogFormat, Request, Session, Thread, ThreadRole } from '../session/types.ts';
+import type { Exchange, Request, Session, Thread, ThreadRole } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 import { billOf, requestBill, rounded } from './cost/cost.ts';
 import { figuresOf, type Figure, type Figures } from './figures.ts';
@@ -29,7 +29,7 @@ type Cell = number | boolean | ThreadRole | Figure['basis'] | undefined;
 type Row = Record<(typeof COLUMNS)[number], Cell>;
 
 interface Summary {
-  readonly format: LogFormat | 'scenario';
+  readonly format: Session['format'];
   readonly figures: Figures;
   readonly costUsd: Figure;
   readonly prices: { readonly date: string; readonly edited: boolean; readonly standIn: boolean };

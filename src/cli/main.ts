@@ -2,6 +2,8 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
 import { locales } from '../i18n/locales.ts';
+import { WRITERS } from '../scenario/export/index.ts';
+import { LOG_FORMATS } from '../session/formats.ts';
 import { fromHere, Refusal, REFUSED } from './refusal.ts';
 import { printLines } from './terminal.ts';
 
@@ -20,6 +22,8 @@ function portOption(usual: number): Option {
 
 const localeOption = () =>
   new Option('-l, --locale <locale>', 'the language of its texts').choices(locales).default('en');
+
+const FORMAT_NAMES = Object.values(LOG_FORMATS).map(({ name }) => name);
 
 // This file is two folders deep both here and, once built, in the package.
 const SITE = fileURLToPath(new URL('../../dist', import.meta.url));
@@ -45,7 +49,7 @@ program
 
 program
   .command('inspect')
-  .description('print the figures of dsh, Claude Code and Codex logs and of messages arrays')
+  .description(`print the figures of session logs (${FORMAT_NAMES.join(', ')})`)
   .argument('<path...>', 'files or folders; zstd and ZIP are unpacked')
   .option('--json', 'print every request as JSON')
   .option(
@@ -67,11 +71,7 @@ scenario
   .command('export')
   .description('write a run as a tool would have logged it')
   .argument('<file>')
-  .addOption(
-    new Option('-f, --format <format>', 'whose log')
-      .choices(['dsh', 'claude-code', 'codex', 'messages'])
-      .default('dsh'),
-  )
+  .addOption(new Option('-f, --format <format>', 'whose log').choices(Object.keys(WRITERS)).default('dsh'))
   .option('-o, --out <file>', 'in place of standard output; end it in .zstd or .zip to pack it')
   .option('--force', 'replace that file if it exists')
   .option('--path <number>', 'which path to take; 0 lists them', '1')

@@ -1,9 +1,10 @@
 import type { Notice } from '../session/notices.ts';
-import type { LogFormat, Recording } from '../session/types.ts';
+import type { Recording } from '../session/types.ts';
 
-/** One log format. It sees parsed JSON values, and knows nothing of containers, encodings or line ends. */
+/** Reads one log format. It sees parsed JSON values, and knows nothing of containers, encodings or line ends. */
 export interface LogReader {
-  readonly format: LogFormat;
+  /** Its rows can also occur inside a log of another format, so it never takes over a file that has been claimed. */
+  readonly isGeneric?: boolean;
   /** Whether this one row proves that its file is in this format. The rows before it are not lost. */
   recognises(row: unknown): boolean;
   /** Begins one drop. Its files are joined at the end, since a fork or a subagent can come before its parent. */

@@ -2,14 +2,13 @@
  * The one model behind every view, whether a scenario or a log produced it.
  * A `Session` is structure and sizes only. What was said lives in `Content`, which for a log stays in the Worker.
  */
+import type { LogFormat } from './formats.ts';
 import type { Notice } from './notices.ts';
 
 /** Ids are positions in the session's arrays. */
 export type MessageId = number;
 export type CallId = number;
 export type ThreadId = number;
-
-export type LogFormat = 'dsh' | 'claude-code' | 'codex' | 'messages';
 
 /** `system` and `tools` head a request; the other kinds are its history. */
 export type MessageKind = 'system' | 'tools' | 'injected' | 'user' | 'assistant' | 'result' | 'summary';

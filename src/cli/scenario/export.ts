@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import type { Locale } from '../../i18n/locales.ts';
 import type { Run } from '../../scenario/run.ts';
-import type { LogFormat } from '../../session/types.ts';
+import type { WritableFormat } from '../../scenario/export/index.ts';
 import { diskCause, fromHere, Refusal } from '../refusal.ts';
 import { play, readSource } from './load.ts';
 import { logBytes } from './log-writer.ts';
 
 interface Options {
-  readonly format: LogFormat;
+  readonly format: WritableFormat;
   readonly locale: Locale;
   readonly path: string;
   readonly out?: string;

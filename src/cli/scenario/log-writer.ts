@@ -1,15 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import zlib from 'node:zlib';
-import { exportClaudeCode } from '../../scenario/export/claude-code.ts';
-import { exportCodex } from '../../scenario/export/codex.ts';
-import { exportDsh } from '../../scenario/export/dsh.ts';
-import { exportMessages } from '../../scenario/export/messages.ts';
+import { WRITERS, type WritableFormat } from '../../scenario/export/index.ts';
 import { zipExport } from '../../scenario/export/zip.ts';
 import type { Run } from '../../scenario/run.ts';
-import type { LogFormat } from '../../session/types.ts';
 import { Refusal } from '../refusal.ts';
-
-const EXPORTERS = { dsh: exportDsh, 'claude-code': exportClaudeCode, codex: exportCodex, messages: exportMessages };
 
 /** Streaming leaves the size out of the header, which then reads 28b52ffd0458, as dsh's does. */
 function frame(batch: string): Promise<Buffer> {
@@ -21,14 +15,14 @@ function frame(batch: string): Promise<Buffer> {
 }
 
 /** A run as a tool would log it. The ending of `name` chooses the container: `.zip`, `.zstd` or none. */
-export async function logBytes(run: Run, folder: string, format: LogFormat, name: string): Promise<Buffer> {
-  const files = EXPORTERS[format](run, folder);
+export async function logBytes(run: Run, folder: string, format: WritableFormat, name: string): Promise<Buffer> {
+  const write = await WRITERS[format]();
+  const files = write(run, folder);
   // A ZIP holds local time, so a fixed local date gives the same bytes in every time zone.
   if (/\.zip$/i.test(name)) return Buffer.from(zipExport(files, new Date(2026, 11, 28, 12)));
   const [file, ...others] = files;
   if (!file || others.length)
     throw new Refusal('This run has a subagent, whose log is a second file. Use --out with a name that ends in .zip.');
   if (!/\.zstd?$/i.test(name)) return Buffer.from(file.text);
-  const batches = 'batches' in file ? (file.batches as readonly string[]) : [file.text];
-  return Buffer.concat(await Promise.all(batches.map(frame)));
+  return Buffer.concat(await Promise.all((file.batches ?? [file.text]).map(frame)));
 }

@@ -1,7 +1,11 @@
+import type { LogFormat } from '../../session/formats.ts';
 import type { LogReader } from '../reader.ts';
 import { claudeCode } from './claude-code/index.ts';
 import { codex } from './codex/index.ts';
 import { dsh } from './dsh/index.ts';
 import { messages } from './messages/index.ts';
 
-export const readers: readonly LogReader[] = [dsh, claudeCode, codex, messages];
+/** The first that recognises a row gets its file. */
+const READERS: Record<LogFormat, LogReader> = { dsh, 'claude-code': claudeCode, codex, messages };
+
+export const readers: readonly LogReader[] = Object.values(READERS);

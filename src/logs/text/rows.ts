@@ -98,8 +98,8 @@ export class Rows implements LineHandler {
   row(row: unknown): void {
     if (this.sink && this.#reader?.recognises(row)) return this.sink.row(row);
     const reader = this.#readerOf(row);
-    // Logs of different tools can be joined into one file. A bare message, though, can be a row of any of them.
-    if (this.sink && (!reader || reader.format === 'messages')) return this.sink.row(row);
+    // Logs of different tools can be joined into one file.
+    if (this.sink && (!reader || reader.isGeneric)) return this.sink.row(row);
     if (reader) {
       const sink = (this.sink = this.#sinks.get(reader) ?? this.#detector.open(reader));
       this.#sinks.set((this.#reader = reader), sink);

@@ -9,11 +9,6 @@ import { eventsOf, textOf } from './events.ts';
 import type { Event, EventOf, Exportable, ExportedFile, Head } from './events.ts';
 import { Ids } from './ids.ts';
 
-export interface DshFile extends ExportedFile {
-  /** The text in the pieces that dsh would append at once. On disk each is one zstd frame. */
-  readonly batches: readonly string[];
-}
-
 const PROVIDER = 'deepseek-official';
 const FAILURE = { message: 'The provider gave no reply.', code: 'SERVER' };
 const ENDS: Readonly<Record<string, object>> = { aborted: { reason: { kind: 'user' } }, error: { error: FAILURE } };
@@ -216,7 +211,7 @@ class DshLog {
 }
 
 /** dsh's version 0 log, and one more for each subagent. */
-export function exportDsh(run: Exportable, cwd: string): DshFile[] {
+export function exportDsh(run: Exportable, cwd: string): ExportedFile[] {
   const ids = new Ids(run);
   return run.session.threads.flatMap(({ role }, thread) => {
     if (role === 'auxiliary') return [];

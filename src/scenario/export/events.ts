@@ -23,6 +23,8 @@ export interface ExportedFile {
   /** Relative to the folder in which the tool keeps the session. The first file is the main conversation's. */
   readonly path: string;
   readonly text: string;
+  /** The text in the pieces that the tool would append at once. Compressed, each is one zstd frame. */
+  readonly batches?: readonly string[];
 }
 
 export interface Head {

@@ -82,7 +82,6 @@ function join(found: Found, onRuined?: OnRuined): Recording[] {
 }
 
 export const claudeCode: LogReader = {
-  format: 'claude-code',
   recognises(value) {
     const line = row(value);
     if (line.type === 'summary') return string(line.leafUuid) !== undefined;

@@ -49,7 +49,6 @@ function open(path: string, rollouts: Rollout[]): RowSink {
 }
 
 export const codex: LogReader = {
-  format: 'codex',
   recognises(value) {
     const line = row(value);
     return (LINE_TYPES.has(line.type) && isRow(line.payload)) || isBareHeader(line);

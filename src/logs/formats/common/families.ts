@@ -1,7 +1,8 @@
 import { SessionBuilder } from '../../../session/builder.ts';
+import type { LogFormat } from '../../../session/formats.ts';
 import { groupBy, sum } from '../../../session/lookup.ts';
 import type { Notice } from '../../../session/notices.ts';
-import type { LogFormat, Recording } from '../../../session/types.ts';
+import type { Recording } from '../../../session/types.ts';
 import { inputOf } from '../../../session/usage.ts';
 import type { OnRuined } from '../../reader.ts';
 import { combined, type Losses } from './losses.ts';

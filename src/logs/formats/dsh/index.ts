@@ -89,7 +89,6 @@ function join(all: DshLog[], onRuined?: OnRuined): Recording[] {
 }
 
 export const dsh: LogReader = {
-  format: 'dsh',
   recognises(value) {
     const event = row(value);
     return (

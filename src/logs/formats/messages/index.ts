@@ -31,7 +31,7 @@ function open(files: Conversation[][]): RowSink {
 }
 
 export const messages: LogReader = {
-  format: 'messages',
+  isGeneric: true,
   recognises: (value) => isConversation(value) || isMessage(value),
   start() {
     const files: Conversation[][] = [];
