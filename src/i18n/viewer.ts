@@ -1,14 +1,6 @@
 import { count, plural } from './format.ts';
 import { dictionary } from './locales.ts';
 
-export const FORMAT_NAMES = {
-  dsh: 'dsh',
-  'claude-code': 'Claude Code',
-  codex: 'Codex',
-  messages: 'messages',
-  scenario: 'scenario',
-};
-
 /** Choosing a log: the warning, the drop zone, the samples and the list of sessions. */
 export const viewerText = dictionary(
   {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Locale } from '../../i18n/locales.ts';
-  import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
+  import { viewerText } from '../../i18n/viewer.ts';
+  import { LOG_FORMATS } from '../../session/formats.ts';
 
   interface Props {
     locale: Locale;
@@ -15,7 +16,7 @@
   const t = $derived(viewerText[locale]);
   const samples = $derived(
     Object.entries(t.samples).flatMap(([subject, label]) =>
-      Object.entries(FORMAT_NAMES).flatMap(([format, tool]) =>
+      Object.entries(LOG_FORMATS).flatMap(([format, { name: tool }]) =>
         names.filter((name) => name.startsWith(`${subject}.${format}.`)).map((name) => ({ name, label, tool })),
       ),
     ),

@@ -2,7 +2,8 @@
   import { figureText, showFigure } from '../../i18n/figures.ts';
   import { count, dateAndTime } from '../../i18n/format.ts';
   import { languages, type Locale } from '../../i18n/locales.ts';
-  import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
+  import { viewerText } from '../../i18n/viewer.ts';
+  import { formatName, LOG_FORMATS } from '../../session/formats.ts';
   import type { Summary, Titles } from '../../machines/viewer.ts';
   import { query } from './query.svelte.ts';
   import { logText } from './log-text.svelte.ts';
@@ -33,8 +34,8 @@
     },
     {
       name: t.columns.format,
-      key: ({ format }) => Object.keys(FORMAT_NAMES).indexOf(format),
-      text: ({ format }) => FORMAT_NAMES[format],
+      key: ({ format }) => Object.keys(LOG_FORMATS).indexOf(format),
+      text: ({ format }) => formatName(format),
     },
     { name: names.turns, key: ({ figures }) => figures.turns },
     { name: names.requests, key: ({ figures }) => figures.requests },

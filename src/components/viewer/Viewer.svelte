@@ -2,7 +2,8 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import { noticeText, problemText } from '../../i18n/loading.ts';
   import type { Locale } from '../../i18n/locales.ts';
-  import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
+  import { viewerText } from '../../i18n/viewer.ts';
+  import { formatName } from '../../session/formats.ts';
   import type { DroppedFile } from '../../machines/viewer.ts';
   import type { Session } from '../../session/types.ts';
   import { droppedFiles } from '../../workers/dropped-files.ts';
@@ -106,7 +107,7 @@
     {#if isOpen}
       {#if session}
         <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
-          {t.samples[sample?.split('.')[0] ?? ''] ?? t.opened(FORMAT_NAMES[session.format])}
+          {t.samples[sample?.split('.')[0] ?? ''] ?? t.opened(formatName(session.format))}
         </h2>
         {#if summaries.length > 1}
           <button type="button" class="button small" onclick={() => actor.send({ type: 'list' })}>

@@ -1,14 +1,11 @@
 <script lang="ts">
   import type { Locale } from '../../i18n/locales.ts';
-  import { FORMAT_NAMES, viewerText } from '../../i18n/viewer.ts';
+  import { viewerText } from '../../i18n/viewer.ts';
+  import { LOG_FORMATS } from '../../session/formats.ts';
 
   const { locale }: { locale: Locale } = $props();
 
-  const FOLDERS = [
-    [FORMAT_NAMES.dsh, '.dsh/sessions'],
-    [FORMAT_NAMES['claude-code'], '.claude/projects'],
-    [FORMAT_NAMES.codex, '.codex/sessions'],
-  ] as const;
+  const FOLDERS = Object.values(LOG_FORMATS).flatMap(({ name, folder }) => (folder ? [[name, folder] as const] : []));
   const t = $derived(viewerText[locale]);
 </script>
 
