@@ -1,7 +1,6 @@
 /** The real loop, with a person in the model's seat. Nothing is kept between calls: their replies are played again. */
 import type { Locale } from '../i18n/locales.ts';
 import type { Block, CallReport, Model, ModelRequest, Reply } from '../scenario/engine/cast.ts';
-import { steppedClock } from '../scenario/engine/clock.ts';
 import { DiskInspector } from '../scenario/engine/disks.ts';
 import type { OwnReply } from '../scenario/engine/own-reply.ts';
 import { parseScenario } from '../scenario/format/parse.ts';
@@ -78,10 +77,9 @@ class Seat implements Model {
 export async function playReplies(yaml: string, locale: Locale, replies: readonly OwnReply[]): Promise<RepliesResult> {
   const parsed = parseScenario(yaml, locale);
   if (!parsed.ok) return parsed;
-  let calls = 0;
   const runTests = testRunner();
-  const world = new World(parsed.scenario, { clock: steppedClock(0), nextCallId: () => `call_${++calls}`, runTests });
-  const script = new Script(parsed.scenario, { onRequest() {}, onExpectation() {} });
+  const world = new World(parsed.scenario, { runTests });
+  const script = new Script(parsed.scenario);
   const desk: Desk = { waiting: [...replies], script, blocks: [] };
   const seat = new Seat(desk);
   const turns: ScriptedReply[][] = [];

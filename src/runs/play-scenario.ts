@@ -1,6 +1,5 @@
 import type { Locale } from '../i18n/locales.ts';
 import { BrokenTests, cannotRun } from '../scenario/engine/broken-tests.ts';
-import { steppedClock } from '../scenario/engine/clock.ts';
 import { DiskInspector, unmet } from '../scenario/engine/disks.ts';
 import { excessOf } from '../scenario/engine/excess.ts';
 import { LIMITS } from '../scenario/limits.ts';
@@ -78,14 +77,13 @@ class Explorer {
   }
 
   async #play(policy: Choices['policy'], given: readonly Answer[], answers: Answer[]): Promise<Run> {
-    let calls = 0;
-    const services = {
-      clock: steppedClock(this.#startMs),
-      nextCallId: () => `call_${++calls}`,
-      runTests: this.#tests.runTests,
+    const { runTests } = this.#tests;
+    const world = new World(this.#scenario, {
+      runTests,
+      startMs: this.#startMs,
+      policy,
       afterCall: () => this.#checkTime(),
-    };
-    const world = new World(this.#scenario, services, policy);
+    });
     const { workspace } = world.environment;
     const checks: [DiskExpectation | undefined, Files, Place][] = [];
     const scripted: Trail['calls'][number][] = [];
@@ -106,7 +104,7 @@ class Explorer {
     };
     await runHarness(world, { person: script, model: script, approver });
 
-    const recording = world.finish();
+    const recording = world.builder.finish();
     const [start, ...later] = world.snapshots;
     if (this.#paths === 1) {
       const { before, after, requests } = this.#scenario.expect;

@@ -1,11 +1,8 @@
+import { parseJson } from './json.ts';
 import type { CallPart } from './types.ts';
 
 /** A call's arguments as a value where they are valid JSON, and otherwise as written. */
 export function parsedArguments({ arguments: value }: Pick<CallPart, 'arguments'>): unknown {
-  if (typeof value !== 'string') return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
+  const parsed = typeof value === 'string' ? parseJson(value) : undefined;
+  return parsed === undefined ? value : parsed;
 }

@@ -1,8 +1,8 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { Reply } from '../../scenario/engine/cast.ts';
+import { cacheFor } from '../../scenario/engine/world.ts';
 import type { Scenario } from '../../scenario/format/schema.ts';
-import { PrefixCache } from '../../session/prefix-cache.ts';
 import { completion, usageOf, type WireUsage } from './completion.ts';
 import { requestBody, StandIn, type Purpose } from './stand-in.ts';
 
@@ -25,8 +25,7 @@ const failure = (status: number, message: string) => ({
 /** A chat-completions endpoint whose model is a scenario's script. It is not yet listening. */
 export function modelServer(scenario: Scenario, onServed: (served: Served) => void): Server {
   const standIn = new StandIn(scenario);
-  const { block, minimum, expiry } = scenario.cache;
-  const cache = new PrefixCache({ blockTokens: block, minimumTokens: minimum, expiryMs: expiry, reportsWrites: false });
+  const cache = cacheFor({ ...scenario.cache, writes: false });
 
   async function answer(request: IncomingMessage) {
     const { method, url = '', headers } = request;

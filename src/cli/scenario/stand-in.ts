@@ -68,7 +68,7 @@ export class StandIn {
       });
       if (position >= 0 && model.subagent) return { model: model.subagent(position) };
     }
-    return { model: new Script(this.#scenario, { onRequest: () => {}, onExpectation: () => {} }) };
+    return { model: new Script(this.#scenario) };
   }
 
   async #continue({ model, last }: Conversation, messages: RequestBody['messages']): Promise<Reply> {

@@ -5,7 +5,7 @@ import { notALog, type Problem } from '../problems.ts';
 import type { Bytes } from '../source.ts';
 import { LineSplitter } from './lines.ts';
 import { firstNearMiss } from './near-misses.ts';
-import { CODE_FENCE, parseJson, Rows, type Detector } from './rows.ts';
+import { CODE_FENCE, parseRow, Rows, type Detector } from './rows.ts';
 
 const utf8 = new TextDecoder();
 const STARTS_AS_JSON = /^\s*(\{\s*["'}]|\[\s*[{\]])/;
@@ -35,7 +35,7 @@ function isDocument(text: string): boolean {
   const first = text.slice(0, lineEnd).trimEnd();
   const isFollowedByRow = /^[\r\n]*\{"/.test(text.slice(lineEnd));
   if (isFollowedByRow && first.startsWith('{') && !/\[$|\},$/.test(first)) return false;
-  return parseJson(first) === undefined;
+  return parseRow(first) === undefined;
 }
 
 async function readLines(input: Cursor, head: string, rows: Rows, losses: Losses): Promise<void> {
@@ -70,7 +70,7 @@ async function readDocument(input: Cursor, rows: Rows, size: number): Promise<Pr
   if (size > LIMITS.lineBytes || (await input.fill(LIMITS.lineBytes + 1))) return overLimit('lineBytes');
   const text = rows.decode(input.ahead).replace(CODE_FENCE, '');
   input.advance(input.ahead.length);
-  const whole = parseJson(text);
+  const whole = parseRow(text);
   if (whole !== undefined) return void rows.row(whole);
 
   // A log that went through `jq .` is one indented value after another.

@@ -1,4 +1,5 @@
 import type { DamageNotice } from '../../session/damage.ts';
+import { parseJson } from '../../session/json.ts';
 import { LIMITS } from '../limits.ts';
 import type { LogReader, RowSink } from '../reader.ts';
 import type { Bytes } from '../source.ts';
@@ -22,14 +23,8 @@ const OPENS_JSON = /^\s*[{[]/;
 export const CODE_FENCE = /^```\w*[ \t]*\r?$/gm;
 
 /** Undefined if the text is not a JSON object or array. */
-export function parseJson(text: string): unknown {
-  if (text.charCodeAt(0) !== 0x7b && !OPENS_JSON.test(text)) return undefined;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+export const parseRow = (text: string): unknown =>
+  text.charCodeAt(0) === 0x7b || OPENS_JSON.test(text) ? parseJson(text) : undefined;
 
 function startsWith(bytes: Bytes, start: number, prefix: Bytes): boolean {
   // From the end, since all rows begin alike.
@@ -90,7 +85,7 @@ export class Rows implements LineHandler {
 
   /** One JSON value that starts on line `lineNumber`. */
   text(text: string): void {
-    const row = parseJson(text);
+    const row = parseRow(text);
     if (row !== undefined) this.row(row);
     else if (text.replace(CODE_FENCE, '').trim()) this.#count(this.broken);
   }

@@ -1,21 +1,21 @@
+import { parsedArguments } from '../../session/arguments.ts';
 import type { Approval, CallPart, TurnEnd } from '../../session/types.ts';
 import type { CallReport, Model, Prompt } from './cast.ts';
 import { PACE, steppedClock } from './clock.ts';
 import { Conversation } from './conversation.ts';
 import { repeatReminder, SUMMARY_PROMPT, summaryMessage, TITLE_PROMPT } from './prompts.ts';
 import { skillCatalogue } from '../tools/add-ons.ts';
-import type { ToolName } from '../tools/definitions.ts';
+import type { ToolName } from '../tools/index.ts';
 import { Executor } from '../tools/executor.ts';
-import { parsedArguments } from '../tools/json.ts';
 import type { World } from './world.ts';
 
 /** As in dsh, nothing is blocked: the model is only told. */
 const REMIND_AT = [3, 5, 8];
 
 /** The same for two calls that differ only in the order of their arguments. */
-function signature({ name, arguments: given }: CallPart): string {
-  const parsed = parsedArguments(given) ?? given;
-  return JSON.stringify([name, typeof parsed === 'object' && parsed ? Object.entries(parsed).sort() : parsed]);
+function signature(call: CallPart): string {
+  const parsed = parsedArguments(call);
+  return JSON.stringify([call.name, typeof parsed === 'object' && parsed ? Object.entries(parsed).sort() : parsed]);
 }
 
 /** The things that one agent, main or sub, can have done. The harness machine decides when. */
@@ -23,11 +23,12 @@ export class Agent {
   readonly conversation: Conversation;
   readonly executor: Executor;
   readonly #world: World;
+  #tools: readonly ToolName[] = [];
   #turns = 0;
   #repeated = { signature: '', times: 0 };
   #reminders: string[] = [];
 
-  constructor(world: World, thread = world.builder.main, tools: readonly ToolName[] = world.setting.tools) {
+  constructor(world: World, thread = world.builder.main, tools: readonly ToolName[] = world.scenario.tools) {
     this.#world = world;
     this.conversation = new Conversation(world, thread);
     this.executor = new Executor(world.environment);
@@ -36,12 +37,12 @@ export class Agent {
   }
 
   get needsTitle(): boolean {
-    const { builder, setting } = this.#world;
-    return setting.sessionTitle !== undefined && builder.title === undefined;
+    const { builder, scenario } = this.#world;
+    return scenario.sessionTitle !== undefined && builder.title === undefined;
   }
 
   wait(durationMs: number): void {
-    this.#world.services.clock.advance(durationMs);
+    this.#world.clock.advance(durationMs);
   }
 
   awaitPrompt({ user, pauseMs }: Prompt): void {
@@ -51,25 +52,25 @@ export class Agent {
   beginTurn({ user, context = [], system, tools, compact }: Prompt): void {
     this.#turns++;
     this.#repeated = { signature: '', times: 0 };
-    this.conversation.thread.startTurn(this.#world.services.clock.now());
+    this.conversation.thread.startTurn(this.#world.clock.now());
     if (system) this.conversation.setSystem(system);
     if (tools) this.#offer(tools);
     this.conversation.user(user);
     for (const text of context) this.conversation.inject(text);
     // The catalogue is part of the history, so a summary takes it away and it must be listed again.
-    const catalogue = (this.#turns === 1 || compact) && skillCatalogue(this.#world.setting);
+    const catalogue = (this.#turns === 1 || compact) && skillCatalogue(this.#world.scenario);
     if (catalogue) this.conversation.inject(catalogue);
   }
 
   endTurn(end: TurnEnd): void {
-    this.conversation.thread.endTurn(end, this.#world.services.clock.now());
+    this.conversation.thread.endTurn(end, this.#world.clock.now());
   }
 
   /** It runs beside the first request, so it has a clock of its own. */
   async requestTitle(model: Model, prompt: string): Promise<void> {
-    const { builder, services } = this.#world;
+    const { builder, clock } = this.#world;
     const thread = builder.thread({ role: 'auxiliary', purpose: 'title' });
-    const side = new Conversation(this.#world, thread, steppedClock(services.clock.now()));
+    const side = new Conversation(this.#world, thread, steppedClock(clock.now()));
     side.setSystem(TITLE_PROMPT);
     side.user(prompt);
     const { text = '' } = await model.reply({ purpose: 'title', blocks: side.blocks });
@@ -89,7 +90,7 @@ export class Agent {
 
   subagentFor(call: CallPart): Agent {
     const startedBy = this.conversation.thread.waitingCall(call.id);
-    const tools = this.executor.offered.filter((tool) => tool !== 'subagent');
+    const tools = this.#tools.filter((tool) => tool !== 'subagent');
     return new Agent(this.#world, this.#world.builder.thread({ role: 'subagent', startedBy }), tools);
   }
 
@@ -116,10 +117,8 @@ export class Agent {
   }
 
   #offer(tools: readonly ToolName[]): void {
-    this.executor.offered = [...new Set(tools)];
-    this.conversation.setTools([
-      ...this.executor.offered.map((tool) => this.#world.define(tool)),
-      ...(this.#world.environment.addOns ?? []).map(({ definition }) => definition),
-    ]);
+    this.#tools = tools;
+    this.executor.offer(tools);
+    this.conversation.setTools([...this.executor.offered].map(([name, tool]) => this.#world.definitionOf(name, tool)));
   }
 }

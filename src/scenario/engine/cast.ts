@@ -2,7 +2,7 @@
 import type { CacheBlock } from '../../session/prefix-cache.ts';
 import type { MessageKind, Part } from '../../session/types.ts';
 import type { Answer, ErrorCode } from '../run.ts';
-import type { ToolName } from '../tools/definitions.ts';
+import type { ToolName } from '../tools/index.ts';
 
 export interface ToolCall {
   readonly name: string;

@@ -3,7 +3,7 @@ import { estimateTokens, partText } from '../../session/tokens.ts';
 import type { CallOutcome, CallPart, MessageKind, Part, ToolDefinition } from '../../session/types.ts';
 import type { Block, Reply } from './cast.ts';
 import { PACE, type Clock } from './clock.ts';
-import { kindOf } from '../tools/definitions.ts';
+import { BUILT_IN_TOOLS } from '../tools/index.ts';
 import type { World } from './world.ts';
 
 const textParts = (text: string): Part[] => [{ type: 'text', text }];
@@ -23,7 +23,7 @@ export class Conversation {
   readonly #head = new Map<'system' | 'tools', Block>();
   #history: Block[] = [];
 
-  constructor(world: World, thread: ThreadBuilder, clock = world.services.clock) {
+  constructor(world: World, thread: ThreadBuilder, clock = world.clock) {
     this.#world = world;
     this.thread = thread;
     this.#clock = clock;
@@ -79,11 +79,11 @@ export class Conversation {
 
   /** Records a request with its reply, and gives the calls in it. */
   exchange({ thinking, text, calls = [] }: Reply): CallPart[] {
-    const { cache, setting, services } = this.#world;
+    const { cache, scenario } = this.#world;
     const callParts = calls.map((call): CallPart => ({
       type: 'call',
-      id: services.nextCallId(),
-      kind: kindOf(call.name),
+      id: this.#world.nextCallId(),
+      kind: BUILT_IN_TOOLS.get(call.name)?.kind ?? 'other',
       ...call,
     }));
     const reply = blockOf('assistant', [
@@ -96,8 +96,8 @@ export class Conversation {
     const usage = { ...cache.send(blocks, startMs), output: reply.tokens };
     const exchange = {
       usage,
-      model: setting.model,
-      contextWindow: setting.contextWindow,
+      model: scenario.model,
+      contextWindow: scenario.contextWindow,
       messagesSent: blocks.filter(({ kind }) => kind !== 'tools').length,
       startMs,
       firstTokenMs: this.#clock.advance(PACE.firstToken(usage)),
@@ -109,7 +109,7 @@ export class Conversation {
 
   failedAttempt(): void {
     const startMs = this.#clock.advance(PACE.step);
-    this.thread.failedAttempt({ model: this.#world.setting.model, startMs, endMs: this.#clock.advance(PACE.failure) });
+    this.thread.failedAttempt({ model: this.#world.scenario.model, startMs, endMs: this.#clock.advance(PACE.failure) });
   }
 
   #setHead(kind: 'system' | 'tools', block: Block): void {

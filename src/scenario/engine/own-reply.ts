@@ -1,4 +1,5 @@
 /** A reply that a person composes while playing the model, and the form in which they compose it. */
+import { isRecord } from '../../session/json.ts';
 import type { ToolDefinition } from '../../session/types.ts';
 import type { Known } from './model-knowledge.ts';
 
@@ -8,9 +9,6 @@ export interface OwnReply {
   readonly say?: string;
   readonly call?: { readonly name: string; readonly arguments: Readonly<Record<string, Value>> };
 }
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** For replies that come from an address. zod would weigh more than the rest of the page. */
 export function isOwnReply(value: unknown): value is OwnReply {

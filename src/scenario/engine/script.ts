@@ -3,20 +3,19 @@ import type { CallReport, Model, ModelRequest, Person, Prompt, Reply, ToolCall }
 import { excerpt, misspelling, ScriptError, type Place, type StepOutcome } from '../format/problems.ts';
 import type { DiskExpectation, Scenario, ScriptedArguments, ScriptedReply } from '../format/schema.ts';
 import { CONTINUATIONS, toolsOf } from '../format/structure.ts';
-import { SKILL_TOOL } from '../tools/add-ons.ts';
+import { BUILT_IN_TOOLS } from '../tools/index.ts';
 
-export interface ScriptHooks {
+interface ScriptHooks {
   /** Called before each reply, and may throw to end the run. */
-  onRequest(place: Place): void;
-  onExpectation(expectation: DiskExpectation, place: Place): void;
+  onRequest?(place: Place): void;
+  onExpectation?(expectation: DiskExpectation, place: Place): void;
   /** Called for each call of each reply, which is the order of their ids. */
   onCall?(call: ToolCall, place: Place): void;
 }
 
-function expandShorthand(name: string, value: string): Record<string, string> {
-  if (name === 'bash') return { command: value, description: value };
-  if (name === SKILL_TOOL) return { name: value };
-  return { [name === 'glob' || name === 'grep' ? 'pattern' : 'file_path']: value };
+function expandShorthand(name: string, text: string): Record<string, string> {
+  const keys = BUILT_IN_TOOLS.get(name)?.shorthand ?? ['file_path'];
+  return Object.fromEntries(keys.map((key) => [key, text]));
 }
 
 function callOf(call: Record<string, string | ScriptedArguments>): ToolCall & Pick<ScriptedArguments, 'replies'> {
@@ -63,7 +62,7 @@ class ScriptedModel implements Model {
     if (!reply) throw new ScriptError({ code: 'no-answer' }, this.place);
     this.#next++;
     this.current = reply;
-    this.#hooks.onRequest(this.place);
+    this.#hooks.onRequest?.(this.place);
     const calls = reply.calls?.map(callOf).map((call) => ({ name: call.name, arguments: call.arguments }));
     calls?.forEach((call, position) => this.#hooks.onCall?.(call, [...this.place, 'calls', position, call.name]));
     return { thinking: reply.think, text: reply.say, calls, httpError: reply.httpError };
@@ -74,7 +73,7 @@ class ScriptedModel implements Model {
     const positionOf = (outcome: StepOutcome) => reports.findIndex((report) => report.outcome === REPORTED_AS[outcome]);
     const outcome = (['denied', 'failed'] as const).find((bad) => positionOf(bad) >= 0) ?? 'ok';
     if (outcome === assumed) {
-      if (expect) this.#hooks.onExpectation(expect, [...this.place, 'expect']);
+      if (expect) this.#hooks.onExpectation?.(expect, [...this.place, 'expect']);
       return;
     }
     const key = CONTINUATIONS[outcome];
@@ -113,7 +112,7 @@ export class Script implements Person, Model {
   #answered = 0;
   #isLastTurn = false;
 
-  constructor(scenario: Scenario, hooks: ScriptHooks) {
+  constructor(scenario: Scenario, hooks: ScriptHooks = {}) {
     this.#scenario = scenario;
     this.#model = new ScriptedModel(scenario, hooks);
   }

@@ -1,26 +1,22 @@
 import { SessionBuilder } from '../../session/builder.ts';
 import { PrefixCache } from '../../session/prefix-cache.ts';
-import type { CallId, Recording, ToolDefinition } from '../../session/types.ts';
-import type { CallReport } from './cast.ts';
-import type { Clock } from './clock.ts';
-import { FULL_PROMPTS } from './full-prompts.ts';
-import { SHORT_PROMPTS, type Prompts } from './prompts.ts';
-import type { ErrorCode, Rule } from '../run.ts';
-import type { TestRunner } from '../sandbox/run-tests.ts';
+import type { CallId, ToolDefinition } from '../../session/types.ts';
 import type { Scenario } from '../format/schema.ts';
-import { addOnTools } from '../tools/add-ons.ts';
-import { defineTool, type ToolName } from '../tools/definitions.ts';
+import type { Choices, ErrorCode } from '../run.ts';
+import type { TestRunner } from '../sandbox/run-tests.ts';
 import type { Environment } from '../tools/executor.ts';
+import { parametersOf, type Tool } from '../tools/tool.ts';
+import type { CallReport } from './cast.ts';
+import { steppedClock, type Clock } from './clock.ts';
+import { SYSTEM_PROMPTS } from './prompts.ts';
 import { Workspace, type Files } from './workspace.ts';
 
-/** A scenario without its script: all that is needed to let someone else play the model. */
-export type Setting = Omit<Scenario, 'version' | 'title' | 'turns' | 'switches' | 'expect'>;
-
-export interface Services {
-  readonly clock: Clock;
-  readonly nextCallId: () => string;
+interface Options {
   readonly runTests: TestRunner;
-  /** May throw to call a halt. */
+  readonly startMs?: number;
+  /** Rules that replace the scenario's own. */
+  readonly policy?: Choices['policy'];
+  /** May throw to end the run. */
   readonly afterCall?: () => void;
 }
 
@@ -29,56 +25,56 @@ export interface Snapshot {
   readonly files: Files;
 }
 
+export const cacheFor = ({ block, minimum, expiry, writes }: Scenario['cache']): PrefixCache =>
+  new PrefixCache({ blockTokens: block, minimumTokens: minimum, expiryMs: expiry, reportsWrites: writes });
+
 /** What the conversations of one run share: the workspace, the provider's cache, the clock and the record. */
 export class World {
-  readonly setting: Setting;
-  readonly services: Services;
+  readonly scenario: Scenario;
+  readonly clock: Clock;
   readonly environment: Environment;
   readonly cache: PrefixCache;
   readonly builder = new SessionBuilder('scenario');
   readonly snapshots: [Snapshot, ...Snapshot[]];
   readonly touched: (readonly string[])[] = [];
   readonly errorCodes: Record<CallId, ErrorCode> = {};
-  readonly #prompts: Prompts;
+  readonly #afterCall: Options['afterCall'];
+  #calls = 0;
 
-  constructor(setting: Setting, services: Services, overrides: Readonly<Record<string, Rule>> = {}) {
-    const { folder, files, sandbox, readBeforeEdit, cache } = setting;
+  constructor(scenario: Scenario, { runTests, startMs = 0, policy, afterCall }: Options) {
+    const { folder, files, sandbox, cache } = scenario;
     const workspace = new Workspace(folder, new Map(Object.entries(files)));
-    const policy = { ...setting.policy, ...overrides };
-    this.setting = setting;
-    this.services = services;
-    const addOns = addOnTools(setting);
-    this.environment = { workspace, runTests: services.runTests, policy, sandbox, readBeforeEdit, addOns };
-    this.cache = new PrefixCache({
-      blockTokens: cache.block,
-      minimumTokens: cache.minimum,
-      expiryMs: cache.expiry,
-      reportsWrites: cache.writes,
-    });
+    this.scenario = scenario;
+    this.clock = steppedClock(startMs);
+    this.environment = { ...scenario, workspace, runTests, policy: { ...scenario.policy, ...policy } };
+    this.cache = cacheFor(cache);
     this.snapshots = [{ files: workspace.files }];
-    this.#prompts = setting.prompts === 'full' ? FULL_PROMPTS : SHORT_PROMPTS;
-    this.builder.startMs = services.clock.now();
+    this.#afterCall = afterCall;
+    this.builder.startMs = startMs;
     Object.assign(this.builder.permission, { preset: sandbox, sandbox, approvalPolicy: 'ask' });
   }
 
   get system(): string {
-    return this.setting.system ?? this.#prompts.system(this.setting.folder);
+    const { system, prompts, folder } = this.scenario;
+    return system ?? SYSTEM_PROMPTS[prompts](folder);
   }
 
-  define(tool: ToolName): ToolDefinition {
-    const { toolDescriptions, sandbox } = this.setting;
-    return defineTool(tool, toolDescriptions[tool] ?? this.#prompts.tools[tool], sandbox === 'read-only');
+  definitionOf(name: string, tool: Tool): ToolDefinition {
+    const { toolDescriptions, prompts, sandbox } = this.scenario;
+    const own: Partial<Record<string, string>> = toolDescriptions;
+    const description = own[name] ?? tool.descriptions[prompts] ?? tool.descriptions.short;
+    return { name, description, parameters: parametersOf(tool, sandbox === 'read-only') };
+  }
+
+  nextCallId(): string {
+    return `call_${++this.#calls}`;
   }
 
   noteCall(call: CallId, { touched, code }: CallReport): void {
     const { files } = this.environment.workspace;
-    this.services.afterCall?.();
+    this.#afterCall?.();
     this.touched[call] = touched;
     if (code) this.errorCodes[call] = code;
     if (files !== this.snapshots.at(-1)?.files) this.snapshots.push({ after: call, files });
-  }
-
-  finish(): Recording {
-    return this.builder.finish();
   }
 }

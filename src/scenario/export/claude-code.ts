@@ -1,6 +1,6 @@
+import { parsedArguments } from '../../session/arguments.ts';
 import type { CallId, Part, Recording, ThreadId, Usage } from '../../session/types.ts';
 import { ESTIMATE_MARK, inputOf } from '../../session/usage.ts';
-import { parsedArguments } from '../tools/json.ts';
 import {
   asReminder,
   eventsOf,
@@ -88,7 +88,8 @@ class Transcript {
   #block(part: Part, unwritten: CallId[]): object {
     if (part.type === 'thinking') return { type: 'thinking', thinking: part.text, signature: '' };
     if (part.type !== 'call') return part;
-    const input = parsedArguments(part.arguments) ?? {};
+    const given = parsedArguments(part);
+    const input = (typeof given === 'object' && given) || {};
     return { type: 'tool_use', id: this.#toolUseId(unwritten.shift()), name: toolName(part.name), input };
   }
 

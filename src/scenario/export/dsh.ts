@@ -1,7 +1,7 @@
+import { parsedArguments } from '../../session/arguments.ts';
 import { at } from '../../session/lookup.ts';
 import type { Exchange, ThreadId } from '../../session/types.ts';
 import type { ErrorCode } from '../run.ts';
-import { parsedArguments } from '../tools/json.ts';
 import { DshRows } from './dsh-rows.ts';
 import { blocksOf, packedRows, usageOf } from './dsh-stream.ts';
 import { callPartsOf } from '../../session/parts.ts';
@@ -70,7 +70,7 @@ class DshLog {
 
   #describeSubagent(startedBy: number): void {
     const result = eventsOf(this.#run, 0).find((event) => event.type === 'result' && event.id === startedBy);
-    const label: unknown = result?.type === 'result' && Object(parsedArguments(result.part.arguments)).description;
+    const label: unknown = result?.type === 'result' && Object(parsedArguments(result.part)).description;
     this.rows.add('subagent/descriptor', { version: 2, mode: 'one-shot', provider: 'spawn', label });
   }
 

@@ -1,13 +1,18 @@
 /** A pass over the YAML itself, for what is no longer visible once it has become plain data. */
 import { isAlias, isMap, isNode, isPair, isScalar, visit, type Document, type Scalar } from 'yaml';
 import { LIMITS } from '../limits.ts';
+import { TOOLS } from '../tools/index.ts';
 import { overLimit, type Cause } from './problems.ts';
 
 /** Under any other key, 450.50 and true are text, and stay exactly as they were typed. */
 const NOT_TEXT = new Set([
   ...['version', 'contextWindow', 'block', 'minimum', 'requests', 'passed', 'failed', 'httpError'],
   ...['readBeforeEdit', 'writes', 'stopTurn', 'endSession'],
-  ...['offset', 'limit', 'replace_all', 'timeoutMs', 'run_in_background'],
+  // These two are arguments of dsh's own bash tool, for a scenario that is served to it.
+  ...['timeoutMs', 'run_in_background'],
+  ...Object.values(TOOLS).flatMap(({ parameters: { shape } }) =>
+    Object.keys(shape).filter((name) => !shape[name].safeParse('text').success),
+  ),
 ]);
 
 type Finding = readonly [cause: Cause, offset: number];

@@ -1,5 +1,6 @@
 import { LineCounter, parseDocument, type ErrorCode } from 'yaml';
 import type { Locale } from '../../i18n/locales.ts';
+import { isRecord } from '../../session/json.ts';
 import { LIMITS } from '../limits.ts';
 import { reviewNodes } from './nodes.ts';
 import { Positions } from './positions.ts';
@@ -43,8 +44,8 @@ function overgrowth(root: unknown): Cause | undefined {
 }
 
 function versionFault(data: unknown): Fault | undefined {
-  if (typeof data !== 'object' || !data || Array.isArray(data)) return { cause: { code: 'not-a-scenario' }, place: [] };
-  const found = 'version' in data ? data.version : undefined;
+  if (!isRecord(data)) return { cause: { code: 'not-a-scenario' }, place: [] };
+  const found = data['version'];
   if (typeof found !== 'number' || found <= FORMAT_VERSION) return undefined;
   return { cause: { code: 'newer-version', found, known: FORMAT_VERSION }, place: ['version'] };
 }

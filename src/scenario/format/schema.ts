@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { fallbacksOf } from './editions.ts';
 import { overLimit, type Cause, type StepOutcome } from './problems.ts';
 import { SKILL_TOOL } from '../tools/add-ons.ts';
-import { DEFAULT_TOOLS, TOOL_NAMES } from '../tools/definitions.ts';
+import { DEFAULT_TOOLS, TOOL_NAMES } from '../tools/index.ts';
 
 /** A file of this version must open for ever: add optional keys, and never change what an existing one means. */
 export const FORMAT_VERSION = 1;

@@ -44,7 +44,7 @@ function* replyFaults(replies: readonly ScriptedReply[], list: Place, isSubagent
 
 export const toolsOf = (scenario: Scenario): string[] => [
   ...new Set([...scenario.tools, ...scenario.turns.flatMap((turn) => turn.tools ?? [])]),
-  ...addOnTools(scenario).map(({ definition }) => definition.name),
+  ...Object.keys(addOnTools(scenario)),
 ];
 
 /** Two underscores join a server's name to its tool's, so neither may hold them. */

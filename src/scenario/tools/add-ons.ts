@@ -1,8 +1,6 @@
 /** The tools that a scenario brings with it: one that loads its skills, and those of its MCP servers. */
 import { z } from '../format/zod.ts';
-import type { ToolDefinition } from '../../session/types.ts';
-import { checkAgainst, definitionOf } from './definitions.ts';
-import { ToolError } from './tool.ts';
+import { clip, defineTool, textParameter, ToolError, type Tool, type ToolContext } from './tool.ts';
 
 type ByName<Value> = Readonly<Record<string, Value>>;
 
@@ -13,57 +11,48 @@ interface McpTool {
   readonly rows: readonly ByName<string>[];
 }
 
-interface AddOns {
-  readonly skills: ByName<{ readonly description: string; readonly body: string }>;
+export interface AddOns extends Pick<ToolContext, 'skills'> {
   /** By server, then by tool. */
   readonly mcp: ByName<ByName<McpTool>>;
-  readonly toolDescriptions: ByName<string | undefined>;
-}
-
-export interface AddOnTool {
-  readonly definition: ToolDefinition;
-  run(given: unknown): string;
 }
 
 export const SKILL_TOOL = 'skill';
-const SKILL_PARAMETERS = z.object({ name: z.string().describe('As it is listed.') });
-const SKILL_DESCRIPTION = 'Load the instructions of a listed skill. Do so before a task that it covers.';
 
 /** All that the model is told of the skills until it loads one. Undefined when there are none. */
-export function skillCatalogue({ skills }: Pick<AddOns, 'skills'>): string | undefined {
+export function skillCatalogue({ skills }: AddOns): string | undefined {
   const lines = Object.entries(skills).map(([name, { description }]) => `${name}: ${description}`);
   return lines.length ? ['<available_skills>', ...lines, '</available_skills>'].join('\n') : undefined;
 }
 
-function skillTool({ skills, toolDescriptions }: AddOns): AddOnTool {
-  return {
-    definition: definitionOf(SKILL_TOOL, toolDescriptions[SKILL_TOOL] ?? SKILL_DESCRIPTION, SKILL_PARAMETERS),
-    run(given) {
-      const { name } = checkAgainst(SKILL_PARAMETERS, given);
-      const skill = new Map(Object.entries(skills)).get(name);
-      if (!skill) throw new ToolError('UNKNOWN_SKILL', `unknown skill "${name}"`);
-      return skill.body;
-    },
-  };
-}
+export const skill = defineTool({
+  kind: 'other',
+  parameters: z.object({ name: textParameter('As it is listed.') }),
+  descriptions: { short: 'Load the instructions of a listed skill. Do so before a task that it covers.' },
+  shorthand: ['name'],
+  run({ skills }, { name }) {
+    const found = new Map(Object.entries(skills)).get(name);
+    if (!found) throw new ToolError('UNKNOWN_SKILL', `unknown skill "${name}"`);
+    return clip(found.body);
+  },
+});
 
-function mcpTool(name: string, { description, parameters, rows }: McpTool): AddOnTool {
-  const schema = z.object(
-    Object.fromEntries(Object.entries(parameters).map(([key, meaning]) => [key, z.string().describe(meaning)])),
-  );
-  return {
-    definition: definitionOf(name, description, schema),
-    run(given) {
-      const wanted = Object.entries(checkAgainst(schema, given));
-      const found = rows.filter((row) => wanted.every(([key, value]) => row[key] === value));
-      return found.map((row) => JSON.stringify(row)).join('\n') || 'No matches found';
-    },
-  };
-}
-
-export const addOnTools = (addOns: AddOns): AddOnTool[] => [
-  ...(Object.keys(addOns.skills).length ? [skillTool(addOns)] : []),
-  ...Object.entries(addOns.mcp).flatMap(([server, tools]) =>
-    Object.entries(tools).map(([name, tool]) => mcpTool(`mcp__${server}__${name}`, tool)),
+const mcpTool = ({ description, parameters, rows }: McpTool): Tool => ({
+  kind: 'other',
+  parameters: z.object(
+    Object.fromEntries(Object.entries(parameters).map(([key, meaning]) => [key, textParameter(meaning)])),
   ),
-];
+  descriptions: { short: description },
+  run(_, given) {
+    const found = rows.filter((row) => Object.entries(given).every(([key, value]) => row[key] === value));
+    return clip(found.map((row) => JSON.stringify(row)).join('\n')) || 'No matches found';
+  },
+});
+
+export const addOnTools = ({ skills, mcp }: AddOns): Record<string, Tool> => ({
+  ...(Object.keys(skills).length > 0 && { [SKILL_TOOL]: skill }),
+  ...Object.fromEntries(
+    Object.entries(mcp).flatMap(([server, tools]) =>
+      Object.entries(tools).map(([name, tool]) => [`mcp__${server}__${name}`, mcpTool(tool)]),
+    ),
+  ),
+});

@@ -1,11 +1,11 @@
 import { parse } from 'shell-quote';
+import { z } from '../format/zod.ts';
 import { TOOL_LIMITS } from '../limits.ts';
 import { resolvePath } from '../engine/workspace.ts';
 import { unsupported, type Action, type Shell } from './command.ts';
 import { COMMANDS } from './commands.ts';
-import type { Arguments } from './definitions.ts';
 import { globMatcher } from './patterns.ts';
-import { ToolError, type ToolContext } from './tool.ts';
+import { clip, defineTool, textParameter, ToolError } from './tool.ts';
 
 /** The names that a glob stands for. With none, bash passes the pattern on. */
 function expand({ workspace, cwd }: Shell, pattern: string): string[] {
@@ -49,15 +49,30 @@ function actionsOf(shell: Shell, line: string): Action[] {
 }
 
 /** A command that fails, such as a test run with failures, is still a call that worked. */
-export async function bash(context: ToolContext, { command, workdir = '.' }: Arguments<'bash'>): Promise<string> {
-  const cwd = resolvePath(context.workspace.folder, workdir);
-  if (!context.workspace.isFolder(cwd)) throw new ToolError('FS_NOT_FOUND', `cannot run in "${cwd}": not found`);
-  const shell: Shell = { ...context, cwd, output: { stdout: '', stderr: '' } };
-  let exitCode = 0;
-  for (const action of actionsOf(shell, command.trim())) exitCode ||= await action(shell);
+export const bash = defineTool({
+  kind: 'command',
+  parameters: z.object({
+    command: textParameter('The command line.'),
+    description: textParameter('What it is for, in a few words.'),
+    workdir: textParameter('The folder to run it in.').optional(),
+  }),
+  descriptions: {
+    short: 'Run a shell command and return what it printed.',
+    full: `Run a command line in the project folder, or in workdir. Each call starts afresh. The result is what the command printed, then anything it wrote to standard error, then its exit code if that is not 0. Very long output loses its middle.
+This shell is small. It knows node --test with optional file names, npm test, ls with -a or -R, cat, pwd, and sed -i with one s/old/new/ substitution. Join commands with && to run each only if the one before succeeded. There are no pipes, redirections, variables or network.
+Prefer read, edit, glob and grep for working with files. Give a description that lets the person judge the command at a glance, since they may be asked to approve it.`,
+  },
+  shorthand: ['command', 'description'],
+  async run(context, { command, workdir = '.' }) {
+    const cwd = resolvePath(context.workspace.folder, workdir);
+    if (!context.workspace.isFolder(cwd)) throw new ToolError('FS_NOT_FOUND', `cannot run in "${cwd}": not found`);
+    const shell: Shell = { ...context, cwd, output: { stdout: '', stderr: '' } };
+    let exitCode = 0;
+    for (const action of actionsOf(shell, command.trim())) exitCode ||= await action(shell);
 
-  const { stdout, stderr } = shell.output;
-  const sections = [stdout, stderr && `[stderr]\n${stderr}`, exitCode ? `[exit code: ${exitCode}]` : ''];
-  const join = (text: string, next: string) => (text === '' || text.endsWith('\n') ? text : `${text}\n`) + next;
-  return sections.filter(Boolean).reduce(join, '') || '(no output)';
-}
+    const { stdout, stderr } = shell.output;
+    const sections = [stdout, stderr && `[stderr]\n${stderr}`, exitCode ? `[exit code: ${exitCode}]` : ''];
+    const join = (text: string, next: string) => (text === '' || text.endsWith('\n') ? text : `${text}\n`) + next;
+    return clip(sections.filter(Boolean).reduce(join, '')) || '(no output)';
+  },
+});

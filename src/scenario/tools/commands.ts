@@ -1,3 +1,4 @@
+import { parseJson } from '../../session/json.ts';
 import { z } from '../format/zod.ts';
 import { TOOL_LIMITS } from '../limits.ts';
 import type { TestReport } from '../sandbox/report.ts';
@@ -5,7 +6,6 @@ import { isTestFile } from '../sandbox/run-tests.ts';
 import { resolvePath } from '../engine/workspace.ts';
 import { complain, unsupported, withFlags, type Command, type Shell } from './command.ts';
 import { sed } from './sed.ts';
-import { parseJson } from './json.ts';
 
 const pwd: Command = (words) => {
   if (words.length) throw unsupported('pwd with arguments');

@@ -1,64 +1,36 @@
+import { parsedArguments } from '../../session/arguments.ts';
 import type { CallReport, ToolCall } from '../engine/cast.ts';
-import { TOOL_LIMITS } from '../limits.ts';
+import type { z } from '../format/zod.ts';
 import type { Rule } from '../run.ts';
-import type { TestRunner } from '../sandbox/run-tests.ts';
-import type { Workspace } from '../engine/workspace.ts';
-import type { AddOnTool } from './add-ons.ts';
-import { bash } from './bash.ts';
-import { canWrite, checkArguments, ESCALATION, type Arguments, type ToolName } from './definitions.ts';
-import { edit, read, write } from './files.ts';
-import { parsedArguments } from './json.ts';
-import { glob, grep } from './search.ts';
-import { ToolError, type ToolContext } from './tool.ts';
+import { addOnTools, type AddOns } from './add-ons.ts';
+import { BUILT_IN_TOOLS, TOOLS, type ToolName } from './index.ts';
+import { canWrite, ESCALATION, ToolError, type Tool, type ToolContext } from './tool.ts';
 
-export interface Environment {
-  readonly workspace: Workspace;
-  readonly runTests: TestRunner;
+export interface Environment extends AddOns, Pick<ToolContext, 'workspace' | 'runTests'> {
   readonly policy: Readonly<Record<string, Rule>>;
   readonly sandbox: 'workspace-write' | 'read-only';
   readonly readBeforeEdit: boolean;
-  /** Offered to every agent, after its built-in tools. */
-  readonly addOns?: readonly AddOnTool[];
 }
 
-/** Runs a subagent on a prompt. The answer is empty if it gave none. */
-export type Delegate = (prompt: string) => Promise<string>;
-
-type Tools = {
-  [Name in ToolName]: (
-    context: ToolContext & { delegate: Delegate },
-    given: Arguments<Name>,
-  ) => string | Promise<string>;
-};
-
-const TOOLS: Tools = {
-  read,
-  edit,
-  write,
-  glob: (context, given) => clip(glob(context, given)),
-  grep: (context, given) => clip(grep(context, given)),
-  bash: async (context, given) => clip(await bash(context, given)),
-  async subagent({ delegate }, { prompt }) {
-    const answer = await delegate(prompt);
-    if (!answer) throw new ToolError('SUBAGENT_FAILED', 'the subagent ended without an answer');
-    return answer;
-  },
-};
-
-/** The end of a long output holds its summary and exit code, so it is the middle that goes. */
-function clip(text: string): string {
-  const half = TOOL_LIMITS.resultCharacters / 2;
-  const cut = text.length - 2 * half;
-  return cut > 0 ? `${text.slice(0, half)}\n[${cut} characters left out]\n${text.slice(-half)}` : text;
+function complaint(issue: z.core.$ZodIssue): string {
+  const [name] = issue.path;
+  if (name === undefined) return '"arguments" must be an object';
+  if (issue.input === undefined) return `missing required property "${String(name)}"`;
+  if (issue.code === 'invalid_type') return `"${String(name)}" must be a ${issue.expected}`;
+  return `"${String(name)}" must ${typeof issue.input === 'string' ? 'not be empty' : 'be at least 1'}`;
 }
 
-const runTool = <Name extends ToolName>(name: Name, context: Parameters<Tools[Name]>[0], given: unknown) =>
-  TOOLS[name](context, checkArguments(name, given));
+/** Arguments that the tool does not know are ignored, as dsh ignores them. */
+function checkArguments({ parameters }: Tool, given: unknown) {
+  const result = parameters.safeParse(given, { reportInput: true });
+  if (result.success) return result.data;
+  throw new ToolError('INVALID_ARGS', `invalid arguments: ${result.error.issues.map(complaint).join('; ')}`);
+}
 
 /** Checks and runs one agent's calls. A subagent has its own, so it must read a file for itself before editing it. */
 export class Executor {
   /** The tools that the model has been told of. */
-  offered: readonly ToolName[] = [];
+  offered: ReadonlyMap<string, Tool> = new Map();
   readonly #environment: Environment;
   readonly #observed: Map<string, string> | undefined;
 
@@ -67,8 +39,14 @@ export class Executor {
     this.#observed = environment.readBeforeEdit ? new Map() : undefined;
   }
 
+  /** The scenario's add-ons always follow these. */
+  offer(names: readonly ToolName[]): void {
+    const builtIn = names.map((name) => [name, TOOLS[name]] as const);
+    this.offered = new Map([...builtIn, ...Object.entries(addOnTools(this.#environment))]);
+  }
+
   ruleFor(call: ToolCall): Rule {
-    if (!this.#toolFor(call)) return 'allow';
+    if (!this.offered.has(call.name)) return 'allow';
     const rule = this.#environment.policy[call.name] ?? 'allow';
     return rule === 'allow' && this.#escalation(call) ? 'ask' : rule;
   }
@@ -87,17 +65,16 @@ export class Executor {
   }
 
   /** Runs a call that has been let through. Its arguments, the guards and the disk can still fail it. */
-  async run(call: ToolCall, delegate: Delegate): Promise<CallReport> {
-    const { workspace, runTests, sandbox } = this.#environment;
+  async run(call: ToolCall, delegate: ToolContext['delegate']): Promise<CallReport> {
+    const { workspace, runTests, sandbox, skills } = this.#environment;
     const touched = new Set<string>();
     const isReadOnly = sandbox === 'read-only' && !this.#escalation(call);
-    const context = { workspace, runTests, observed: this.#observed, isReadOnly, touched, delegate };
+    const context = { workspace, runTests, observed: this.#observed, isReadOnly, touched, skills, delegate };
     const common = () => ({ name: call.name, touched: [...touched].map((path) => workspace.relative(path)) });
     try {
-      const tool = this.#toolFor(call);
+      const tool = this.offered.get(call.name);
       if (!tool) throw new ToolError('UNKNOWN_TOOL', `unknown tool "${call.name}"`);
-      const given = parsedArguments(call.arguments);
-      const text = typeof tool === 'string' ? await runTool(tool, context, given) : clip(tool.run(given));
+      const text = await tool.run(context, checkArguments(tool, parsedArguments(call)));
       return { ...common(), outcome: 'ok', text };
     } catch (error) {
       if (!(error instanceof ToolError)) throw error;
@@ -106,16 +83,9 @@ export class Executor {
     }
   }
 
-  #toolFor({ name }: ToolCall): ToolName | AddOnTool | undefined {
-    return (
-      this.offered.find((tool) => tool === name) ??
-      this.#environment.addOns?.find(({ definition }) => definition.name === name)
-    );
-  }
-
   /** The wider access that a call asks for. */
   #escalation(call: ToolCall): string | undefined {
-    if (this.#environment.sandbox !== 'read-only' || !canWrite(call.name)) return undefined;
-    return ESCALATION.safeParse(parsedArguments(call.arguments)).data?.sandbox_permissions;
+    if (this.#environment.sandbox !== 'read-only' || !canWrite(BUILT_IN_TOOLS.get(call.name))) return undefined;
+    return ESCALATION.safeParse(parsedArguments(call)).data?.sandbox_permissions;
   }
 }

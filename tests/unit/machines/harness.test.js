@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { runHarness } from '../../../src/machines/harness.ts';
-import { steppedClock } from '../../../src/scenario/engine/clock.ts';
 import { parseScenario } from '../../../src/scenario/format/parse.ts';
 import { testRunner } from '../../../src/scenario/sandbox/run-tests.ts';
 import { World } from '../../../src/scenario/engine/world.ts';
@@ -21,7 +20,7 @@ const hitsOf = ({ session }) => session.threads[0].requests.map(({ usage }) => u
 
 test('anyone can play the model: it sees only the request, and the real tools answer', async () => {
   const { scenario } = parseScenario(yamlOf(oneTurn([DONE], { files, policy: { edit: 'ask' } })), 'en');
-  const world = new World(scenario, { clock: steppedClock(0), nextCallId: () => 'id', runTests: testRunner() });
+  const world = new World(scenario, { runTests: testRunner() });
   const prompts = [{ user: 'Go.' }];
   const replies = [
     { calls: [{ name: 'read', arguments: '{"file_path":"a"}' }] },

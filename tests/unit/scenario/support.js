@@ -4,7 +4,7 @@ import { readFiles } from '../../../src/logs/read-files.ts';
 import { bytesSource } from '../../../src/logs/source.ts';
 import { playScenario } from '../../../src/runs/play-scenario.ts';
 import { testRunner } from '../../../src/scenario/sandbox/run-tests.ts';
-import { DEFAULT_TOOLS } from '../../../src/scenario/tools/definitions.ts';
+import { DEFAULT_TOOLS } from '../../../src/scenario/tools/index.ts';
 import { Executor } from '../../../src/scenario/tools/executor.ts';
 import { Workspace } from '../../../src/scenario/engine/workspace.ts';
 
@@ -39,9 +39,11 @@ export function toolsOn(files, options = {}) {
     policy: {},
     sandbox: 'workspace-write',
     readBeforeEdit: true,
+    skills: {},
+    mcp: {},
   };
   const executor = new Executor({ ...environment, ...options });
-  executor.offered = DEFAULT_TOOLS;
+  executor.offer(DEFAULT_TOOLS);
   const call = (name, given) => executor.run({ name, arguments: given });
   return { workspace, call, bash: (command) => call('bash', { command, description: 'Test' }) };
 }

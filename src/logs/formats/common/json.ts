@@ -1,4 +1,5 @@
 import { parsedArguments } from '../../../session/arguments.ts';
+import { isRecord } from '../../../session/json.ts';
 
 /** Views of parsed JSON that give an empty value, never an error, when a row has the wrong shape. */
 export type Row = Readonly<Record<string, unknown>>;
@@ -7,8 +8,7 @@ const NO_FIELDS: Row = {};
 const NO_ITEMS: readonly unknown[] = [];
 const LAST_DATE_MS = 8.64e15;
 
-export const isRow = (value: unknown): value is Row =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+export const isRow = isRecord;
 
 export const row = (value: unknown): Row => (isRow(value) ? value : NO_FIELDS);
 
