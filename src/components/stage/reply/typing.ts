@@ -1,4 +1,5 @@
-import { isOwnReply, isRecord, type OwnReply } from '../../../scenario/engine/own-reply.ts';
+import { isOwnReply, type OwnReply } from '../../../scenario/engine/own-reply.ts';
+import { isRecord } from '../../../session/json.ts';
 
 /** Stands for a tool's name when the reply is only words. */
 export const ANSWER = '';

@@ -1,4 +1,4 @@
-import { isRecord } from '../../../scenario/engine/own-reply.ts';
+import { isRecord } from '../../../session/json.ts';
 import { keptInTab } from '../../ui/tab-storage.ts';
 import { hasWork, isWork, type Work } from '../../stage/reply/typing.ts';
 import type { Task } from './recording.ts';
