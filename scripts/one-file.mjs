@@ -10,22 +10,22 @@ const SUFFIX = '?one-file';
 const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 const absolute = (path) => normalizePath(resolve(path));
 
-/** Puts each stand-in wherever its module is imported. */
-function replacing(standIns) {
-  const byId = new Map(Object.entries(standIns).map((paths) => paths.map(absolute)));
+/** Puts each replacement wherever its module is imported. */
+function replacing(replacements) {
+  const byId = new Map(Object.entries(replacements).map((paths) => paths.map(absolute)));
   return {
-    name: 'stand-ins',
+    name: 'replacements',
     enforce: 'pre',
     resolveId: (source, importer = '') => byId.get(absolute(resolve(importer, '..', source))),
   };
 }
 
-async function bundle(entry, standIns) {
+async function bundle(entry, replacements) {
   const { output } = await build({
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [replacing(standIns), svelte({ configFile: false, compilerOptions: { dev: false } })],
+    plugins: [replacing(replacements), svelte({ configFile: false, compilerOptions: { dev: false } })],
     build: {
       write: false,
       modulePreload: false,
@@ -52,8 +52,8 @@ async function bundle(entry, standIns) {
   return { script, style, policy };
 }
 
-/** `standIns` maps each module that needs a server to the one that takes its place. */
-export function oneFile(standIns) {
+/** `replacements` maps each module that needs a server to the one that takes its place. */
+export function oneFile(replacements) {
   const bundles = new Map();
   return {
     name: 'one-file',
@@ -61,7 +61,7 @@ export function oneFile(standIns) {
     async load(id) {
       if (!id.endsWith(SUFFIX)) return;
       // Astro loads a module once for the server and once for the browser.
-      if (!bundles.has(id)) bundles.set(id, bundle(id.slice(0, -SUFFIX.length), standIns));
+      if (!bundles.has(id)) bundles.set(id, bundle(id.slice(0, -SUFFIX.length), replacements));
       return `export default ${JSON.stringify(await bundles.get(id))};`;
     },
   };

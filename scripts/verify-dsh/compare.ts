@@ -1,6 +1,6 @@
 import type { Disk, Run } from '../../src/scenario/run.ts';
 import { at } from '../../src/session/lookup.ts';
-import { partText } from '../../src/session/tokens.ts';
+import { sentText } from '../../src/session/tokens.ts';
 import type { Recording } from '../../src/session/types.ts';
 import type { RealRun } from './real-run.ts';
 
@@ -15,7 +15,7 @@ const stepsOf = ({ session }: Recording) =>
 /** A test run prints its timings, so a command is compared by its exit code. Files are listed in no fixed order. */
 function resultsOf({ session, content }: Recording): string[] {
   return session.calls.map(({ name, result }) => {
-    const text = (content.parts[result ?? -1] ?? []).map(partText).join('\n');
+    const text = sentText(content.parts[result ?? -1] ?? []);
     if (name === 'bash') return /\[exit code: \d+\]/.exec(text)?.[0] ?? '';
     return name === 'glob' ? text.split('\n').sort().join('\n') : text;
   });

@@ -32,6 +32,7 @@ interface Summary {
   readonly format: Session['format'];
   readonly figures: Figures;
   readonly costUsd: Figure;
+  /** `standIn` says that an unlisted model has a price that the user chose. Saved exports fix its name. */
   readonly prices: { readonly date: string; readonly edited: boolean; readonly standIn: boolean };
 }
 
@@ -45,12 +46,14 @@ const CARD = { rows: 40, leastBlock: 1 / 300 };
 function summaryOf(session: Session, tariff: Tariff): Summary {
   const pricing = pricingOf(tariff);
   const { total, prices } = costOf(session, pricing);
-  const standIn = unpricedModels(session.threads, pricingFrom(tariff.models)).some(({ model }) => pricing(model));
+  const hasChosenPrice = unpricedModels(session.threads, pricingFrom(tariff.models)).some(({ model }) =>
+    pricing(model),
+  );
   return {
     format: session.format,
     figures: figuresOf(session),
     costUsd: total.value === undefined ? total : { ...total, value: rounded(total.value) },
-    prices: { date: tariff.date, edited: prices.some(({ isOwn }) => isOwn), standIn },
+    prices: { date: tariff.date, edited: prices.some(({ isOwn }) => isOwn), standIn: hasChosenPrice },
   };
 }
 

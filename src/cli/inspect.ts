@@ -9,15 +9,13 @@ import { missingPrices, pricingWith } from './price-option.ts';
 import { progressLine } from './progress.ts';
 import { fromHere, Refusal } from './refusal.ts';
 import { sessionJson, sessionTable } from './report.ts';
-import { printLines } from './terminal.ts';
+import { firstFew, printLines } from './terminal.ts';
 
-const MOST_NAMED_FILES = 10;
-
-function naming(files: readonly PassedOver[]): string[] {
-  const lines = files.slice(0, MOST_NAMED_FILES).map(({ path, problem }) => `${path}: ${problemText('en', problem)}`);
-  const others = files.length - lines.length;
-  return others ? [...lines, `And ${plural(others, 'more file')}.`] : lines;
-}
+const naming = (files: readonly PassedOver[]): string[] =>
+  firstFew(
+    files.map(({ path, problem }) => `${path}: ${problemText('en', problem)}`),
+    'file',
+  );
 
 function whyNothing({ passedOver, problems }: Outcome): string[] {
   const named = new Set(passedOver.map(({ problem }) => problem.code));

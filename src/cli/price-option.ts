@@ -1,10 +1,18 @@
 /** `inspect --price`: the prices that the person gives, and the request for those that are missing. */
 import { priceList } from '../analysis/cost/price-list.ts';
-import { pricingFrom, pricingOf, typedRate, type Choice, type Pricing, type Rate } from '../analysis/cost/prices.ts';
+import {
+  pricingFrom,
+  pricingOf,
+  typedRate,
+  type PriceChoice,
+  type Pricing,
+  type Rate,
+} from '../analysis/cost/prices.ts';
 import { unpricedModels } from '../analysis/cost/session-cost.ts';
 import { plural } from '../i18n/format.ts';
 import type { Thread } from '../session/types.ts';
 import { Refusal } from './refusal.ts';
+import { firstFew } from './terminal.ts';
 
 /** What the numbers mean, by how many there are. */
 const FORMS: Readonly<Record<number, readonly Rate[]>> = {
@@ -15,18 +23,17 @@ const FORMS: Readonly<Record<number, readonly Rate[]>> = {
 
 const HOW =
   'Use --price MODEL=INPUT,READ,WRITE,OUTPUT in US dollars per million tokens, or --price MODEL=LISTED-MODEL.';
-const MOST_NAMED_MODELS = 10;
 
 const listed = pricingFrom(priceList.models);
 
-function choiceOf(option: string): Choice {
+function choiceOf(option: string): PriceChoice {
   const refusal = (why: string) => new Refusal(`--price ${option}: ${why}`, HOW);
   const [, model, price] = /^(.*\S)\s*=(.+)$/.exec(option) ?? [];
   if (!model || !price) throw refusal('This needs a model, then = and its price.');
   const numbers = price.split(',').map(typedRate);
   if (numbers.length === 1 && numbers[0] === undefined) {
     if (!listed(price)) throw refusal(`${price} is not in the price list.`);
-    return { model, standIn: price };
+    return { model, pricedAs: price };
   }
   const form = FORMS[numbers.length];
   if (!form || numbers.includes(undefined)) throw refusal('A price is 2, 4 or 5 numbers from 0 to 1000000.');
@@ -38,10 +45,8 @@ export const pricingWith = (options: readonly string[]): Pricing =>
 
 /** For standard error, since a model's name comes from the log. */
 export function missingPrices(threads: readonly Thread[], pricing: Pricing): string[] {
-  const models = unpricedModels(threads, pricing);
-  const lines = models
-    .slice(0, MOST_NAMED_MODELS)
-    .map(({ model, requests }) => `No price for the model "${model}" (${plural(requests, 'request')}).`);
-  const others = models.length - lines.length;
-  return lines.length ? [...lines, ...(others ? [`And ${plural(others, 'more model')}.`] : []), HOW] : [];
+  const lines = unpricedModels(threads, pricing).map(
+    ({ model, requests }) => `No price for the model "${model}" (${plural(requests, 'request')}).`,
+  );
+  return lines.length ? [...firstFew(lines, 'model'), HOW] : [];
 }

@@ -1,6 +1,6 @@
 /** One reading of a drop: each file goes through its containers to the reader that recognises it. */
 import type { Recording } from '../session/types.ts';
-import { Losses, type Rejections } from './containers/losses.ts';
+import { FileDamage, type Rejections } from './containers/damage.ts';
 import { listZip } from './containers/zip-directory.ts';
 import { entryContent } from './containers/zip-entry.ts';
 import { ZstdFrames } from './containers/zstd.ts';
@@ -23,7 +23,7 @@ export interface PassedOver {
 export interface Piece {
   readonly path: string;
   readonly chunks: Chunks;
-  readonly losses: Losses;
+  readonly damage: FileDamage;
   readonly rejections: Rejections;
   readonly depth: number;
   /** Where it is known before reading. */
@@ -35,7 +35,7 @@ export interface Piece {
 /** Ends the whole drop: showing some of its sessions, or part of one, would give wrong figures. */
 export class TooMuchText extends Error {}
 /** Leaves a file as soon as it is known to be a log. */
-class Surveyed extends Error {}
+class FoundLog extends Error {}
 
 /** macOS adds one of these beside each file that it zips or copies to another disk. */
 const APPLE_DOUBLE = /(^|\/)(__MACOSX\/|\._[^/]*$)/;
@@ -64,11 +64,11 @@ function isLoss(path: string, problem: Problem): boolean {
   }
 }
 
-export class Drop {
+export class DropReader {
   readonly passedOver: PassedOver[] = [];
   readonly #readers: readonly LogReader[];
   readonly #isSurvey: boolean;
-  readonly #collections = new Map<LogReader, { collection: Collection; pieces: Pick<Piece, 'path' | 'losses'>[] }>();
+  readonly #collections = new Map<LogReader, { collection: Collection; pieces: Pick<Piece, 'path' | 'damage'>[] }>();
   #textBytes = 0;
   #entriesLeft = 0;
 
@@ -85,11 +85,11 @@ export class Drop {
   async read(piece: Piece): Promise<void> {
     if (APPLE_DOUBLE.test(piece.path)) return;
     if (piece.depth === 0) this.#entriesLeft = LIMITS.zipEntries;
-    const { path, losses } = piece;
+    const { path, damage } = piece;
     const found = await this.#open(piece);
-    if (!found && !losses.problem) return;
-    const isDamaged = losses.notices.length > 0 && found?.code !== 'over-limit';
-    const problem = losses.problem ?? (isDamaged || !found ? damage(losses) : found);
+    if (!found && !damage.problem) return;
+    const isDamaged = damage.notices.length > 0 && found?.code !== 'over-limit';
+    const problem = damage.problem ?? (isDamaged || !found ? problemOf(damage) : found);
     this.passedOver.push({ path, problem, isLoss: isLoss(path, problem) });
   }
 
@@ -98,9 +98,9 @@ export class Drop {
       const ruined = new Set<string>();
       const recordings = collection.finish((path) => ruined.add(path));
       // With no session to carry its notices, a damaged file would go unmentioned.
-      for (const { path, losses } of pieces) {
-        const isLoss = ruined.has(path) || (!recordings.length && losses.notices.length > 0);
-        if (isLoss) this.passedOver.push({ path, problem: damage(losses), isLoss });
+      for (const { path, damage } of pieces) {
+        const isLoss = ruined.has(path) || (!recordings.length && damage.notices.length > 0);
+        if (isLoss) this.passedOver.push({ path, problem: problemOf(damage), isLoss });
       }
       return recordings;
     });
@@ -115,28 +115,28 @@ export class Drop {
       if (kind === 'text') return await this.#text(piece, input);
       if (piece.depth === LIMITS.nesting) return overLimit('nesting');
       if (kind === 'zip') return await this.#zip(piece, input);
-      const { path, losses, rejections, depth } = piece;
-      const chunks = new ZstdFrames(input, losses, rejections).content();
-      return await this.#open({ path, chunks, losses, rejections: rejections.at(-1), depth: depth + 1 });
+      const { path, damage, rejections, depth } = piece;
+      const chunks = new ZstdFrames(input, damage, rejections).content();
+      return await this.#open({ path, chunks, damage, rejections: rejections.at(-1), depth: depth + 1 });
     } finally {
       await input.close();
     }
   }
 
-  async #text({ path, losses, size = 0 }: Piece, input: Cursor): Promise<Problem | undefined> {
+  async #text({ path, damage, size = 0 }: Piece, input: Cursor): Promise<Problem | undefined> {
     const before = this.#textBytes;
     const open = (reader: LogReader) => {
       this.#spend(Math.max(0, before + size - this.#textBytes));
-      if (this.#isSurvey) throw new Surveyed();
+      if (this.#isSurvey) throw new FoundLog();
       const started = this.#collections.get(reader) ?? { collection: reader.start(), pieces: [] };
       this.#collections.set(reader, started);
-      started.pieces.push({ path, losses });
+      started.pieces.push({ path, damage });
       return started.collection.open(path);
     };
     try {
-      return await readText(new Cursor(this.#metered(input, before)), { readers: this.#readers, open }, losses, size);
+      return await readText(new Cursor(this.#metered(input, before)), { readers: this.#readers, open }, damage, size);
     } catch (error) {
-      if (error instanceof Surveyed) return undefined;
+      if (error instanceof FoundLog) return undefined;
       throw error;
     }
   }
@@ -159,7 +159,7 @@ export class Drop {
     else {
       const isTooLarge = (piece.size ?? 0) > LIMITS.innerZipBytes || (await input.fill(LIMITS.innerZipBytes + 1));
       if (isTooLarge) return overLimit('innerZipBytes');
-      if (piece.losses.problem) return piece.losses.problem;
+      if (piece.damage.problem) return piece.damage.problem;
       this.#spend(input.ahead.length);
       zip = bytesSource(input.ahead);
     }
@@ -175,12 +175,12 @@ export class Drop {
     for (const [index, entry] of entries.entries()) {
       // An entry with no data is a folder, whatever its name.
       if (entry.name.endsWith('/') && !entry.content?.bytes) continue;
-      const [losses, rejections] = [new Losses(), piece.rejections.at(index)];
+      const [damage, rejections] = [new FileDamage(), piece.rejections.at(index)];
       await this.read({
         path: `${piece.path}/${entry.name}`,
-        chunks: entryContent(zip, entry, losses, rejections),
+        chunks: entryContent(zip, entry, damage, rejections),
         size: entry.content?.bytes,
-        losses,
+        damage,
         rejections,
         depth: piece.depth + 1,
       });
@@ -190,4 +190,4 @@ export class Drop {
   }
 }
 
-const damage = ({ failure }: Losses): Problem => failure ?? { code: 'damaged' };
+const problemOf = ({ failure }: FileDamage): Problem => failure ?? { code: 'damaged' };

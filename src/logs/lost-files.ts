@@ -1,8 +1,9 @@
 /** Which sessions a file that could not be read may be part of. Only its path can tell. */
 import { groupBy } from '../session/lookup.ts';
+import { UUID } from '../session/patterns.ts';
 import type { Recording } from '../session/types.ts';
 
-const UUID_IN_NAME = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}(?=[^/]*$)/i;
+const UUID_IN_NAME = new RegExp(`${UUID.source}(?=[^/]*$)`, 'i');
 
 /** What the files of one session have in common: its id, or else the path that its subagents' folder hangs from. */
 function sessionKeyOf(path: string): string {

@@ -1,6 +1,6 @@
 import type { Recording } from '../session/types.ts';
-import { Losses, Rejections } from './containers/losses.ts';
-import { Drop, TooMuchText, type PassedOver } from './drop.ts';
+import { FileDamage, Rejections } from './containers/damage.ts';
+import { DropReader, TooMuchText, type PassedOver } from './drop.ts';
 import { compareText } from './formats/common/families.ts';
 import { readers as allReaders } from './formats/index.ts';
 import { LIMITS, overLimit } from './limits.ts';
@@ -30,7 +30,7 @@ interface Options {
 const FILES_AHEAD = 16;
 
 /** Reports how far the file has been read, and ends early, with the loss noted, where the device fails. */
-function watched(source: Source, losses: Losses, onRead: (bytes: number) => void): Source {
+function watched(source: Source, damage: FileDamage, onRead: (bytes: number) => void): Source {
   return {
     size: source.size,
     async *chunks(start, end) {
@@ -40,27 +40,32 @@ function watched(source: Source, losses: Losses, onRead: (bytes: number) => void
           onRead(chunk.length);
         }
       } catch (error) {
-        losses.failure = readFailure(error);
+        damage.failure = readFailure(error);
       }
     },
   };
 }
 
-async function feed(drop: Drop, files: readonly LogFile[], rejections: Rejections, onDone: (bytes: number) => void) {
+async function feed(
+  drop: DropReader,
+  files: readonly LogFile[],
+  rejections: Rejections,
+  onDone: (bytes: number) => void,
+) {
   let before = 0;
   for (const [index, file] of files.entries()) {
     for (const next of files.slice(index + 1, index + 1 + FILES_AHEAD)) next.source.prefetch?.();
     const { size } = file.source;
-    const losses = new Losses();
+    const damage = new FileDamage();
     let read = 0;
-    const source = watched(file.source, losses, (bytes) => onDone(before + Math.min(size, (read += bytes))));
+    const source = watched(file.source, damage, (bytes) => onDone(before + Math.min(size, (read += bytes))));
     const chunks = source.chunks(0, size);
-    await drop.read({ path: file.path, chunks, source, size, losses, rejections: rejections.at(index), depth: 0 });
+    await drop.read({ path: file.path, chunks, source, size, damage, rejections: rejections.at(index), depth: 0 });
     onDone((before += size));
   }
 }
 
-function outcomeOf(drop: Drop): Outcome {
+function outcomeOf(drop: DropReader): Outcome {
   const found = drop.finish();
   const { passedOver } = drop;
   const lost = passedOver.filter((file) => file.isLoss).map((file) => file.path);
@@ -80,10 +85,10 @@ export async function readFiles(given: readonly LogFile[], options: Options = {}
   const totalBytes = files.reduce((bytes, file) => bytes + file.source.size, 0);
   const rejections = new Rejections();
   try {
-    if (totalBytes > LIMITS.textBytes) await feed(new Drop(readers, 'survey'), files, rejections, () => {});
+    if (totalBytes > LIMITS.textBytes) await feed(new DropReader(readers, 'survey'), files, rejections, () => {});
     for (;;) {
       const rejected = rejections.count;
-      const drop = new Drop(readers, 'read');
+      const drop = new DropReader(readers, 'read');
       await feed(drop, files, rejections, (doneBytes) => onProgress?.({ doneBytes, totalBytes }));
       if (rejections.count === rejected) return outcomeOf(drop);
     }

@@ -20,11 +20,11 @@ export interface LogFile {
 const ONE_READ_BYTES = 2 ** 20;
 
 /** As much of a `Blob` as is needed here. */
-export interface Readable extends Pick<Blob, 'size' | 'arrayBuffer' | 'stream'> {
-  slice(start: number, end: number): Readable;
+export interface BlobLike extends Pick<Blob, 'size' | 'arrayBuffer' | 'stream'> {
+  slice(start: number, end: number): BlobLike;
 }
 
-export function blobSource(blob: Readable): Source {
+export function blobSource(blob: BlobLike): Source {
   const { size } = blob;
   let fetched: Promise<ArrayBuffer> | undefined;
   return {

@@ -1,9 +1,9 @@
 import { assign, createActor, fromPromise, setup, toPromise } from 'xstate';
 import { Agent } from '../scenario/engine/agent.ts';
-import type { CallReport, Cast, Prompt, Reply } from '../scenario/engine/cast.ts';
+import type { CallReport, Participants, Prompt, Reply } from '../scenario/engine/participants.ts';
 import { PACE } from '../scenario/engine/clock.ts';
 import type { Answer, Rule } from '../scenario/run.ts';
-import type { World } from '../scenario/engine/world.ts';
+import type { Simulation } from '../scenario/engine/simulation.ts';
 import { at } from '../session/lookup.ts';
 import type { CallPart, TurnEnd } from '../session/types.ts';
 
@@ -11,7 +11,7 @@ const RETRIES = 5;
 
 interface Input {
   readonly agent: Agent;
-  readonly cast: Cast;
+  readonly participants: Participants;
 }
 
 interface Context extends Input {
@@ -33,11 +33,11 @@ const withContext = ({ context }: { context: Context }): Context => context;
 
 /** A subagent is this same loop, for one prompt, with nobody to ask. */
 function delegate(context: Context, user: string): Promise<string> {
-  const { agent, cast, reports } = context;
+  const { agent, participants, reports } = context;
   const prompts = [{ user }];
   return runAgent(agent.subagentFor(currentCall(context)), {
     person: { nextPrompt: async () => prompts.shift() },
-    model: cast.model.subagent?.(reports.length) ?? cast.model,
+    model: participants.model.subagent?.(reports.length) ?? participants.model,
   });
 }
 
@@ -50,11 +50,13 @@ function record(context: Context, report: CallReport): Pick<Context, 'reports'> 
 const harness = setup({
   types: { input: {} as Input, context: {} as Context, output: {} as string },
   actors: {
-    prompt: task(({ cast }) => cast.person.nextPrompt()),
-    summary: task(({ agent, cast }) => agent.compact(cast.model)),
-    title: task(({ agent, cast, prompt }) => agent.requestTitle(cast.model, prompt.user)),
-    model: task(({ agent, cast }) => cast.model.reply({ purpose: 'step', blocks: agent.conversation.blocks })),
-    approver: task<Answer | undefined>(async (context) => context.cast.approver?.(currentCall(context))),
+    prompt: task(({ participants }) => participants.person.nextPrompt()),
+    summary: task(({ agent, participants }) => agent.compact(participants.model)),
+    title: task(({ agent, participants, prompt }) => agent.requestTitle(participants.model, prompt.user)),
+    model: task(({ agent, participants }) =>
+      participants.model.reply({ purpose: 'step', blocks: agent.conversation.blocks }),
+    ),
+    approver: task<Answer | undefined>(async (context) => context.participants.approver?.(currentCall(context))),
     tool: task((context) => context.agent.executor.run(currentCall(context), (user) => delegate(context, user))),
   },
   guards: {
@@ -65,7 +67,7 @@ const harness = setup({
     allCallsDone: ({ context }) => context.reports.length === context.calls.length,
     ruleIs: ({ context }, rule: Rule) => context.agent.executor.ruleFor(currentCall(context)) === rule,
     madeNoCalls: ({ context }) => context.calls.length === 0,
-    personStops: ({ context }) => context.cast.person.wantsToStop?.() === true,
+    personStops: ({ context }) => context.participants.person.wantsToStop?.() === true,
   },
   // The record is written in `assign`, which runs at once. Other actions are put off until the machine has settled,
   // and the guards after them would see a stale record.
@@ -96,7 +98,7 @@ const harness = setup({
     ),
     endStep: assign(({ context }) => {
       context.agent.endStep();
-      context.cast.model.stepEnded?.(context.reports);
+      context.participants.model.stepEnded?.(context.reports);
       return {};
     }),
     endTurn: assign(({ context }, end: TurnEnd) => {
@@ -204,14 +206,14 @@ const harness = setup({
   },
 });
 
-function runAgent(agent: Agent, cast: Cast): Promise<string> {
-  const actor = createActor(harness, { input: { agent, cast } });
+function runAgent(agent: Agent, participants: Participants): Promise<string> {
+  const actor = createActor(harness, { input: { agent, participants } });
   const done = toPromise(actor);
   actor.start();
   return done;
 }
 
-/** Runs the loop until the person has no more to say. It rejects with whatever one of the cast throws. */
-export async function runHarness(world: World, cast: Cast): Promise<void> {
-  await runAgent(new Agent(world), cast);
+/** Runs the loop until the person has no more to say. It rejects with whatever a participant throws. */
+export async function runHarness(simulation: Simulation, participants: Participants): Promise<void> {
+  await runAgent(new Agent(simulation), participants);
 }

@@ -1,6 +1,6 @@
-/** The real loop, with a person in the model's seat. Nothing is kept between calls: their replies are played again. */
+/** The real loop, with a student writing the model's replies. Nothing is kept between calls, so each plays them all again. */
 import type { Locale } from '../i18n/locales.ts';
-import type { Block, CallReport, Model, ModelRequest, Reply } from '../scenario/engine/cast.ts';
+import type { SentMessage, CallReport, Model, ModelRequest, Reply } from '../scenario/engine/participants.ts';
 import { DiskInspector } from '../scenario/engine/disks.ts';
 import type { OwnReply } from '../scenario/engine/own-reply.ts';
 import { parseScenario } from '../scenario/format/parse.ts';
@@ -9,13 +9,13 @@ import type { Disk } from '../scenario/run.ts';
 import { testRunner } from '../scenario/sandbox/run-tests.ts';
 import type { ScriptedArguments, ScriptedReply } from '../scenario/format/schema.ts';
 import { Script } from '../scenario/engine/script.ts';
-import { World } from '../scenario/engine/world.ts';
+import { Simulation } from '../scenario/engine/simulation.ts';
 import { runHarness } from '../machines/harness.ts';
 
 export interface PlayedReplies {
   /** The request that awaits a reply, or the last one when the session is over. */
-  readonly blocks: readonly Pick<Block, 'kind' | 'parts'>[];
-  /** How many of the replies were heard. */
+  readonly blocks: readonly Pick<SentMessage, 'kind' | 'parts'>[];
+  /** How many of the replies were used. */
   readonly heard: number;
   /** How the call in the last reply went, if it had one and that has ended. */
   readonly outcome?: CallReport['outcome'];
@@ -29,32 +29,33 @@ export type RepliesResult = { ok: true; played: PlayedReplies } | { ok: false; p
 
 class OutOfReplies extends Error {}
 
-/** What the seats of one session share. */
-interface Desk {
+/** What the main conversation and its subagents share. */
+interface Shared {
   readonly waiting: OwnReply[];
-  /** Writes titles and summaries, which are not the player's job. */
+  /** Writes titles and summaries, which the student is not asked for. */
   readonly script: Script;
-  blocks: readonly Block[];
+  blocks: readonly SentMessage[];
   outcome?: CallReport['outcome'];
 }
 
-class Seat implements Model {
+/** A model that gives the student's replies in order, and writes each down as a scenario would. */
+class StudentModel implements Model {
   /** Where the replies are written down. */
   record: ScriptedReply[] = [];
-  readonly #desk: Desk;
+  readonly #shared: Shared;
   #lastArguments: ScriptedArguments = {};
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(shared: Shared) {
+    this.#shared = shared;
   }
 
   async reply(request: ModelRequest): Promise<Reply> {
-    if (request.purpose !== 'step') return this.#desk.script.reply(request);
-    this.#desk.blocks = request.blocks;
-    const next = this.#desk.waiting.shift();
+    if (request.purpose !== 'step') return this.#shared.script.reply(request);
+    this.#shared.blocks = request.blocks;
+    const next = this.#shared.waiting.shift();
     if (!next) throw new OutOfReplies();
     const { say, call } = next;
-    this.#desk.outcome = undefined;
+    this.#shared.outcome = undefined;
     this.#lastArguments = { ...call?.arguments };
     this.record.push({ ...(say && { say }), ...(call && { calls: [{ [call.name]: this.#lastArguments }] }) });
     return { text: say, calls: call && [call] };
@@ -62,14 +63,14 @@ class Seat implements Model {
 
   stepEnded([report]: readonly CallReport[]): void {
     const reply = this.record.at(-1);
-    this.#desk.outcome = report?.outcome;
+    this.#shared.outcome = report?.outcome;
     if (reply && report && report.outcome !== 'ok') reply.outcome = report.outcome === 'error' ? 'failed' : 'denied';
   }
 
   subagent(): Model {
-    const seat = new Seat(this.#desk);
-    this.#lastArguments.replies = seat.record;
-    return seat;
+    const model = new StudentModel(this.#shared);
+    this.#lastArguments.replies = model.record;
+    return model;
   }
 }
 
@@ -78,28 +79,28 @@ export async function playReplies(yaml: string, locale: Locale, replies: readonl
   const parsed = parseScenario(yaml, locale);
   if (!parsed.ok) return parsed;
   const runTests = testRunner();
-  const world = new World(parsed.scenario, { runTests });
+  const simulation = new Simulation(parsed.scenario, { runTests });
   const script = new Script(parsed.scenario);
-  const desk: Desk = { waiting: [...replies], script, blocks: [] };
-  const seat = new Seat(desk);
+  const shared: Shared = { waiting: [...replies], script, blocks: [] };
+  const model = new StudentModel(shared);
   const turns: ScriptedReply[][] = [];
 
   async function nextPrompt() {
     const prompt = await script.nextPrompt();
-    if (prompt) turns.push((seat.record = []));
+    if (prompt) turns.push((model.record = []));
     return prompt;
   }
 
   let disk: Disk | undefined;
   try {
-    await runHarness(world, { person: { nextPrompt }, model: seat, approver: async () => 'allow' });
-    disk = await new DiskInspector(world.snapshots[0].files, runTests).diskOf({
-      files: world.environment.workspace.files,
+    await runHarness(simulation, { person: { nextPrompt }, model: model, approver: async () => 'allow' });
+    disk = await new DiskInspector(simulation.snapshots[0].files, runTests).diskOf({
+      files: simulation.environment.workspace.files,
     });
   } catch (error) {
     if (!(error instanceof OutOfReplies)) throw error;
   }
-  const blocks = desk.blocks.map(({ kind, parts }) => ({ kind, parts }));
-  const heard = replies.length - desk.waiting.length;
-  return { ok: true, played: { blocks, heard, outcome: desk.outcome, turns, disk } };
+  const blocks = shared.blocks.map(({ kind, parts }) => ({ kind, parts }));
+  const heard = replies.length - shared.waiting.length;
+  return { ok: true, played: { blocks, heard, outcome: shared.outcome, turns, disk } };
 }

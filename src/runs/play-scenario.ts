@@ -1,18 +1,24 @@
 import type { Locale } from '../i18n/locales.ts';
 import { BrokenTests, cannotRun } from '../scenario/engine/broken-tests.ts';
 import { DiskInspector, unmet } from '../scenario/engine/disks.ts';
-import { excessOf } from '../scenario/engine/excess.ts';
+import { sizeFaultOf } from '../scenario/engine/too-large.ts';
 import { LIMITS } from '../scenario/limits.ts';
-import type { Trail } from '../scenario/engine/origin.ts';
+import type { PathHistory } from '../scenario/engine/trace-back.ts';
 import { parseScenario } from '../scenario/format/parse.ts';
-import { overLimit, ScriptError, type Fault, type Place, type ScenarioProblem } from '../scenario/format/problems.ts';
+import {
+  overLimit,
+  ScriptError,
+  type Fault,
+  type YamlPath,
+  type ScenarioProblem,
+} from '../scenario/format/problems.ts';
 import type { Answer, Choices, Disk, Playable, Rule, Run } from '../scenario/run.ts';
-import { testRunner, type Testing } from '../scenario/sandbox/run-tests.ts';
+import { testRunner, type RunningTest } from '../scenario/sandbox/run-tests.ts';
 import type { DiskExpectation, Scenario } from '../scenario/format/schema.ts';
 import { Script } from '../scenario/engine/script.ts';
 import { toolsOf } from '../scenario/format/structure.ts';
 import type { Files } from '../scenario/engine/workspace.ts';
-import { World } from '../scenario/engine/world.ts';
+import { Simulation } from '../scenario/engine/simulation.ts';
 import { at } from '../session/lookup.ts';
 import { runHarness } from '../machines/harness.ts';
 
@@ -33,7 +39,7 @@ interface Options {
 const DEFAULT_START_MS = Date.UTC(2027, 0, 4, 9);
 
 /** Plays the paths of one scenario, within one budget. */
-class Explorer {
+class PathExplorer {
   readonly runs: Run[] = [];
   readonly faults: Fault[] = [];
   readonly #scenario: Scenario;
@@ -41,7 +47,7 @@ class Explorer {
   readonly #deadline = performance.now() + LIMITS.seconds * 1000;
   readonly #tests: BrokenTests;
   /** One for each path that has begun. */
-  readonly #trails: Trail[] = [];
+  readonly #histories: PathHistory[] = [];
   readonly #inspector: DiskInspector;
   #requests = 0;
   #paths = 0;
@@ -49,15 +55,15 @@ class Explorer {
   constructor(scenario: Scenario, startMs: number, onSuspect: (fault?: Fault) => void) {
     this.#scenario = scenario;
     this.#startMs = startMs;
-    const onTesting = (testing?: Testing) => onSuspect(testing && this.#stuckIn(testing));
+    const onTesting = (testing?: RunningTest) => onSuspect(testing && this.#stuckIn(testing));
     this.#tests = new BrokenTests(testRunner(() => this.#checkTime(), onTesting));
     this.#inspector = new DiskInspector(new Map(Object.entries(scenario.files)), this.#tests.runTests);
   }
 
   /** A path that was cut short might have gone on to repair a test, so none is blamed until all of them play. */
   async brokenTests(): Promise<Fault[]> {
-    if (this.runs.length < this.#trails.length) return [];
-    return this.#tests.faultsOn(this.#trails, this.#scenario.expect.cannotRun ?? []);
+    if (this.runs.length < this.#histories.length) return [];
+    return this.#tests.faultsOn(this.#histories, this.#scenario.expect.cannotRun ?? []);
   }
 
   /** Plays `given` and allows whatever else is asked, then goes back to deny each of those questions in turn. */
@@ -78,16 +84,16 @@ class Explorer {
 
   async #play(policy: Choices['policy'], given: readonly Answer[], answers: Answer[]): Promise<Run> {
     const { runTests } = this.#tests;
-    const world = new World(this.#scenario, {
+    const simulation = new Simulation(this.#scenario, {
       runTests,
       startMs: this.#startMs,
       policy,
       afterCall: () => this.#checkTime(),
     });
-    const { workspace } = world.environment;
-    const checks: [DiskExpectation | undefined, Files, Place][] = [];
-    const scripted: Trail['calls'][number][] = [];
-    this.#trails.push({ snapshots: world.snapshots, calls: scripted });
+    const { workspace } = simulation.environment;
+    const checks: [DiskExpectation | undefined, Files, YamlPath][] = [];
+    const scripted: PathHistory['calls'][number][] = [];
+    this.#histories.push({ snapshots: simulation.snapshots, calls: scripted });
     const script = new Script(this.#scenario, {
       onCall: (call, place) => scripted.push({ ...call, place }),
       onExpectation: (expectation, place) => checks.push([expectation, workspace.files, place]),
@@ -102,10 +108,10 @@ class Explorer {
       answers.push(answer);
       return answer;
     };
-    await runHarness(world, { person: script, model: script, approver });
+    await runHarness(simulation, { person: script, model: script, approver });
 
-    const recording = world.builder.finish();
-    const [start, ...later] = world.snapshots;
+    const recording = simulation.builder.finish();
+    const [start, ...later] = simulation.snapshots;
     if (this.#paths === 1) {
       const { before, after, requests } = this.#scenario.expect;
       checks.push([before, start.files, ['expect', 'before']], [after, workspace.files, ['expect', 'after']]);
@@ -114,12 +120,12 @@ class Explorer {
     for (const check of checks) this.faults.push(...(await this.#inspector.faultsOf(...check)));
     const disks: [Disk, ...Disk[]] = [await this.#inspector.diskOf(start)];
     for (const snapshot of later) disks.push(await this.#inspector.diskOf(snapshot));
-    const { touched, errorCodes } = world;
+    const { touched, errorCodes } = simulation;
     return { ...recording, choices: { policy, answers }, disks, touched, errorCodes, captions: script.captions };
   }
 
-  #stuckIn({ files, path, spot }: Testing): Fault {
-    return cannotRun(at(this.#trails, this.#trails.length - 1), files, path, { ...spot, why: 'stuck' });
+  #stuckIn({ files, path, position }: RunningTest): Fault {
+    return cannotRun(at(this.#histories, this.#histories.length - 1), files, path, { ...position, why: 'stuck' });
   }
 
   #checkTime(): void {
@@ -160,7 +166,9 @@ export async function playScenario(yaml: string, locale: Locale, options: Option
   const parsed = parseScenario(yaml, locale);
   if (!parsed.ok) return parsed;
   const rules = rulesOf(parsed.scenario);
-  const explorer = new Explorer(parsed.scenario, startMs, (fault) => onSuspect?.(fault && parsed.explain([fault])[0]));
+  const explorer = new PathExplorer(parsed.scenario, startMs, (fault) =>
+    onSuspect?.(fault && parsed.explain([fault])[0]),
+  );
   let broken: Fault[] = [];
   try {
     for (const policy of settingsOf(rules)) await explorer.explore(policy);
@@ -177,7 +185,7 @@ export async function playScenario(yaml: string, locale: Locale, options: Option
   }
   const { title, folder } = parsed.scenario;
   const playable: Playable = { title, folder, ...rules, runs: [first, ...others] };
-  const excess = excessOf(playable);
-  if (excess) return { ok: false, problems: parsed.explain([excess]) };
+  const tooLarge = sizeFaultOf(playable);
+  if (tooLarge) return { ok: false, problems: parsed.explain([tooLarge]) };
   return broken.length ? { ok: false, problems: parsed.explain(broken), playable } : { ok: true, playable };
 }

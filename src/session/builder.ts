@@ -1,5 +1,5 @@
 import type { Notice } from './notices.ts';
-import { endOfOvertaken } from './overtaken.ts';
+import { endOfUnfinishedTurn } from './unfinished-turn.ts';
 import { sizeUnsent } from './sizes.ts';
 import { ThreadBuilder, type Store, type ThreadOrigin } from './thread-builder.ts';
 import { Estimator } from './tokens.ts';
@@ -36,7 +36,7 @@ export class SessionBuilder {
     const threads = [this.main.finish(), ...this.#sideThreads.map((thread) => thread.finish())] as const;
     sizeUnsent(this.#store);
     for (const [index, turn] of turns.entries()) {
-      if (turn.end === 'continued') turn.end = endOfOvertaken({ messages, calls, turns, threads }, index);
+      if (turn.end === 'continued') turn.end = endOfUnfinishedTurn({ messages, calls, turns, threads }, index);
     }
     const { permission, provider, startMs, notices } = this;
     const beginsLate = notices.some(({ code }) => code === 'history-elsewhere' || code === 'header-missing');

@@ -1,7 +1,8 @@
 import { History } from './history.ts';
 import { at } from './lookup.ts';
+import { callPartsOf } from './parts.ts';
 import { sizeThread, UNSIZED, type Sizeable } from './sizes.ts';
-import { partText } from './tokens.ts';
+import { sentText } from './tokens.ts';
 import type {
   AuxiliaryPurpose,
   Call,
@@ -42,11 +43,9 @@ interface Stamp {
   readonly tokens?: number;
 }
 
-const textOf = (parts: readonly Part[]): string => parts.map(partText).join('\n');
-
 /** An empty list is told apart without writing out the other, which may be 40 kB of tool definitions. */
 function readAlike(a: readonly Part[], b: readonly Part[]): boolean {
-  if (a.length && b.length) return a === b || textOf(a) === textOf(b);
+  if (a.length && b.length) return a === b || sentText(a) === sentText(b);
   return [...a, ...b].every((part) => part.type === 'text' && part.text === '');
 }
 
@@ -137,9 +136,7 @@ export class ThreadBuilder {
       ...exchange,
     });
     if (turn) turn.until = this.#requests.length;
-    const calls = parts
-      .filter((part) => part.type === 'call')
-      .map((part) => this.#addCall(part, reply, exchange.endMs));
+    const calls = callPartsOf(parts).map((part) => this.#addCall(part, reply, exchange.endMs));
     if (calls.length) at(this.#store.messages, reply).calls = calls;
     return reply;
   }

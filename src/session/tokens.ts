@@ -30,6 +30,13 @@ export function partText(part: Part): string {
   return part.type === 'call' ? `${part.name} ${argumentsText(part.arguments)}` : part.text;
 }
 
+/** What the model reads of a message. */
+export const sentText = (parts: readonly Part[]): string => parts.map(partText).join('\n');
+
+/** The same with each image's data or address, to tell whether two messages are equal. */
+export const comparableText = (parts: readonly Part[]): string =>
+  parts.map((part) => (part.type === 'image' ? (part.data ?? part.url) : partText(part))).join('\n');
+
 /** Reads all of the text, at about a tenth of the speed at which logs are parsed. */
 export const estimateTokens = (parts: readonly Part[]): number =>
   FRAMING_TOKENS +

@@ -1,4 +1,4 @@
-import { blobSource, bytesSource, unreadableSource, type LogFile, type Readable, type Source } from '../logs/source.ts';
+import { blobSource, bytesSource, unreadableSource, type LogFile, type BlobLike, type Source } from '../logs/source.ts';
 import { remoteBlob, type ListedFile, type PageFiles } from './page-files.ts';
 import type { Call } from './protocol.ts';
 
@@ -8,7 +8,7 @@ const LIVE_MS = 10 * 60_000;
 const MOST_HELD = { files: 16, bytes: 64 * 2 ** 20 };
 
 /** Starts to read the whole blob now. A failure is met again where the bytes are awaited. */
-function heldSource(blob: Readable): Source {
+function heldSource(blob: BlobLike): Source {
   const bytes = blob.arrayBuffer();
   bytes.catch(() => {});
   return {

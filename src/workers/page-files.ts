@@ -2,7 +2,7 @@
  * The page reads the files and passes their bytes to the log Worker as it asks for them, keeping none.
  * The Worker cannot read them itself in Safari, on a page that was opened from a disk.
  */
-import type { Bytes, Readable } from '../logs/source.ts';
+import type { Bytes, BlobLike } from '../logs/source.ts';
 import type { DroppedFile } from '../machines/viewer.ts';
 import { at } from '../session/lookup.ts';
 import type { Call } from './protocol.ts';
@@ -44,7 +44,7 @@ export function pageFiles(files: readonly DroppedFile[]) {
 const CHUNKS_AHEAD = 2;
 
 /** The Worker's side: a file that reads like the `Blob` that the page holds. */
-export function remoteBlob(page: Call<PageFiles>, file: number, size: number, range?: Range): Readable {
+export function remoteBlob(page: Call<PageFiles>, file: number, size: number, range?: Range): BlobLike {
   return {
     size,
     slice: (start, end) => remoteBlob(page, file, end - start, [start, end]),

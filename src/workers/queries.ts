@@ -1,16 +1,39 @@
-/** What a view can ask about a session's private text. For a log these run in the Worker, where the text stays. */
+/** What a view can ask about a session. For a log these run in the Worker, where the text stays. */
+import { changedFiles, namedFiles } from '../analysis/calls/changed-files.ts';
+import { pricingOf, type Tariff } from '../analysis/cost/prices.ts';
+import type { Restart } from '../analysis/cost/restart.ts';
+import { costOf } from '../analysis/cost/session-cost.ts';
+import { whatIf } from '../analysis/cost/what-if.ts';
+import { cardOf, toCsv, toJson } from '../analysis/export.ts';
+import { circlesOf } from '../analysis/findings/circles/circles.ts';
+import { peaksOf } from '../analysis/findings/peaks.ts';
+import { scanPrivate, scanWord } from '../analysis/findings/privacy/exposure.ts';
+import { statisticsOf } from '../analysis/statistics.ts';
+import { searchExcerpt, searchRows } from '../analysis/tree/tree-search.ts';
 import { at } from '../session/lookup.ts';
+import { partOfCall } from '../session/parts.ts';
 import type { MessageId, Recording } from '../session/types.ts';
 import { toWire } from '../session/wire.ts';
-import { questionQueries } from './question-queries.ts';
-import { treeQueries } from './tree-queries.ts';
 
-/** Arguments and results must survive `postMessage`. */
+/** Those that need no text are here so that a long session does not hold up the page. */
 const queries = {
   parts: ({ content }: Recording, message: MessageId) => at(content.parts, message),
   wire: toWire,
-  ...questionQueries,
-  ...treeQueries,
+  peaks: ({ session }: Recording, tariff: Tariff) => peaksOf(session, pricingOf(tariff)),
+  whatIf: ({ session }: Recording, restart: Restart, tariff: Tariff) => whatIf(session, restart, pricingOf(tariff)),
+  circles: (recording: Recording, tariff: Tariff) => circlesOf(recording, pricingOf(tariff)),
+  partOfCall,
+  scanPrivate,
+  scanWord,
+  cost: ({ session }: Recording, tariff: Tariff) => costOf(session, pricingOf(tariff)),
+  card: ({ session }: Recording, tariff: Tariff) => cardOf(session, tariff),
+  csv: ({ session }: Recording, tariff: Tariff) => toCsv(session, tariff),
+  json: ({ session }: Recording, tariff: Tariff) => toJson(session, tariff),
+  changedFiles,
+  namedFiles,
+  searchRows,
+  searchExcerpt,
+  statistics: ({ session }: Recording) => statisticsOf(session),
 };
 
 type Queries = typeof queries;

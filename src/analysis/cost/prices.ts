@@ -24,10 +24,10 @@ export interface Price extends Rates {
   readonly isOwn?: boolean;
 }
 
-/** What the user says of one model: which listed model stands in for it, or some rates. */
-export interface Choice {
+/** What the user says of one model: which listed model to price it as, or some rates. */
+export interface PriceChoice {
   readonly model: string;
-  readonly standIn?: string;
+  readonly pricedAs?: string;
   readonly rates?: Partial<Rates>;
 }
 
@@ -35,7 +35,7 @@ export interface Choice {
 export interface Tariff {
   readonly date: string;
   readonly models: readonly Price[];
-  readonly choices?: readonly Choice[];
+  readonly choices?: readonly PriceChoice[];
 }
 
 /** The price of a model as a log names it, if it has one. */
@@ -73,7 +73,7 @@ function lookUp(entries: readonly Entry[]): Pricing {
 
 export const pricingFrom = (models: readonly Price[]): Pricing => lookUp(models.flatMap(entriesOf));
 
-/** An edited model keeps its tiers and its other names, and a stand-in passes its edits on. */
+/** An edited model keeps its tiers and its other names, and its edits apply to any model that is priced as it. */
 export function pricingOf({ models, choices = [] }: Tariff): Pricing {
   const listed = pricingFrom(models);
   if (!choices.length) return listed;
@@ -84,9 +84,9 @@ export function pricingOf({ models, choices = [] }: Tariff): Pricing {
   });
   const entries = [...models, ...own].flatMap(entriesOf);
   const edited = lookUp(entries);
-  const standIns = choices.flatMap(({ model, standIn }): Entry[] => {
-    const price = standIn && edited(standIn);
+  const borrowed = choices.flatMap(({ model, pricedAs }): Entry[] => {
+    const price = pricedAs && edited(pricedAs);
     return price ? [[model, price]] : [];
   });
-  return lookUp([...entries, ...standIns]);
+  return lookUp([...entries, ...borrowed]);
 }

@@ -1,4 +1,5 @@
 import { at } from '../../session/lookup.ts';
+import { literally } from '../../session/patterns.ts';
 import { partText } from '../../session/tokens.ts';
 import type { Part, Recording } from '../../session/types.ts';
 import { namedArguments } from '../calls/call-arguments.ts';
@@ -39,14 +40,10 @@ function eachPart({ session, content }: Recording, visit: (part: Part, key: Node
 }
 
 /** Plain text in any case. A run of spaces stands for any white space, since a line can break there. */
-const patternOf = (query: string): RegExp =>
-  new RegExp(
-    query
-      .trim()
-      .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-      .replace(/\s+/g, '\\s+'),
-    'i',
-  );
+const patternOf = (query: string): RegExp => new RegExp(literally(query.trim()).replace(/\s+/g, '\\s+'), 'i');
+
+/** A cut can leave half of an emoji. */
+const withoutHalves = (text: string): string => text.replace(/\p{Surrogate}/gu, '\ufffd');
 
 /** The rows whose text holds the query. */
 export function searchRows(recording: Recording, query: string): NodeKey[] {
@@ -70,7 +67,7 @@ export function searchExcerpt(recording: Recording, query: string, row: NodeKey)
     const [start, end] = [found.index, found.index + found[0].length];
     const before = (start > AROUND ? '…' : '') + text.slice(Math.max(0, start - AROUND), start);
     const after = text.slice(end, end + AROUND) + (end + AROUND < text.length ? '…' : '');
-    return [before.toWellFormed(), found[0], after.toWellFormed()];
+    return [withoutHalves(before), found[0], withoutHalves(after)];
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { at } from '../../session/lookup.ts';
+import { addTo, at } from '../../session/lookup.ts';
 import type { CallId, MessageId, Session, ThreadId } from '../../session/types.ts';
 import { successfulEdits, turnOfCall } from '../calls/call-origins.ts';
 import { keyOf, nodeOf, type GroupKind, type NodeType, type TreeNode } from './tree-nodes.ts';
@@ -13,12 +13,6 @@ export interface Progress {
 }
 
 const NONE: readonly TreeNode[] = [];
-
-function file<Key>(lists: Map<Key, number[]>, key: Key, id: number): void {
-  const list = lists.get(key);
-  if (list) list.push(id);
-  else lists.set(key, [id]);
-}
 
 /** A session as turns, groups and rows. It needs no text, and works out what a node holds when first asked. */
 export class Tree {
@@ -38,13 +32,13 @@ export class Tree {
     const { messages, calls, threads, turns } = (this.session = session);
     const ends = (this.#ends = new Int32Array(turns.length));
     messages.forEach(({ thread, turn, inherited }, id) => {
-      if (thread !== 0) file(this.#sideMessages, thread, id);
+      if (thread !== 0) addTo(this.#sideMessages, thread, id);
       else if (inherited) this.#inherited.push(id);
       else if (turn !== undefined) ends[turn] = id + 1;
     });
     for (let turn = 1; turn < turns.length; turn++) ends[turn] = Math.max(at(ends, turn), at(ends, turn - 1));
-    calls.forEach(({ parent }, id) => parent !== undefined && file(this.#nestedCalls, parent, id));
-    threads.forEach(({ startedBy }, id) => id > 0 && file(this.#subagents, startedBy, id));
+    calls.forEach(({ parent }, id) => parent !== undefined && addTo(this.#nestedCalls, parent, id));
+    threads.forEach(({ startedBy }, id) => id > 0 && addTo(this.#subagents, startedBy, id));
     this.#turnsWithChanges = new Set(changes.map((call) => turnOfCall(session, call)));
 
     if (this.#inherited.length) this.roots.push(nodeOf('inherited', 0));

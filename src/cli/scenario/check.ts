@@ -1,10 +1,10 @@
 import { plural } from '../../i18n/format.ts';
 import { Refusal } from '../refusal.ts';
 import { printLines } from '../terminal.ts';
-import { examine, readSource } from './load.ts';
+import { checkInThread, readSource } from './load.ts';
 
 async function checkOne(file: string): Promise<string> {
-  const { playable, problems } = await examine(file, await readSource(file), 'en');
+  const { playable, problems } = await checkInThread(file, await readSource(file), 'en');
   if (!playable || problems.length) throw new Refusal(...problems);
   const { runs } = playable;
   return `${file}: ok, ${plural(runs.length, 'path')}, ${plural(runs[0].session.threads[0].requests.length, 'request')} on the first`;

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Reply } from '../../scenario/engine/cast.ts';
+import type { Reply } from '../../scenario/engine/participants.ts';
 import type { PrefixCache } from '../../session/prefix-cache.ts';
 import { argumentsText, estimateTokens } from '../../session/tokens.ts';
 import { inputOf } from '../../session/usage.ts';
-import type { RequestBody } from './stand-in.ts';
+import type { RequestBody } from './scripted-replies.ts';
 
 const tokensIn = (text: string): number => estimateTokens([{ type: 'text', text }]);
 

@@ -46,7 +46,7 @@ function threadHost(locale: Locale): ScenarioHost {
 }
 
 /** Checks a scenario with the studio's own machine, and so within the same limits. */
-export async function examine(file: string, yaml: string, locale: Locale) {
+export async function checkInThread(file: string, yaml: string, locale: Locale) {
   const actor = createActor(studioMachine(threadHost(locale))).start();
   actor.send({ type: 'open', yaml });
   const { context } = await waitFor(actor, (snapshot) => snapshot.matches('checked'));
@@ -56,7 +56,7 @@ export async function examine(file: string, yaml: string, locale: Locale) {
 
 /** Every path of a scenario that a student's page would play. What else is wrong with it is only mentioned. */
 export async function play(file: string, source: string, locale: Locale): Promise<Playable> {
-  const { playable, problems } = await examine(file, source, locale);
+  const { playable, problems } = await checkInThread(file, source, locale);
   if (!playable) throw new Refusal(...problems);
   printLines(process.stderr, problems);
   return playable;

@@ -1,10 +1,10 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { json } from 'node:stream/consumers';
-import type { Reply } from '../../scenario/engine/cast.ts';
-import { cacheFor } from '../../scenario/engine/world.ts';
+import type { Reply } from '../../scenario/engine/participants.ts';
+import { cacheFor } from '../../scenario/engine/simulation.ts';
 import type { Scenario } from '../../scenario/format/schema.ts';
 import { completion, usageOf, type WireUsage } from './completion.ts';
-import { requestBody, StandIn, type Purpose } from './stand-in.ts';
+import { requestBody, ScriptedReplies, type Purpose } from './scripted-replies.ts';
 
 const MOST_BYTES = 32 * 2 ** 20;
 
@@ -24,7 +24,7 @@ const failure = (status: number, message: string) => ({
 
 /** A chat-completions endpoint whose model is a scenario's script. It is not yet listening. */
 export function modelServer(scenario: Scenario, onServed: (served: Served) => void): Server {
-  const standIn = new StandIn(scenario);
+  const replies = new ScriptedReplies(scenario);
   const cache = cacheFor({ ...scenario.cache, writes: false });
 
   async function answer(request: IncomingMessage) {
@@ -39,7 +39,7 @@ export function modelServer(scenario: Scenario, onServed: (served: Served) => vo
     if (!body) return failure(400, 'The body must be JSON with a list of messages.');
 
     const purpose = headers['x-deepseek-harness-compact'] ? 'summary' : body.tools?.length ? 'step' : 'title';
-    const reply = await standIn.reply(String(headers['x-deepseek-harness-session-id'] ?? ''), purpose, body);
+    const reply = await replies.reply(String(headers['x-deepseek-harness-session-id'] ?? ''), purpose, body);
     const usage = reply.httpError ? undefined : usageOf(body, reply, cache);
     onServed({ purpose, messages: body.messages.length, reply, usage });
     return usage

@@ -1,6 +1,6 @@
 import { Inflate } from 'fflate';
 import { chunksOf, type Bytes, type Chunks, type Source } from '../source.ts';
-import type { Losses, Rejections } from './losses.ts';
+import type { FileDamage, Rejections } from './damage.ts';
 import { dataStart, type ZipEntry } from './zip-directory.ts';
 
 const [STORED, DEFLATED] = [0, 8];
@@ -54,16 +54,16 @@ async function* inflateTorn(packed: Chunks): Chunks {
   }
 }
 
-/** An entry's content. One that cannot be read, or is not what the ZIP says, sets `losses.problem`. */
-export async function* entryContent(zip: Source, entry: ZipEntry, losses: Losses, rejection: Rejections): Chunks {
+/** An entry's content. One that cannot be read, or is not what the ZIP says, sets `damage.problem`. */
+export async function* entryContent(zip: Source, entry: ZipEntry, damage: FileDamage, rejection: Rejections): Chunks {
   const { method, content } = entry;
-  if (entry.isEncrypted) losses.problem = { code: 'zip-encrypted' };
-  else if (method !== STORED && method !== DEFLATED) losses.problem = { code: 'zip-method' };
-  if (losses.problem) return;
+  if (entry.isEncrypted) damage.problem = { code: 'zip-encrypted' };
+  else if (method !== STORED && method !== DEFLATED) damage.problem = { code: 'zip-method' };
+  if (damage.problem) return;
 
   const start = rejection.isRejected ? undefined : await dataStart(zip, entry);
   if (start === undefined || start > zip.size) {
-    losses.problem = { code: 'damaged' };
+    damage.problem = { code: 'damaged' };
     return;
   }
   const packed = inPieces(zip.chunks(start, Math.min(zip.size, start + entry.packedBytes)));
@@ -75,11 +75,11 @@ export async function* entryContent(zip: Source, entry: ZipEntry, losses: Losses
         yield chunk;
       }
     } else {
-      losses.isCutShort = true;
+      damage.isCutShort = true;
       yield* method === STORED ? packed : inflateTorn(packed);
     }
   } catch {
-    losses.problem = { code: 'damaged' };
+    damage.problem = { code: 'damaged' };
     rejection.reject();
   }
 }

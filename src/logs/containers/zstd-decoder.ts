@@ -7,7 +7,7 @@
  */
 import { decompress, Decompress } from 'fzstd';
 import { concat, uintAt, type Bytes } from '../source.ts';
-import { BLOCK_HEADER_BYTES, MAX_BLOCK_BYTES, MAX_HEADER_BYTES, type Block } from './zstd-layout.ts';
+import { BLOCK_HEADER_BYTES, MAX_BLOCK_BYTES, MAX_HEADER_BYTES, type ZstdBlock } from './zstd-layout.ts';
 
 /** A frame of up to this many blocks is decoded in one call, into a buffer that all frames share. */
 export const SMALL_FRAME_BLOCKS = 16;
@@ -21,7 +21,7 @@ const EMPTY_LAST_BLOCK = [1, 0, 0];
  * fzstd never returns from a Huffman table whose weights are coded with a single symbol, since that symbol consumes
  * no bits. No encoder writes one, but a damaged byte can.
  */
-function wouldHang(bytes: Bytes, { start, isCompressed }: Block): boolean {
+function wouldHang(bytes: Bytes, { start, isCompressed }: ZstdBlock): boolean {
   const literals = uintAt(bytes, start + BLOCK_HEADER_BYTES, 1);
   if (!isCompressed || (literals & 3) !== 2) return false;
   const table = start + BLOCK_HEADER_BYTES + Math.max(3, ((literals >> 2) & 3) + 2);
@@ -56,7 +56,7 @@ const output = Object.assign(new Uint8Array(outputBuffer), {
 });
 
 /** The content of consecutive `blocks`, valid until the next call. Undefined if they do not decode. */
-export function decodeSmallFrame(bytes: Bytes, blocks: readonly Block[]): Bytes | undefined {
+export function decodeSmallFrame(bytes: Bytes, blocks: readonly ZstdBlock[]): Bytes | undefined {
   let length = SMALL_HEADER.length;
   for (const block of blocks) {
     if (wouldHang(bytes, block)) return undefined;
@@ -74,7 +74,7 @@ export function decodeSmallFrame(bytes: Bytes, blocks: readonly Block[]): Bytes 
 }
 
 /** Decodes one large frame a block at a time. The function gives undefined for a block that does not decode. */
-export function largeFrameDecoder(windowBytes: number): (bytes: Bytes, block: Block) => Bytes | undefined {
+export function largeFrameDecoder(windowBytes: number): (bytes: Bytes, block: ZstdBlock) => Bytes | undefined {
   const pieces: Bytes[] = [];
   const stream = new Decompress((piece) => pieces.push(piece as Bytes));
   // fzstd decodes nothing until it holds the longest possible header, so this one has every optional field.

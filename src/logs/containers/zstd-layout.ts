@@ -39,7 +39,7 @@ export function frameHeader(bytes: Bytes): FrameHeader | undefined {
   };
 }
 
-export interface Block {
+export interface ZstdBlock {
   readonly start: number;
   /** Can lie beyond the bytes in hand. */
   readonly end: number;
@@ -48,7 +48,7 @@ export interface Block {
 }
 
 /** Undefined for a header that no encoder writes. */
-export function blockAt(bytes: Bytes, start: number): Block | undefined {
+export function blockAt(bytes: Bytes, start: number): ZstdBlock | undefined {
   const header = uintAt(bytes, start, BLOCK_HEADER_BYTES);
   const [type, size] = [(header >> 1) & 3, header >> 3];
   if (type === RESERVED || size > MAX_BLOCK_BYTES) return undefined;

@@ -2,7 +2,7 @@ import xxhash, { type XXHashAPI } from 'xxhash-wasm';
 import type { Cursor } from '../cursor.ts';
 import { LIMITS, overLimit } from '../limits.ts';
 import { concat, findSignature, uintAt, type Bytes, type Chunks } from '../source.ts';
-import type { Losses, Rejections } from './losses.ts';
+import type { FileDamage, Rejections } from './damage.ts';
 import { decodeSmallFrame, largeFrameDecoder, SMALL_FRAME_BLOCKS } from './zstd-decoder.ts';
 import {
   BLOCK_HEADER_BYTES,
@@ -12,7 +12,7 @@ import {
   frameHeader,
   isSkippable,
   MAX_HEADER_BYTES,
-  type Block,
+  type ZstdBlock,
   type FrameHeader,
 } from './zstd-layout.ts';
 
@@ -27,8 +27,8 @@ const checksumAt = (bytes: Bytes, offset: number, hash: bigint): boolean =>
   Number(BigInt.asUintN(32, hash)) === uintAt(bytes, offset, CHECKSUM_BYTES);
 
 /** The whole blocks of the frame at the start of `bytes`, and the length that it needs as far as they tell. */
-function walk(bytes: Bytes, header: FrameHeader): { blocks: Block[]; length: number } | 'large' | 'invalid' {
-  const blocks: Block[] = [];
+function walk(bytes: Bytes, header: FrameHeader): { blocks: ZstdBlock[]; length: number } | 'large' | 'invalid' {
+  const blocks: ZstdBlock[] = [];
   for (let start = header.length; blocks.length < SMALL_FRAME_BLOCKS;) {
     if (start + BLOCK_HEADER_BYTES > bytes.length) return { blocks, length: start + BLOCK_HEADER_BYTES };
     const block = blockAt(bytes, start);
@@ -44,22 +44,22 @@ function walk(bytes: Bytes, header: FrameHeader): { blocks: Block[]; length: num
 /** Turns back-to-back zstd frames into their content, leaving out each frame that is damaged. */
 export class ZstdFrames {
   readonly #input: Cursor;
-  readonly #losses: Losses;
+  readonly #damage: FileDamage;
   readonly #rejections: Rejections;
   #batch = new Uint8Array(0);
   #batched = 0;
   #ready: Bytes[] = [];
 
-  constructor(input: Cursor, losses: Losses, rejections: Rejections) {
+  constructor(input: Cursor, damage: FileDamage, rejections: Rejections) {
     this.#input = input;
-    this.#losses = losses;
+    this.#damage = damage;
     this.#rejections = rejections;
   }
 
   async *content(): Chunks {
     const hasher = await (hashing ??= xxhash());
     const input = this.#input;
-    while (!this.#losses.problem) {
+    while (!this.#damage.problem) {
       if (input.ahead.length < MAX_HEADER_BYTES && !(await input.fill(MAX_HEADER_BYTES)) && !input.ahead.length) break;
       const header = frameHeader(input.ahead);
       const frame = header ? walk(input.ahead, header) : 'invalid';
@@ -75,7 +75,7 @@ export class ZstdFrames {
     yield this.#flush();
   }
 
-  #smallFrame(header: FrameHeader, blocks: Block[], length: number, hasher: XXHashAPI): boolean {
+  #smallFrame(header: FrameHeader, blocks: ZstdBlock[], length: number, hasher: XXHashAPI): boolean {
     const bytes = this.#input.ahead;
     const content = decodeSmallFrame(bytes, blocks);
     if (!content || content.length !== (header.contentBytes ?? content.length)) return false;
@@ -86,12 +86,12 @@ export class ZstdFrames {
   }
 
   /** The file ends inside this frame, unless a damaged length only makes it seem to and other frames follow. */
-  async #tornFrame(blocks: Block[]): Promise<void> {
+  async #tornFrame(blocks: ZstdBlock[]): Promise<void> {
     const input = this.#input;
     if (findSignature(input.ahead, FRAME_MAGIC, 1) >= 0) return this.#skipBadFrame();
     const content = decodeSmallFrame(input.ahead, blocks);
     if (content) this.#emit(content);
-    this.#losses.isCutShort = true;
+    this.#damage.isCutShort = true;
     input.advance(input.ahead.length);
   }
 
@@ -100,9 +100,9 @@ export class ZstdFrames {
     const start = input.position;
     const frame = this.#rejections.at(start);
     if (frame.isRejected) return await this.#skipBadFrame();
-    if ((header.contentBytes ?? 0) > LIMITS.textBytes) this.#losses.problem = overLimit('textBytes');
-    else if (header.windowBytes > LIMITS.windowBytes) this.#losses.problem = overLimit('windowBytes');
-    if (this.#losses.problem) return;
+    if ((header.contentBytes ?? 0) > LIMITS.textBytes) this.#damage.problem = overLimit('textBytes');
+    else if (header.windowBytes > LIMITS.windowBytes) this.#damage.problem = overLimit('windowBytes');
+    if (this.#damage.problem) return;
 
     yield this.#flush();
     const decode = largeFrameDecoder(header.windowBytes);
@@ -112,7 +112,7 @@ export class ZstdFrames {
     const has = async (length: number): Promise<boolean> => {
       if (await input.fill(length)) return true;
       if (findSignature(input.ahead, FRAME_MAGIC) >= 0) frame.reject();
-      this.#losses.isCutShort = true;
+      this.#damage.isCutShort = true;
       input.advance(input.ahead.length);
       return false;
     };
@@ -143,9 +143,9 @@ export class ZstdFrames {
   async #skipNonFrame(): Promise<void> {
     const input = this.#input;
     if (isSkippable(input.ahead)) {
-      if (!(await input.skip(8 + uintAt(input.ahead, 4, 4)))) this.#losses.isCutShort = true;
+      if (!(await input.skip(8 + uintAt(input.ahead, 4, 4)))) this.#damage.isCutShort = true;
     } else if (input.ahead.length < 4) {
-      this.#losses.isCutShort = true;
+      this.#damage.isCutShort = true;
       input.advance(input.ahead.length);
     } else await this.#skipBadFrame();
   }
@@ -155,8 +155,8 @@ export class ZstdFrames {
     const input = this.#input;
     if (input.position === start) input.advance(1);
     await input.seek(FRAME_MAGIC);
-    this.#losses.badFrames++;
-    this.#losses.badFrameBytes += input.position - start;
+    this.#damage.badFrames++;
+    this.#damage.badFrameBytes += input.position - start;
     this.#emit(GAP);
   }
 

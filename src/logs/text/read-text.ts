@@ -1,4 +1,4 @@
-import type { Losses } from '../containers/losses.ts';
+import type { FileDamage } from '../containers/damage.ts';
 import type { Cursor } from '../cursor.ts';
 import { LIMITS, overLimit } from '../limits.ts';
 import { notALog, type Problem } from '../problems.ts';
@@ -38,7 +38,7 @@ function isDocument(text: string): boolean {
   return parseRow(first) === undefined;
 }
 
-async function readLines(input: Cursor, head: string, rows: Rows, losses: Losses): Promise<void> {
+async function readLines(input: Cursor, head: string, rows: Rows, damage: FileDamage): Promise<void> {
   const lines = new LineSplitter(rows, CR_ONLY.test(head) ? '\r' : '\n');
   for await (const chunk of input.rest()) {
     lines.push(chunk);
@@ -51,7 +51,7 @@ async function readLines(input: Cursor, head: string, rows: Rows, losses: Losses
   if (rows.sink && rows.broken.count > before) {
     rows.broken.count--;
     rows.isUtf8 = wasUtf8;
-    losses.isCutShort = true;
+    damage.isCutShort = true;
   }
 }
 
@@ -99,7 +99,7 @@ function whatItIs(head: string, rows: Rows): Problem {
 export async function readText(
   input: Cursor,
   detector: Detector,
-  losses: Losses,
+  damage: FileDamage,
   size = 0,
 ): Promise<Problem | undefined> {
   const head = await headOf(input);
@@ -113,13 +113,13 @@ export async function readText(
   const rows = new Rows(detector);
   const problem = isMultiline
     ? await readDocument(input, rows, size)
-    : void (await readLines(input, head, rows, losses));
+    : void (await readLines(input, head, rows, damage));
   if (!rows.sink) {
     const found = problem ?? whatItIs(head, rows);
     // The second byte of a GBK or Big5 character can be a backslash, which breaks the JSON around it.
     return found.code === 'broken-json' && !rows.isUtf8 ? { code: 'not-utf-8' } : found;
   }
-  losses.lines = rows.notices;
-  rows.close(losses.notices);
+  damage.lines = rows.notices;
+  rows.close(damage.notices);
   return undefined;
 }

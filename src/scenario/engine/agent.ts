@@ -1,13 +1,13 @@
 import { parsedArguments } from '../../session/arguments.ts';
 import type { Approval, CallPart, TurnEnd } from '../../session/types.ts';
-import type { CallReport, Model, Prompt } from './cast.ts';
+import type { CallReport, Model, Prompt } from './participants.ts';
 import { PACE, steppedClock } from './clock.ts';
 import { Conversation } from './conversation.ts';
 import { repeatReminder, SUMMARY_PROMPT, summaryMessage, TITLE_PROMPT } from './prompts.ts';
 import { skillCatalogue } from '../tools/add-ons.ts';
 import type { ToolName } from '../tools/index.ts';
 import { Executor } from '../tools/executor.ts';
-import type { World } from './world.ts';
+import type { Simulation } from './simulation.ts';
 
 /** As in dsh, nothing is blocked: the model is only told. */
 const REMIND_AT = [3, 5, 8];
@@ -22,27 +22,31 @@ function signature(call: CallPart): string {
 export class Agent {
   readonly conversation: Conversation;
   readonly executor: Executor;
-  readonly #world: World;
+  readonly #simulation: Simulation;
   #tools: readonly ToolName[] = [];
   #turns = 0;
   #repeated = { signature: '', times: 0 };
   #reminders: string[] = [];
 
-  constructor(world: World, thread = world.builder.main, tools: readonly ToolName[] = world.scenario.tools) {
-    this.#world = world;
-    this.conversation = new Conversation(world, thread);
-    this.executor = new Executor(world.environment);
-    this.conversation.setSystem(world.system);
+  constructor(
+    simulation: Simulation,
+    thread = simulation.builder.main,
+    tools: readonly ToolName[] = simulation.scenario.tools,
+  ) {
+    this.#simulation = simulation;
+    this.conversation = new Conversation(simulation, thread);
+    this.executor = new Executor(simulation.environment);
+    this.conversation.setSystem(simulation.system);
     this.#offer(tools);
   }
 
   get needsTitle(): boolean {
-    const { builder, scenario } = this.#world;
+    const { builder, scenario } = this.#simulation;
     return scenario.sessionTitle !== undefined && builder.title === undefined;
   }
 
   wait(durationMs: number): void {
-    this.#world.clock.advance(durationMs);
+    this.#simulation.clock.advance(durationMs);
   }
 
   awaitPrompt({ user, pauseMs }: Prompt): void {
@@ -52,25 +56,25 @@ export class Agent {
   beginTurn({ user, context = [], system, tools, compact }: Prompt): void {
     this.#turns++;
     this.#repeated = { signature: '', times: 0 };
-    this.conversation.thread.startTurn(this.#world.clock.now());
+    this.conversation.thread.startTurn(this.#simulation.clock.now());
     if (system) this.conversation.setSystem(system);
     if (tools) this.#offer(tools);
     this.conversation.user(user);
     for (const text of context) this.conversation.inject(text);
     // The catalogue is part of the history, so a summary takes it away and it must be listed again.
-    const catalogue = (this.#turns === 1 || compact) && skillCatalogue(this.#world.scenario);
+    const catalogue = (this.#turns === 1 || compact) && skillCatalogue(this.#simulation.scenario);
     if (catalogue) this.conversation.inject(catalogue);
   }
 
   endTurn(end: TurnEnd): void {
-    this.conversation.thread.endTurn(end, this.#world.clock.now());
+    this.conversation.thread.endTurn(end, this.#simulation.clock.now());
   }
 
   /** It runs beside the first request, so it has a clock of its own. */
   async requestTitle(model: Model, prompt: string): Promise<void> {
-    const { builder, clock } = this.#world;
+    const { builder, clock } = this.#simulation;
     const thread = builder.thread({ role: 'auxiliary', purpose: 'title' });
-    const side = new Conversation(this.#world, thread, steppedClock(clock.now()));
+    const side = new Conversation(this.#simulation, thread, steppedClock(clock.now()));
     side.setSystem(TITLE_PROMPT);
     side.user(prompt);
     const { text = '' } = await model.reply({ purpose: 'title', blocks: side.blocks });
@@ -80,7 +84,10 @@ export class Agent {
 
   /** The summary is a request like any other: it carries the whole history once more. */
   async compact(model: Model): Promise<void> {
-    const side = new Conversation(this.#world, this.#world.builder.thread({ role: 'auxiliary', purpose: 'summary' }));
+    const side = new Conversation(
+      this.#simulation,
+      this.#simulation.builder.thread({ role: 'auxiliary', purpose: 'summary' }),
+    );
     side.inherit(this.conversation.blocks);
     side.inject(SUMMARY_PROMPT);
     const { text = '' } = await model.reply({ purpose: 'summary', blocks: side.blocks });
@@ -91,7 +98,7 @@ export class Agent {
   subagentFor(call: CallPart): Agent {
     const startedBy = this.conversation.thread.waitingCall(call.id);
     const tools = this.#tools.filter((tool) => tool !== 'subagent');
-    return new Agent(this.#world, this.#world.builder.thread({ role: 'subagent', startedBy }), tools);
+    return new Agent(this.#simulation, this.#simulation.builder.thread({ role: 'subagent', startedBy }), tools);
   }
 
   noteApproval(call: CallPart, approval: Approval): void {
@@ -101,7 +108,7 @@ export class Agent {
 
   appendResult(call: CallPart, report: CallReport): void {
     const id = this.conversation.thread.waitingCall(call.id);
-    if (id !== undefined) this.#world.noteCall(id, report);
+    if (id !== undefined) this.#simulation.noteCall(id, report);
     this.wait(PACE.tool(call.name, report.text));
     this.conversation.result(call, report.text, report.outcome);
 
@@ -119,6 +126,8 @@ export class Agent {
   #offer(tools: readonly ToolName[]): void {
     this.#tools = tools;
     this.executor.offer(tools);
-    this.conversation.setTools([...this.executor.offered].map(([name, tool]) => this.#world.definitionOf(name, tool)));
+    this.conversation.setTools(
+      [...this.executor.offered].map(([name, tool]) => this.#simulation.definitionOf(name, tool)),
+    );
   }
 }

@@ -1,14 +1,14 @@
 /** Tells a test file that cannot run by mistake from one that cannot run as part of the story. */
 import { at } from '../../session/lookup.ts';
 import { listed, unmet } from './disks.ts';
-import { originOf, type Trail } from './origin.ts';
+import { originOf, type PathHistory } from './trace-back.ts';
 import { excerpt, type Fault } from '../format/problems.ts';
 import type { Breakdown, Obstacle } from '../sandbox/report.ts';
 import type { TestRunner } from '../sandbox/run-tests.ts';
 import type { Files } from './workspace.ts';
 
 /** A test file at one moment. */
-interface State {
+interface TestFileState {
   readonly files: Files;
   readonly breakdown: Breakdown | undefined;
 }
@@ -17,7 +17,7 @@ interface State {
 const SET_OFF_ELSEWHERE: readonly Obstacle[] = ['missing-export', 'never-settles', 'throws', 'memory'];
 
 /** Whether the test file ran until the agent broke the code under test, or took its tests out. */
-function isAgentsDoing(path: string, states: readonly State[], { why, file }: Breakdown): boolean {
+function isAgentsDoing(path: string, states: readonly TestFileState[], { why, file }: Breakdown): boolean {
   const working = states.findLast(({ breakdown }) => !breakdown);
   if (!working) return false;
   if (file !== path || why === 'no-tests') return true;
@@ -25,7 +25,7 @@ function isAgentsDoing(path: string, states: readonly State[], { why, file }: Br
 }
 
 /** The same for one fault in two states, however the lines around it have changed. */
-function identityOf({ files, breakdown }: State): string | undefined {
+function identityOf({ files, breakdown }: TestFileState): string | undefined {
   if (!breakdown) return undefined;
   const { why, found, file, offset } = breakdown;
   const text = files.get(file) ?? '';
@@ -33,9 +33,9 @@ function identityOf({ files, breakdown }: State): string | undefined {
   return JSON.stringify([why, found, file, line]);
 }
 
-export const cannotRun = (trail: Trail, files: Files, test: string, breakdown: Breakdown): Fault => ({
+export const cannotRun = (history: PathHistory, files: Files, test: string, breakdown: Breakdown): Fault => ({
   cause: { code: 'test-cannot-run', test: excerpt(test), why: breakdown.why, found: breakdown.found ?? '' },
-  ...originOf(trail, files, breakdown),
+  ...originOf(history, files, breakdown),
 });
 
 /** Watches every test run of a scenario, and judges the files that broke down once every path has been played. */
@@ -60,11 +60,11 @@ export class BrokenTests {
   };
 
   /** `meant` lists the test files of which the author expects it. */
-  async faultsOn(trails: readonly Trail[], meant: readonly string[]): Promise<Fault[]> {
+  async faultsOn(histories: readonly PathHistory[], meant: readonly string[]): Promise<Fault[]> {
     // Several test files can stumble on one line of the code that they share.
     const faults = new Map<string, Fault>();
     for (const path of this.#suspects) {
-      const fault = meant.includes(path) ? undefined : await this.#faultOf(path, trails);
+      const fault = meant.includes(path) ? undefined : await this.#faultOf(path, histories);
       const key = JSON.stringify([fault?.place, fault?.within]);
       if (fault && !faults.has(key)) faults.set(key, fault);
     }
@@ -73,32 +73,33 @@ export class BrokenTests {
   }
 
   /** The first path that ends with this file broken, by a fault that no path repairs and the agent did not cause. */
-  async #faultOf(path: string, trails: readonly Trail[]): Promise<Fault | undefined> {
-    const histories: State[][] = [];
-    for (const trail of trails) histories.push(await this.#statesOf(path, trail));
-    const untilItRuns = (states: State[]) => states.slice(0, states.findLastIndex(({ breakdown }) => !breakdown) + 1);
-    const repaired = new Set(histories.flatMap(untilItRuns).map(identityOf));
+  async #faultOf(path: string, histories: readonly PathHistory[]): Promise<Fault | undefined> {
+    const statesByPath: TestFileState[][] = [];
+    for (const history of histories) statesByPath.push(await this.#statesOf(path, history));
+    const untilItRuns = (states: TestFileState[]) =>
+      states.slice(0, states.findLastIndex(({ breakdown }) => !breakdown) + 1);
+    const repaired = new Set(statesByPath.flatMap(untilItRuns).map(identityOf));
 
-    for (const [index, states] of histories.entries()) {
+    for (const [index, states] of statesByPath.entries()) {
       const last = states.at(-1);
       if (!last?.breakdown || repaired.has(identityOf(last))) continue;
-      const breakdown = await this.#pinned(path, last.files, last.breakdown);
-      if (!isAgentsDoing(path, states, breakdown)) return cannotRun(at(trails, index), last.files, path, breakdown);
+      const breakdown = await this.#blameLoop(path, last.files, last.breakdown);
+      if (!isAgentsDoing(path, states, breakdown)) return cannotRun(at(histories, index), last.files, path, breakdown);
     }
     return undefined;
   }
 
   /** Moves the blame for running out of time from the test to the loop, which takes a run of its own. */
-  async #pinned(path: string, files: Files, breakdown: Breakdown): Promise<Breakdown> {
+  async #blameLoop(path: string, files: Files, breakdown: Breakdown): Promise<Breakdown> {
     if (breakdown.why !== 'endless') return breakdown;
     const { endlessLoopIn } = await import('../sandbox/endless-loop.ts');
-    const pinned = this.#loops.get(breakdown) ?? { ...breakdown, ...(await endlessLoopIn(files, path)) };
-    this.#loops.set(breakdown, pinned);
-    return pinned;
+    const located = this.#loops.get(breakdown) ?? { ...breakdown, ...(await endlessLoopIn(files, path)) };
+    this.#loops.set(breakdown, located);
+    return located;
   }
 
-  async #statesOf(path: string, { snapshots }: Trail): Promise<State[]> {
-    const states: State[] = [];
+  async #statesOf(path: string, { snapshots }: PathHistory): Promise<TestFileState[]> {
+    const states: TestFileState[] = [];
     for (const { files } of snapshots.filter((snapshot) => snapshot.files.has(path))) {
       const { breakdown } = at((await this.#runTests(files, [path])).files, 0);
       const isHelper = breakdown?.why === 'no-tests' && this.#helpers.has(path);

@@ -1,51 +1,51 @@
 import type { ThreadBuilder } from '../../session/thread-builder.ts';
-import { estimateTokens, partText } from '../../session/tokens.ts';
+import { estimateTokens, sentText } from '../../session/tokens.ts';
 import type { CallOutcome, CallPart, MessageKind, Part, ToolDefinition } from '../../session/types.ts';
-import type { Block, Reply } from './cast.ts';
+import type { SentMessage, Reply } from './participants.ts';
 import { PACE, type Clock } from './clock.ts';
 import { BUILT_IN_TOOLS } from '../tools/index.ts';
-import type { World } from './world.ts';
+import type { Simulation } from './simulation.ts';
 
 const textParts = (text: string): Part[] => [{ type: 'text', text }];
 
-const blockOf = (kind: MessageKind, parts: readonly Part[]): Block => ({
+const messageOf = (kind: MessageKind, parts: readonly Part[]): SentMessage => ({
   kind,
   parts,
-  text: parts.map(partText).join('\n'),
+  text: sentText(parts),
   tokens: estimateTokens(parts),
 });
 
 /** One thread's history. It sizes, times and bills what passes through, and decides nothing. */
 export class Conversation {
   readonly thread: ThreadBuilder;
-  readonly #world: World;
+  readonly #simulation: Simulation;
   readonly #clock: Clock;
-  readonly #head = new Map<'system' | 'tools', Block>();
-  #history: Block[] = [];
+  readonly #head = new Map<'system' | 'tools', SentMessage>();
+  #history: SentMessage[] = [];
 
-  constructor(world: World, thread: ThreadBuilder, clock = world.clock) {
-    this.#world = world;
+  constructor(simulation: Simulation, thread: ThreadBuilder, clock = simulation.clock) {
+    this.#simulation = simulation;
     this.thread = thread;
     this.#clock = clock;
   }
 
   /** The next request. */
-  get blocks(): Block[] {
+  get blocks(): SentMessage[] {
     return [this.#head.get('system') ?? [], this.#head.get('tools') ?? [], this.#history].flat();
   }
 
   setSystem(text: string): void {
-    this.#setHead('system', blockOf('system', textParts(text)));
+    this.#setHead('system', messageOf('system', textParts(text)));
   }
 
   setTools(definitions: readonly ToolDefinition[]): void {
     if (!definitions.length) return;
     const parts = definitions.map((definition): Part => ({ type: 'tool', definition }));
-    this.#setHead('tools', blockOf('tools', parts));
+    this.#setHead('tools', messageOf('tools', parts));
   }
 
   /** Starts from a copy of what another conversation would send. */
-  inherit(blocks: readonly Block[]): void {
+  inherit(blocks: readonly SentMessage[]): void {
     this.thread.inheriting = true;
     for (const block of blocks) {
       if (block.kind === 'system' || block.kind === 'tools') this.#setHead(block.kind, block);
@@ -55,22 +55,22 @@ export class Conversation {
   }
 
   user(text: string): void {
-    const block = blockOf('user', textParts(text));
+    const block = messageOf('user', textParts(text));
     this.thread.user(block.parts, this.#keep(block));
   }
 
   inject(text: string): void {
-    const block = blockOf('injected', textParts(text));
+    const block = messageOf('injected', textParts(text));
     this.thread.append('injected', block.parts, this.#keep(block));
   }
 
   result(call: CallPart, text: string, outcome: CallOutcome): void {
-    const block = blockOf('result', textParts(text));
+    const block = messageOf('result', textParts(text));
     this.thread.result(call.id, block.parts, outcome, this.#keep(block));
   }
 
   replaceWithSummary(text: string): void {
-    const block = blockOf('summary', textParts(text));
+    const block = messageOf('summary', textParts(text));
     this.#history = [];
     const { history } = this.thread;
     history.replace(0, history.length, this.thread.record('summary', block.parts, this.#keep(block)));
@@ -79,14 +79,14 @@ export class Conversation {
 
   /** Records a request with its reply, and gives the calls in it. */
   exchange({ thinking, text, calls = [] }: Reply): CallPart[] {
-    const { cache, scenario } = this.#world;
+    const { cache, scenario } = this.#simulation;
     const callParts = calls.map((call): CallPart => ({
       type: 'call',
-      id: this.#world.nextCallId(),
+      id: this.#simulation.nextCallId(),
       kind: BUILT_IN_TOOLS.get(call.name)?.kind ?? 'other',
       ...call,
     }));
-    const reply = blockOf('assistant', [
+    const reply = messageOf('assistant', [
       ...(thinking ? [{ type: 'thinking', text: thinking } as const] : []),
       ...(text ? textParts(text) : []),
       ...callParts,
@@ -109,15 +109,19 @@ export class Conversation {
 
   failedAttempt(): void {
     const startMs = this.#clock.advance(PACE.step);
-    this.thread.failedAttempt({ model: this.#world.scenario.model, startMs, endMs: this.#clock.advance(PACE.failure) });
+    this.thread.failedAttempt({
+      model: this.#simulation.scenario.model,
+      startMs,
+      endMs: this.#clock.advance(PACE.failure),
+    });
   }
 
-  #setHead(kind: 'system' | 'tools', block: Block): void {
+  #setHead(kind: 'system' | 'tools', block: SentMessage): void {
     this.#head.set(kind, block);
     this.thread.setHead(kind, block.parts, { tokens: block.tokens, timeMs: this.#clock.now() });
   }
 
-  #keep(block: Block): { tokens: number; timeMs: number } {
+  #keep(block: SentMessage): { tokens: number; timeMs: number } {
     this.#history.push(block);
     return { tokens: block.tokens, timeMs: this.#clock.now() };
   }

@@ -1,10 +1,10 @@
 import { compareLines } from '../../session/line-diff.ts';
-import { excerpt, type Fault, type Measure, type Place } from '../format/problems.ts';
+import { excerpt, type Fault, type Measure, type YamlPath } from '../format/problems.ts';
 import type { Disk, DiskFile } from '../run.ts';
 import { isTestFile, type TestRunner } from '../sandbox/run-tests.ts';
 import type { DiskExpectation } from '../format/schema.ts';
 import { linesOf, type Files } from './workspace.ts';
-import type { Snapshot } from './world.ts';
+import type { Snapshot } from './simulation.ts';
 
 /** Looks at the workspace from outside the agent. One serves every path of a scenario, since they share most states. */
 export class DiskInspector {
@@ -25,7 +25,7 @@ export class DiskInspector {
     };
   }
 
-  async faultsOf(expectation: DiskExpectation | undefined, files: Files, place: Place): Promise<Fault[]> {
+  async faultsOf(expectation: DiskExpectation | undefined, files: Files, place: YamlPath): Promise<Fault[]> {
     if (!expectation) return [];
     const tests = (await this.#testsOf(files)) ?? [];
     const passed = tests.filter((test) => test.passed).length;
@@ -55,7 +55,7 @@ export class DiskInspector {
 
 export const listed = (paths: readonly string[]): string => `[${paths.toSorted().join(', ')}]`;
 
-export function unmet<T>(what: Measure, expected: T | undefined, found: T, place: Place): Fault[] {
+export function unmet<T>(what: Measure, expected: T | undefined, found: T, place: YamlPath): Fault[] {
   if (expected === undefined || expected === found) return [];
   const values = { expected: excerpt(String(expected)), found: excerpt(String(found)) };
   return [{ cause: { code: 'unexpected', what, ...values }, place: [...place, what] }];

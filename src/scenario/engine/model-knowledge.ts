@@ -1,4 +1,5 @@
 /** What can be known from the blocks of a request, and from nothing else. */
+import { textOf } from '../../session/parts.ts';
 import type { MessageKind, Part, ToolDefinition } from '../../session/types.ts';
 
 export interface SeenBlock {
@@ -18,12 +19,9 @@ const MOST_PATHS = 8;
 const FILE_NAME = /(?<![\w./-])[\w-]+(?:[./][\w-]+){0,8}\.[a-z]{1,5}(?![\w(/])/g;
 const READ_RESULT = /^<path>(.*)<\/path>\n<type>file<\/type>\n<content>\n(\d+: [^]*)\n\n(\(.*\))\n<\/content>$/;
 
-export const textIn = ({ parts }: SeenBlock): string =>
-  parts.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n');
-
 /** The file that a `read` result shows, without the tags around it. */
 export function fileIn(block: SeenBlock): { path: string; numbered: string; isWhole: boolean } | undefined {
-  const [, path, numbered, footer] = (block.kind === 'result' && READ_RESULT.exec(textIn(block))) || [];
+  const [, path, numbered, footer] = (block.kind === 'result' && READ_RESULT.exec(textOf(block.parts))) || [];
   return path && numbered ? { path, numbered, isWhole: footer?.startsWith('(End') === true } : undefined;
 }
 
@@ -38,7 +36,7 @@ function namesIn(block: SeenBlock): string[] {
     const { file_path: path } = (part.type === 'call' ? part.arguments : {}) as { file_path?: unknown };
     return typeof path === 'string' && path ? [path] : [];
   });
-  return [...(textIn(block).match(FILE_NAME) ?? []), ...asked];
+  return [...(textOf(block.parts).match(FILE_NAME) ?? []), ...asked];
 }
 
 export function knownFrom(blocks: readonly SeenBlock[]): Known {

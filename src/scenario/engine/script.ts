@@ -1,16 +1,16 @@
 import { at } from '../../session/lookup.ts';
-import type { CallReport, Model, ModelRequest, Person, Prompt, Reply, ToolCall } from './cast.ts';
-import { excerpt, misspelling, ScriptError, type Place, type StepOutcome } from '../format/problems.ts';
+import type { CallReport, Model, ModelRequest, Person, Prompt, Reply, ToolCall } from './participants.ts';
+import { excerpt, misspelling, ScriptError, type YamlPath, type StepOutcome } from '../format/problems.ts';
 import type { DiskExpectation, Scenario, ScriptedArguments, ScriptedReply } from '../format/schema.ts';
 import { CONTINUATIONS, toolsOf } from '../format/structure.ts';
 import { BUILT_IN_TOOLS } from '../tools/index.ts';
 
 interface ScriptHooks {
   /** Called before each reply, and may throw to end the run. */
-  onRequest?(place: Place): void;
-  onExpectation?(expectation: DiskExpectation, place: Place): void;
+  onRequest?(place: YamlPath): void;
+  onExpectation?(expectation: DiskExpectation, place: YamlPath): void;
   /** Called for each call of each reply, which is the order of their ids. */
-  onCall?(call: ToolCall, place: Place): void;
+  onCall?(call: ToolCall, place: YamlPath): void;
 }
 
 function expandShorthand(name: string, text: string): Record<string, string> {
@@ -34,7 +34,7 @@ class ScriptedModel implements Model {
   readonly #scenario: Scenario;
   readonly #hooks: ScriptHooks;
   #replies: readonly ScriptedReply[] = [];
-  #list: Place = [];
+  #list: YamlPath = [];
   #next = 0;
 
   constructor(scenario: Scenario, hooks: ScriptHooks) {
@@ -42,11 +42,11 @@ class ScriptedModel implements Model {
     this.#hooks = hooks;
   }
 
-  get place(): Place {
+  get place(): YamlPath {
     return [...this.#list, this.#next - 1];
   }
 
-  follow(replies: readonly ScriptedReply[], list: Place): this {
+  follow(replies: readonly ScriptedReply[], list: YamlPath): this {
     [this.#replies, this.#list, this.#next] = [replies, list, 0];
     return this;
   }
@@ -118,7 +118,7 @@ export class Script implements Person, Model {
   }
 
   /** Where the main conversation's current reply stands in the file. */
-  get place(): Place {
+  get place(): YamlPath {
     return this.#model.place;
   }
 

@@ -6,6 +6,7 @@ import {
   eventsOf,
   isoTime,
   jsonLines,
+  loggedThreads,
   subagentOf,
   type Event,
   type EventOf,
@@ -132,9 +133,8 @@ const agentId = (ids: Ids, thread: ThreadId): string => `a${ids.hex(`agent ${thr
 export function exportClaudeCode(recording: Recording, cwd: string): ExportedFile[] {
   const ids = new Ids(recording);
   const name = ids.uuid('session');
-  return recording.session.threads.flatMap(({ role }, thread) => {
-    if (role === 'auxiliary') return [];
+  return loggedThreads(recording).map((thread) => {
     const path = thread ? `${name}/subagents/agent-${agentId(ids, thread)}.jsonl` : `${name}.jsonl`;
-    return [{ path, text: jsonLines(new Transcript(recording, ids, thread, cwd).lines) }];
+    return { path, text: jsonLines(new Transcript(recording, ids, thread, cwd).lines) };
   });
 }

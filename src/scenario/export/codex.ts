@@ -2,7 +2,16 @@ import { at } from '../../session/lookup.ts';
 import { argumentsText } from '../../session/tokens.ts';
 import type { CallId, Recording, Request, ThreadId } from '../../session/types.ts';
 import { ESTIMATE_MARK, inputOf } from '../../session/usage.ts';
-import { eventsOf, isoTime, jsonLines, subagentOf, type Event, type EventOf, type ExportedFile } from './events.ts';
+import {
+  eventsOf,
+  isoTime,
+  jsonLines,
+  loggedThreads,
+  subagentOf,
+  type Event,
+  type EventOf,
+  type ExportedFile,
+} from './events.ts';
 import { Ids } from './ids.ts';
 
 /** The release whose lines these follow. */
@@ -153,9 +162,8 @@ class Rollout {
 /** A Codex rollout, and one more for each subagent. The calls are to this harness's tools, not to Codex's own. */
 export function exportCodex(recording: Recording, cwd: string): ExportedFile[] {
   const ids = new Ids(recording);
-  return recording.session.threads.flatMap(({ role }, thread) => {
-    if (role === 'auxiliary') return [];
+  return loggedThreads(recording).map((thread) => {
     const { path, lines } = new Rollout(recording, ids, thread, cwd);
-    return [{ path, text: jsonLines(lines) }];
+    return { path, text: jsonLines(lines) };
   });
 }

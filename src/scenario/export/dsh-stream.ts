@@ -3,12 +3,12 @@ import { argumentsText } from '../../session/tokens.ts';
 import type { Part, Usage } from '../../session/types.ts';
 import { ESTIMATE_MARK } from '../../session/usage.ts';
 
-type Block =
+type DshBlock =
   | { readonly type: 'text' | 'reasoning'; readonly text: string }
   | { readonly type: 'tool-call'; readonly id: string; readonly name: string; readonly arguments: string };
 
-export const blocksOf = (parts: readonly Part[]): Block[] =>
-  parts.flatMap((part): Block[] => {
+export const blocksOf = (parts: readonly Part[]): DshBlock[] =>
+  parts.flatMap((part): DshBlock[] => {
     if (part.type === 'call') {
       return [{ type: 'tool-call', id: part.id, name: part.name, arguments: argumentsText(part.arguments) }];
     }
@@ -24,11 +24,11 @@ export const usageOf = ({ uncachedInput, output, cacheRead, cacheWrite }: Usage 
   ...ESTIMATE_MARK,
 });
 
-const piecesOf = (block: Block): string[] =>
+const piecesOf = (block: DshBlock): string[] =>
   (block.type === 'tool-call' ? block.arguments : block.text).match(/[^]{1,24}/gu) ?? [''];
 
 /** Each block's packed row, with its pieces spread evenly from the first token to the last. */
-export function packedRows(blocks: readonly Block[], firstMs: number, endMs: number) {
+export function packedRows(blocks: readonly DshBlock[], firstMs: number, endMs: number) {
   const gapMs = Math.floor((endMs - firstMs) / blocks.flatMap(piecesOf).length);
   let startMs = firstMs;
   return blocks.map((block, index) => {

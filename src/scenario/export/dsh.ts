@@ -5,7 +5,7 @@ import type { ErrorCode } from '../run.ts';
 import { DshRows } from './dsh-rows.ts';
 import { blocksOf, packedRows, usageOf } from './dsh-stream.ts';
 import { callPartsOf } from '../../session/parts.ts';
-import { eventsOf, textOf } from './events.ts';
+import { eventsOf, loggedThreads, messageText } from './events.ts';
 import type { Event, EventOf, Exportable, ExportedFile, Head } from './events.ts';
 import { Ids } from './ids.ts';
 
@@ -102,7 +102,7 @@ class DshLog {
     if (!system) return;
     const [route, titleProvider, messageSeqs] = [{ provider: PROVIDER, model }, 'agent-loop-lab', [promptSeq]];
     this.rows.flush();
-    const request = { system: textOf(this.#run, system.message), messages: [prompt], maxTokens: 64 };
+    const request = { system: messageText(this.#run, system.message), messages: [prompt], maxTokens: 64 };
     this.rows.add('session/title-llm-request', { titleProvider, messageSeqs, route, ...request });
     this.rows.flush();
     const source = { kind: 'provider', provider: titleProvider, model: route };
@@ -213,10 +213,9 @@ class DshLog {
 /** dsh's version 0 log, and one more for each subagent. */
 export function exportDsh(run: Exportable, cwd: string): ExportedFile[] {
   const ids = new Ids(run);
-  return run.session.threads.flatMap(({ role }, thread) => {
-    if (role === 'auxiliary') return [];
+  return loggedThreads(run).map((thread) => {
     const { id, rows } = new DshLog(run, ids, thread, cwd);
     const { batches } = rows;
-    return [{ path: thread ? `subagents/${id}/session.jsonl` : 'session.jsonl', text: batches.join(''), batches }];
+    return { path: thread ? `subagents/${id}/session.jsonl` : 'session.jsonl', text: batches.join(''), batches };
   });
 }

@@ -1,6 +1,6 @@
 import { at } from '../../session/lookup.ts';
-import { callPartsOf } from '../../session/parts.ts';
-import { partText } from '../../session/tokens.ts';
+import { partOfCall } from '../../session/parts.ts';
+import { sentText } from '../../session/tokens.ts';
 import type {
   Call,
   CallId,
@@ -55,8 +55,7 @@ export type Event = { readonly timeMs: number } & (
 );
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
-export const textOf = ({ content }: Recording, message: MessageId): string =>
-  at(content.parts, message).map(partText).join('\n');
+export const messageText = ({ content }: Recording, message: MessageId): string => sentText(at(content.parts, message));
 
 export const jsonLines = (rows: readonly unknown[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 
@@ -68,6 +67,10 @@ export const isoTime = (timeMs: number): string => new Date(timeMs).toISOString(
 /** The thread of the subagent that a call started, or -1. */
 export const subagentOf = ({ session }: Recording, call: CallId): ThreadId =>
   session.threads.findIndex((thread) => thread.startedBy === call);
+
+/** The threads that get a file of their own. No tool writes one for an auxiliary request. */
+export const loggedThreads = ({ session }: Recording): ThreadId[] =>
+  session.threads.flatMap(({ role }, thread) => (role === 'auxiliary' ? [] : [thread]));
 
 /** One conversation as the things that a log writes down, in order. */
 export function eventsOf(recording: Recording, threadId: ThreadId): Event[] {
@@ -81,7 +84,7 @@ export function eventsOf(recording: Recording, threadId: ThreadId): Event[] {
   session.messages.forEach(({ kind, thread: owner, calls = [], answers, timeMs = 0 }, id) => {
     if (owner !== threadId) return;
     const parts = at(content.parts, id);
-    const text = textOf(recording, id);
+    const text = messageText(recording, id);
     const request = kind === 'summary' ? summaries.shift() : requests.get(id);
     if (kind === 'system') head = { ...head, system: text };
     else if (kind === 'tools')
@@ -90,12 +93,10 @@ export function eventsOf(recording: Recording, threadId: ThreadId): Event[] {
     else if (kind === 'injected') events.push({ type: 'injected', text, timeMs });
     else if (request && kind === 'assistant') events.push({ type: 'reply', request, parts, calls, timeMs });
     else if (request)
-      events.push({ type: 'summary', text, request, written: textOf(recording, request.reply), timeMs });
+      events.push({ type: 'summary', text, request, written: messageText(recording, request.reply), timeMs });
     else if (answers !== undefined) {
       const call = at(session.calls, answers);
-      const position = at(session.messages, call.message).calls?.indexOf(answers) ?? 0;
-      const part = at(callPartsOf(at(content.parts, call.message)), position);
-      events.push({ type: 'result', id: answers, call, part, text, timeMs });
+      events.push({ type: 'result', id: answers, call, part: partOfCall(recording, answers), text, timeMs });
     }
   });
   for (const attempt of thread.failedAttempts) events.push({ type: 'failure', attempt, timeMs: attempt.endMs ?? 0 });

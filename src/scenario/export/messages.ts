@@ -2,12 +2,12 @@ import { at } from '../../session/lookup.ts';
 import { carriedBy } from '../../session/spans.ts';
 import type { MessageId, Recording } from '../../session/types.ts';
 import { toWire } from '../../session/wire.ts';
-import { asReminder, textOf, type ExportedFile } from './events.ts';
+import { asReminder, messageText, type ExportedFile } from './events.ts';
 
 function entryOf(recording: Recording, id: MessageId): unknown {
   const { kind } = at(recording.session.messages, id);
   const isFromHarness = kind === 'injected' || kind === 'summary';
-  return isFromHarness ? { role: 'user', content: asReminder(textOf(recording, id)) } : toWire(recording, id);
+  return isFromHarness ? { role: 'user', content: asReminder(messageText(recording, id)) } : toWire(recording, id);
 }
 
 /** The last request as a chat-completions body, with its reply added. What a compaction dropped is not in it. */

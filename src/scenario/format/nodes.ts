@@ -15,12 +15,12 @@ const NOT_TEXT = new Set([
   ),
 ]);
 
-type Finding = readonly [cause: Cause, offset: number];
+type NodeFault = readonly [cause: Cause, offset: number];
 
 const startOf = (node: unknown): number => (isNode(node) && node.range?.[0]) || 0;
 
 /** Valid YAML that would silently mean something else than was meant. */
-function misreading(node: Scalar, source: string): Finding | undefined {
+function misreading(node: Scalar, source: string): NodeFault | undefined {
   if (node.type !== 'PLAIN' || typeof node.value !== 'string' || !node.value) return undefined;
   if (/^(“[^”]*”|‘[^’]*’)$/.test(node.value)) return [{ code: 'smart-quotes' }, startOf(node)];
   const end = node.range?.[1] ?? 0;
@@ -28,29 +28,29 @@ function misreading(node: Scalar, source: string): Finding | undefined {
 }
 
 /** The library's own check for this takes quadratic time. */
-function repeatedKey(keys: readonly unknown[]): Finding | undefined {
+function repeatedKey(keys: readonly unknown[]): NodeFault | undefined {
   const seen = new Set<string>();
   const repeated = keys.find((key) => seen.size === seen.add(String(key)).size);
   return repeated === undefined ? undefined : [{ code: 'duplicate-key' }, startOf(repeated)];
 }
 
 /** Turns numbers back into text where text is wanted, and stops at the first node that is at fault. */
-export function reviewNodes(document: Document, source: string): Finding | undefined {
-  let finding: Finding | undefined;
+export function reviewNodes(document: Document, source: string): NodeFault | undefined {
+  let fault: NodeFault | undefined;
   let aliases = 0;
   visit(document, (_, node, ancestors) => {
     // A map and its pair are both ancestors.
-    if (ancestors.length > LIMITS.depth * 2) finding = [overLimit('depth'), startOf(node)];
-    else if (isMap(node)) finding = repeatedKey(node.items.map(({ key }) => key));
+    if (ancestors.length > LIMITS.depth * 2) fault = [overLimit('depth'), startOf(node)];
+    else if (isMap(node)) fault = repeatedKey(node.items.map(({ key }) => key));
     else if (isAlias(node)) {
-      if (++aliases > LIMITS.aliases) finding = [overLimit('aliases'), startOf(node)];
-      else if (!node.resolve(document)) finding = [{ code: 'unknown-alias' }, startOf(node)];
+      if (++aliases > LIMITS.aliases) fault = [overLimit('aliases'), startOf(node)];
+      else if (!node.resolve(document)) fault = [{ code: 'unknown-alias' }, startOf(node)];
     } else if (isScalar(node)) {
       const parent = ancestors.at(-1);
       if (node.value !== null && !(isPair(parent) && NOT_TEXT.has(String(parent.key)))) node.value = node.source;
-      finding = misreading(node, source);
+      fault = misreading(node, source);
     }
-    return finding && visit.BREAK;
+    return fault && visit.BREAK;
   });
-  return finding;
+  return fault;
 }

@@ -40,11 +40,11 @@ export type ScenarioProblem = Cause & {
 };
 
 /** The keys and list positions that lead to a value in the file. */
-export type Place = readonly PropertyKey[];
+export type YamlPath = readonly PropertyKey[];
 
 export interface Fault {
   readonly cause: Cause;
-  readonly place: Place;
+  readonly place: YamlPath;
   /** The offset of the fault in the text at that place. */
   readonly within?: number;
 }
@@ -53,7 +53,7 @@ export interface Fault {
 export class ScriptError extends Error {
   readonly fault: Fault;
 
-  constructor(cause: Cause, place: Place) {
+  constructor(cause: Cause, place: YamlPath) {
     super(cause.code);
     this.fault = { cause, place };
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { misspelling, type Cause, type Fault, type Place, type Shape } from './problems.ts';
+import { misspelling, type Cause, type Fault, type YamlPath, type Shape } from './problems.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -42,7 +42,7 @@ function causeOf(issue: Issue, key: string): Cause {
   return { code: typeof issue.input === 'number' ? 'out-of-range' : 'empty', key };
 }
 
-function faultsOf(issue: Issue, parent: Place): Fault[] {
+function faultsOf(issue: Issue, parent: YamlPath): Fault[] {
   const place = [...parent, ...issue.path];
   if (issue.code === 'invalid_union') {
     const issues = issue.errors.find((option) => !isOtherKind(option)) ?? issue.errors[0] ?? [];

@@ -1,4 +1,4 @@
-import { excerpt, misspelling, type Fault, type Place } from './problems.ts';
+import { excerpt, misspelling, type Fault, type YamlPath } from './problems.ts';
 import type { Scenario, ScriptedReply } from './schema.ts';
 import { addOnTools } from '../tools/add-ons.ts';
 import { isPlainPath } from '../engine/workspace.ts';
@@ -19,7 +19,7 @@ function misplacedKeys(reply: ScriptedReply, isSubagent: boolean): string[] {
   return [...new Set(keys)].filter((key) => reply[key] !== undefined);
 }
 
-function* replyFaults(replies: readonly ScriptedReply[], list: Place, isSubagent: boolean): Generator<Fault> {
+function* replyFaults(replies: readonly ScriptedReply[], list: YamlPath, isSubagent: boolean): Generator<Fault> {
   for (const [index, reply] of replies.entries()) {
     const place = [...list, index];
     const calls = reply.calls ?? [];
@@ -50,7 +50,7 @@ export const toolsOf = (scenario: Scenario): string[] => [
 /** Two underscores join a server's name to its tool's, so neither may hold them. */
 const MCP_NAME = /^[a-z\d]+(?:[_-][a-z\d]+)*$/i;
 
-function* nameFaults(name: string, parent: Place): Generator<Fault> {
+function* nameFaults(name: string, parent: YamlPath): Generator<Fault> {
   if (!MCP_NAME.test(name)) yield { cause: { code: 'bad-name', found: excerpt(name) }, place: [...parent, name] };
 }
 

@@ -1,7 +1,8 @@
 /** Tells an error that kept a test from running from one that merely failed it, and finds where it lies. */
+import { literally } from '../../session/patterns.ts';
 import { excerpt } from '../format/problems.ts';
 import type { Files } from '../engine/workspace.ts';
-import { WHOLE_TEXT, type Breakdown, type Spot } from './report.ts';
+import { WHOLE_TEXT, type Breakdown, type FilePosition } from './report.ts';
 
 export interface Import {
   readonly importer: string;
@@ -18,7 +19,7 @@ export interface Thrown {
   /** Whether it came before the tests could begin. */
   readonly isLoading: boolean;
   /** The test that was running, or else its file. */
-  readonly near: Spot;
+  readonly near: FilePosition;
 }
 
 /** What Node gives to every file, and the sandbox does not. */
@@ -39,7 +40,7 @@ function offsetAt(text: string, line: number, column: number): number {
 }
 
 /** The innermost frame of a stack that is in the workspace. */
-export function spotIn(files: Files, stack: string): Spot | undefined {
+export function positionIn(files: Files, stack: string): FilePosition | undefined {
   for (const [, file = '', line, column] of stack.matchAll(/^ +at (?:[^/\n]* \()?\/(.+):(\d+):(\d+)\)?$/gm)) {
     const text = files.get(file);
     if (text !== undefined) return { file, offset: offsetAt(text, Number(line), Number(column)) };
@@ -51,11 +52,10 @@ export function spotIn(files: Files, stack: string): Spot | undefined {
 const withoutComments = (text: string): string =>
   text.replace(/(?<=^|\s)(?:\/\/.*|\/\*[^]*?(?:\*\/|$))/g, (comment) => ' '.repeat(comment.length));
 
-const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 const word = (name: string): string => `(?<![\\w$])${literally(name)}(?![\\w$])`;
 
 /** QuickJS gives no position for what goes wrong between modules, so the text is searched. */
-function search(files: Files, file: string, pattern: string): Spot {
+function search(files: Files, file: string, pattern: string): FilePosition {
   return { file, offset: new RegExp(pattern).exec(withoutComments(files.get(file) ?? ''))?.index ?? WHOLE_TEXT };
 }
 
@@ -64,26 +64,30 @@ function importFault(message: string, files: Files, imports: readonly Import[]):
   const [, verb, absent] = /^Error: Cannot (find module|import) '(.*?)'(?:$|: this)/.exec(message) ?? [];
   const failed = imports.findLast(({ target }) => target === absent || target === `node:${absent}`);
   if (absent && failed) {
-    const spot = search(files, failed.importer, `(?<=(?:from|import)[\\s(]{0,9})${quoted(failed)}`);
-    return { ...spot, why: verb === 'import' ? 'unavailable' : 'missing-file', found: excerpt(failed.specifier) };
+    const position = search(files, failed.importer, `(?<=(?:from|import)[\\s(]{0,9})${quoted(failed)}`);
+    return { ...position, why: verb === 'import' ? 'unavailable' : 'missing-file', found: excerpt(failed.specifier) };
   }
 
   const [, name, from] = /^SyntaxError: Could not find export '(.*?)' in module '\/?(.*)'$/.exec(message) ?? [];
   if (!name) return undefined;
   const asked = name === 'default' ? `(?:${word(name)}|(?<=import\\s)[\\w$])` : word(name);
-  const spots = imports
+  const positions = imports
     .filter(({ target }) => target === from)
     .map((each) => search(files, each.importer, `${asked}(?=[^'"]{0,2000}${quoted(each)})`));
-  const spot = spots.find(({ offset }) => offset !== WHOLE_TEXT) ?? spots[0];
-  return spot && { ...spot, why: 'missing-export', found: excerpt(name) };
+  const position = positions.find(({ offset }) => offset !== WHOLE_TEXT) ?? positions[0];
+  return position && { ...position, why: 'missing-export', found: excerpt(name) };
 }
 
 /** Where a file that was being imported could not be parsed, if that is what happened. */
-function unparsed({ message, stack, near }: Thrown, files: Files, imports: readonly Import[]): Spot | undefined {
+function unparsed(
+  { message, stack, near }: Thrown,
+  files: Files,
+  imports: readonly Import[],
+): FilePosition | undefined {
   if (!message.startsWith('SyntaxError: ')) return undefined;
   // Only the parser's own frame names no function.
-  if (/^ +at \//.test(stack)) return spotIn(files, stack);
-  const frame = spotIn(files, stack);
+  if (/^ +at \//.test(stack)) return positionIn(files, stack);
+  const frame = positionIn(files, stack);
   const [, line, column] = /^ +at <input>:(\d+):(\d+)/.exec(stack) ?? [];
   if (line && frame?.file.endsWith('.json')) {
     return { file: frame.file, offset: offsetAt(files.get(frame.file) ?? '', Number(line), Number(column)) };
@@ -95,8 +99,8 @@ function unparsed({ message, stack, near }: Thrown, files: Files, imports: reado
 
 export function diagnose(thrown: Thrown, files: Files, imports: readonly Import[]): Breakdown | undefined {
   const { message, stack, isLoading, near } = thrown;
-  const spot = spotIn(files, stack) ?? near;
-  if (/^InternalError: |^SyntaxError: stack overflow/.test(message)) return { ...spot, why: 'memory' };
+  const position = positionIn(files, stack) ?? near;
+  if (/^InternalError: |^SyntaxError: stack overflow/.test(message)) return { ...position, why: 'memory' };
 
   const link = importFault(message, files, imports);
   if (link) return link;
@@ -109,11 +113,12 @@ export function diagnose(thrown: Thrown, files: Files, imports: readonly Import[
   }
 
   const [, name] = /^ReferenceError: '(.*)' is not defined$/.exec(message) ?? [];
-  if (name && NODE_GLOBALS.has(name)) return { ...spot, why: 'unavailable', found: name };
+  if (name && NODE_GLOBALS.has(name)) return { ...position, why: 'unavailable', found: name };
   // In the code under test, an undefined name is a bug that the test has found.
-  if (name && (isLoading || spot.file === near.file)) return { ...spot, why: 'undefined-name', found: excerpt(name) };
+  if (name && (isLoading || position.file === near.file))
+    return { ...position, why: 'undefined-name', found: excerpt(name) };
 
   // A file of bare assertions is one test, and fails as it loads.
   if (!isLoading || message.startsWith('AssertionError: ')) return undefined;
-  return { ...spot, why: 'throws', found: excerpt(message) };
+  return { ...position, why: 'throws', found: excerpt(message) };
 }

@@ -1,6 +1,6 @@
 import type { Files } from '../engine/workspace.ts';
 import { runTestFile } from './quickjs.ts';
-import type { Spot } from './report.ts';
+import type { FilePosition } from './report.ts';
 
 const PROBE_MS = 300;
 
@@ -11,11 +11,11 @@ const LOOP_HEAD = /\bwhile\s*\(|\bfor\s*\((?:[^;()]|\([^;()]*\))*;(?=(\s*;)?)/g;
  * Finds the loop that kept a test file from ending. A stack cannot tell: it ends in whatever the loop was calling, or
  * before the loop if that calls nothing. So the file is run again for a moment, with every loop counting its turns.
  */
-export async function endlessLoopIn(files: Files, path: string): Promise<Spot | undefined> {
-  const loops: { spot: Spot; turns: number; lastMs: number }[] = [];
+export async function endlessLoopIn(files: Files, path: string): Promise<FilePosition | undefined> {
+  const loops: { position: FilePosition; turns: number; lastMs: number }[] = [];
   const counting = (file: string, text: string) =>
     text.replace(LOOP_HEAD, (head, noCondition: string | undefined, offset: number) => {
-      const loop = loops.push({ spot: { file, offset }, turns: 0, lastMs: 0 }) - 1;
+      const loop = loops.push({ position: { file, offset }, turns: 0, lastMs: 0 }) - 1;
       return `${head}${noCondition === undefined ? `hostTurn(${loop}),` : `!hostTurn(${loop})`}`;
     });
   const counted = new Map(
@@ -30,5 +30,5 @@ export async function endlessLoopIn(files: Files, path: string): Promise<Spot | 
   });
   // The loops around the endless one have stopped turning, and those inside it turn more often than it does.
   const turning = loops.filter(({ turns, lastMs }) => turns > 1 && lastMs > performance.now() - PROBE_MS / 2);
-  return turning.sort((a, b) => a.turns - b.turns)[0]?.spot;
+  return turning.sort((a, b) => a.turns - b.turns)[0]?.position;
 }

@@ -4,8 +4,8 @@ import { excerpt } from '../format/problems.ts';
 import type { TestResult } from '../run.ts';
 import { resolvePath, type Files } from '../engine/workspace.ts';
 import { BUILT_INS, PRELUDE } from './built-ins.ts';
-import { diagnose, spotIn, type Import } from './diagnosis.ts';
-import { WHOLE_TEXT, type Breakdown, type FileReport, type Spot } from './report.ts';
+import { diagnose, positionIn, type Import } from './diagnosis.ts';
+import { WHOLE_TEXT, type Breakdown, type FileReport, type FilePosition } from './report.ts';
 
 /** Small enough that QuickJS notices endless recursion before the host's own stack runs out. */
 const STACK_BYTES = 96 * 1024;
@@ -22,7 +22,7 @@ const UNFINISHED = {
 export interface RunOptions {
   readonly limitMs?: number;
   /** Told of each test as it begins. */
-  readonly onTest?: (spot: Spot) => void;
+  readonly onTest?: (position: FilePosition) => void;
   /** Lets the code call `hostTurn` with a number. */
   readonly onTurn?: (loop: number) => void;
 }
@@ -40,14 +40,14 @@ export class FileRun {
   readonly #inputs = new Map<string, string | undefined>();
   readonly #imports: Import[] = [];
   /** The tests that have begun and not ended, innermost last. */
-  readonly #running: { name: string; spot: Spot }[] = [];
+  readonly #running: { name: string; position: FilePosition }[] = [];
   #skipped = 0;
   #hasAsserted = false;
   #isDone = false;
   /** The first is kept, since the others may follow from it. */
   #breakdown: Breakdown | undefined;
   /** The first test that threw null. */
-  #threwNull: Spot | undefined;
+  #threwNull: FilePosition | undefined;
 
   constructor(files: Files, path: string, options: RunOptions) {
     this.#files = files;
@@ -56,8 +56,8 @@ export class FileRun {
   }
 
   /** The test that is running, or else its file. */
-  get #near(): Spot {
-    return this.#running.at(-1)?.spot ?? { file: this.#path, offset: WHOLE_TEXT };
+  get #near(): FilePosition {
+    return this.#running.at(-1)?.position ?? { file: this.#path, offset: WHOLE_TEXT };
   }
 
   execute(runtime: QuickJSRuntime, context: QuickJSContext): void {
@@ -126,7 +126,7 @@ export class FileRun {
       this.#breakdown ??= diagnose(thrown, this.#files, this.#imports);
     }
     if (event === 'start') {
-      this.#running.push({ name, spot: spotIn(this.#files, stack) ?? this.#near });
+      this.#running.push({ name, position: positionIn(this.#files, stack) ?? this.#near });
       this.#options.onTest?.(this.#near);
     } else if (event === 'asserted') this.#hasAsserted = true;
     else if (event === 'done') this.#isDone = true;

@@ -10,16 +10,16 @@ const PAGES_PER_MEGABYTE = 16;
 /** The least that this build of QuickJS starts with. */
 const INITIAL_MEGABYTES = 16;
 
-interface Engine {
+interface QuickJs {
   readonly module: QuickJSWASMModule;
   /** How much the memory has grown, from 0 to 1. It never shrinks. */
   growth(): number;
 }
 
-let idleEngine: Promise<Engine> | undefined;
+let idle: Promise<QuickJs> | undefined;
 
 /** QuickJS's own memory limit cannot add up allocations in this build, so the WebAssembly memory is capped instead. */
-async function loadEngine(): Promise<Engine> {
+async function loadQuickJs(): Promise<QuickJs> {
   const [least, most] = [INITIAL_MEGABYTES, TOOL_LIMITS.testMegabytes];
   const wasmMemory = new WebAssembly.Memory({
     initial: least * PAGES_PER_MEGABYTE,
@@ -32,9 +32,9 @@ async function loadEngine(): Promise<Engine> {
 }
 
 export async function runTestFile(files: Files, path: string, options: RunOptions = {}): Promise<FileReport> {
-  // The engine is taken while in use and put back only after a modest run: one that hit a limit may be corrupt.
-  const taken = idleEngine ?? loadEngine();
-  idleEngine = undefined;
+  // An instance is reused only after a run that stayed within its first memory: one that hit a limit may be corrupt.
+  const taken = idle ?? loadQuickJs();
+  idle = undefined;
   const { module, growth } = await taken;
   const runtime = module.newRuntime();
   const run = new FileRun(files, path, options);
@@ -44,7 +44,7 @@ export async function runTestFile(files: Files, path: string, options: RunOption
     if (!run.stopped && growth() === 0 && !run.results.some(({ message }) => message?.includes('InternalError'))) {
       context.dispose();
       runtime.dispose();
-      idleEngine = taken;
+      idle = taken;
     }
   } catch {
     run.stopped ??= 'memory';

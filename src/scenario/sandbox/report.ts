@@ -4,7 +4,7 @@ import type { TestResult } from '../run.ts';
 export const WHOLE_TEXT = -1;
 
 /** A character in a workspace file. */
-export interface Spot {
+export interface FilePosition {
   readonly file: string;
   readonly offset: number;
 }
@@ -24,8 +24,8 @@ export type Obstacle =
   | 'never-settles'
   | 'memory';
 
-/** Why a test file gave no verdict on the code. The spot may be in a file that it imports. */
-export interface Breakdown extends Spot {
+/** Why a test file gave no verdict on the code. The position may be in a file that it imports. */
+export interface Breakdown extends FilePosition {
   readonly why: Obstacle;
   /** The name, character or error at fault, where there is one. */
   readonly found?: string;

@@ -71,8 +71,8 @@ describe('a session’s cost', () => {
   test('has no price for an unknown model until one stands in', () => {
     const session = sessionOf('m-turbo', [[1000, 0, 0, 0, 10]]);
     expect(costOf(session, pricing)).toMatchObject({ total: { basis: 'not-reported' }, caveats: { unpriced: 1 } });
-    const standingIn = pricingOf({ models: PRICES, choices: [{ model: 'm-turbo', standIn: 'big' }] });
-    expect(micro(costOf(session, standingIn).total.value)).toBe(105_000);
+    const borrowing = pricingOf({ models: PRICES, choices: [{ model: 'm-turbo', pricedAs: 'big' }] });
+    expect(micro(costOf(session, borrowing).total.value)).toBe(105_000);
   });
 
   test('names the model of every request that it leaves out', () => {

@@ -32,7 +32,7 @@ test('the JSON has the headline figures, with unknowns as null', () => {
 
 test.each([
   [
-    { model: 'MARKER', standIn: 'big' },
+    { model: 'MARKER', pricedAs: 'big' },
     { edited: false, standIn: true },
   ],
   [
@@ -44,7 +44,7 @@ test.each([
     { edited: false, standIn: false },
   ],
   [
-    { model: 'another', standIn: 'big' },
+    { model: 'another', pricedAs: 'big' },
     { edited: false, standIn: false },
   ],
 ])('the JSON says whether %j bears on this session', (choice, prices) => {
@@ -53,6 +53,6 @@ test.each([
 
 test.each([toCsv, toJson, cardOf])('%o holds no name or text from the log', (write) => {
   expect(
-    JSON.stringify(write(session, { models: PRICES, choices: [{ model: 'MARKER', standIn: 'big' }] })),
+    JSON.stringify(write(session, { models: PRICES, choices: [{ model: 'MARKER', pricedAs: 'big' }] })),
   ).not.toMatch(/MARKER|big/);
 });

@@ -106,9 +106,9 @@ describe('the scan', () => {
 
   // A quadratic pattern would take hours over any of these.
   test.each(['a', '1', '1 ', '+1', '@a.', 'a@', 'sk-', 'token=', '/home/', '://a:', 'A1'])(
-    'gets through a million of %j',
+    'gets through a million characters of %j',
     (unit) => {
-      expect(findings(saying(`${unit.repeat(1e6)} mei@example.com`))).toContain('email m*@*');
+      expect(findings(saying(`${unit.repeat(1e6 / unit.length)} mei@example.com`))).toContain('email m*@*');
     },
   );
 });

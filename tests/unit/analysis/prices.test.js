@@ -198,8 +198,8 @@ describe('the user’s choices', () => {
     expect([cost('deepseek-v4-flash'), cost('gpt-5.5')]).toEqual([500_000, 2_000_000]);
   });
 
-  test('pass the edits of a stand-in on', () => {
-    const pricing = choosing({ model: 'acme', standIn: 'gpt-5.5' }, { model: 'gpt-5.5', rates: { output: 1 } });
+  test('pass edits on to a model that is priced as the edited one', () => {
+    const pricing = choosing({ model: 'acme', pricedAs: 'gpt-5.5' }, { model: 'gpt-5.5', rates: { output: 1 } });
     expect(pricing('acme')).toMatchObject({ input: 5, output: 1, isOwn: true });
   });
 

@@ -1,7 +1,7 @@
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Losses, Rejections } from '../../../src/logs/containers/losses.ts';
+import { FileDamage, Rejections } from '../../../src/logs/containers/damage.ts';
 import { ZstdFrames } from '../../../src/logs/containers/zstd.ts';
 import { Cursor } from '../../../src/logs/cursor.ts';
 import { bytesOf, dshFrame, fileOf, flipped, joined, jsonLines, prose, readOne, rowsOf } from './kit.js';
@@ -11,7 +11,7 @@ const KIB = 1024;
 
 async function decode(bytes, sizes) {
   const { source } = fileOf('', bytes, sizes);
-  const losses = new Losses();
+  const losses = new FileDamage();
   const frames = new ZstdFrames(new Cursor(source.chunks(0, source.size)), losses, new Rejections());
   return { content: Buffer.concat(await Array.fromAsync(frames.content())), notices: losses.notices };
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { runHarness } from '../../../src/machines/harness.ts';
 import { parseScenario } from '../../../src/scenario/format/parse.ts';
 import { testRunner } from '../../../src/scenario/sandbox/run-tests.ts';
-import { World } from '../../../src/scenario/engine/world.ts';
+import { Simulation } from '../../../src/scenario/engine/simulation.ts';
 import { sum } from '../../../src/session/lookup.ts';
 import { carriedBy } from '../../../src/session/spans.ts';
 import { DONE, firstRun, oneTurn, playable, problemsOf, textsOf, yamlOf } from '../scenario/support.js';
@@ -20,7 +20,7 @@ const hitsOf = ({ session }) => session.threads[0].requests.map(({ usage }) => u
 
 test('anyone can play the model: it sees only the request, and the real tools answer', async () => {
   const { scenario } = parseScenario(yamlOf(oneTurn([DONE], { files, policy: { edit: 'ask' } })), 'en');
-  const world = new World(scenario, { runTests: testRunner() });
+  const simulation = new Simulation(scenario, { runTests: testRunner() });
   const prompts = [{ user: 'Go.' }];
   const replies = [
     { calls: [{ name: 'read', arguments: '{"file_path":"a"}' }] },
@@ -29,14 +29,14 @@ test('anyone can play the model: it sees only the request, and the real tools an
     { text: 'Done.' },
   ];
   const seen = [];
-  await runHarness(world, {
+  await runHarness(simulation, {
     person: { nextPrompt: async () => prompts.shift() },
     model: { reply: async ({ blocks }) => (seen.push(blocks.at(-1).text), replies.shift()) },
     approver: () => new Promise((resolve) => setTimeout(resolve, 1, 'allow')),
   });
   // The empty reply is retried with the same request.
   expect(seen).toEqual(['Go.', expect.stringContaining('1: x'), seen[1], expect.stringContaining('updated')]);
-  expect(world.environment.workspace.files.get('a')).toBe('z\n');
+  expect(simulation.environment.workspace.files.get('a')).toBe('z\n');
 });
 
 test('parallel calls share one further request, whose input is the sum of its blocks', async () => {

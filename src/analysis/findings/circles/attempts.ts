@@ -1,7 +1,7 @@
 /** A turn's calls in order, reduced to what the search for circles compares. */
 import { at, groupBy } from '../../../session/lookup.ts';
 import { partOfCall } from '../../../session/parts.ts';
-import { partText } from '../../../session/tokens.ts';
+import { comparableText } from '../../../session/tokens.ts';
 import type { CallId, Recording, Turn } from '../../../session/types.ts';
 import { actionOf, verdictOf, type Action } from './call-effects.ts';
 import { callKey, resultKey } from './call-identity.ts';
@@ -24,7 +24,7 @@ export interface Attempt extends Action {
 
 function resultText({ session, content }: Recording, call: CallId): string {
   const parts = content.parts[at(session.calls, call).result ?? -1] ?? [];
-  const text = parts.map((part) => (part.type === 'image' ? (part.data ?? part.url) : partText(part))).join('\n');
+  const text = comparableText(parts);
   // A result is often JSON inside text, where a line ends with a backslash and an `n`.
   return text.startsWith('{') ? text.replaceAll('\\n', '\n') : text;
 }

@@ -3,7 +3,7 @@ import { at } from '../../../session/lookup.ts';
 import type { CallId, MessageId, Recording, Session, Turn, TurnEnd } from '../../../session/types.ts';
 import { attemptsIn, type Attempt } from './attempts.ts';
 import type { Pricing } from '../../cost/prices.ts';
-import { runsIn, type Run } from './repeats.ts';
+import { streaksIn, type Streak } from './repeats.ts';
 import { spendOf, type Spend } from '../../cost/session-cost.ts';
 
 /** One call, made again with the same result while nothing changed, or edits that kept undoing each other. */
@@ -45,7 +45,7 @@ export interface Circles {
 }
 
 /** What every turn's search needs. */
-interface Survey {
+interface SessionFacts {
   readonly recording: Recording;
   /** Requests whose reply, or the code that it ran, changed a file. */
   readonly editing: ReadonlySet<number>;
@@ -60,7 +60,7 @@ const callsOf = ({ messages, threads: [main] }: Session, request: number): reado
 const isEdit = ({ calls }: Session, call: CallId): boolean =>
   at(calls, call).kind === 'edit' && ['ok', 'returned'].includes(at(calls, call).outcome);
 
-function survey(recording: Recording): Survey {
+function factsOf(recording: Recording): SessionFacts {
   const { session } = recording;
   const [main] = session.threads;
   const editingCode = new Set(session.calls.flatMap(({ parent }, call) => (isEdit(session, call) ? [parent] : [])));
@@ -75,19 +75,19 @@ function survey(recording: Recording): Survey {
   };
 }
 
-const secondOf = ({ attempts }: Run): number => at(attempts, 1).request;
+const secondOf = ({ attempts }: Streak): number => at(attempts, 1).request;
 
-function runsInTurn({ attemptsOf, freshStarts }: Survey, turn: Turn): Run[] {
+function streaksInTurn({ attemptsOf, freshStarts }: SessionFacts, turn: Turn): Streak[] {
   const stretches: Attempt[][] = [[]];
   let request = turn.from;
   for (const attempt of attemptsOf(turn)) {
     while (request < attempt.request) if (freshStarts.has(++request)) stretches.push([]);
     stretches.at(-1)?.push(attempt);
   }
-  return stretches.flatMap(runsIn).sort((a, b) => secondOf(a) - secondOf(b));
+  return stretches.flatMap(streaksIn).sort((a, b) => secondOf(a) - secondOf(b));
 }
 
-function repeatOf({ calls }: Session, { isUndoing, attempts }: Run): Repeat {
+function repeatOf({ calls }: Session, { isUndoing, attempts }: Streak): Repeat {
   // The model is sent a script and its result, not the calls that the script made.
   const sent = attempts.map(({ call }) => at(calls, at(calls, call).parent ?? call));
   return {
@@ -98,22 +98,22 @@ function repeatOf({ calls }: Session, { isUndoing, attempts }: Run): Repeat {
   };
 }
 
-function editsBetween({ editing }: Survey, from: number, until: number): boolean {
+function editsBetween({ editing }: SessionFacts, from: number, until: number): boolean {
   for (let request = from; request < until; request++) if (editing.has(request)) return true;
   return false;
 }
 
-function circleOf(facts: Survey, turn: number, runs: readonly Run[], pricing: Pricing): Circle {
+function circleOf(facts: SessionFacts, turn: number, streaks: readonly Streak[], pricing: Pricing): Circle {
   const { session } = facts.recording;
   const { until } = at(session.turns, turn);
-  const stopAfter = secondOf(at(runs, 0));
-  const repeats = runs.map((run) => repeatOf(session, run));
+  const stopAfter = secondOf(at(streaks, 0));
+  const repeats = streaks.map((streak) => repeatOf(session, streak));
   const lastRepeat = repeats.reduce((last, { requests }) => Math.max(last, requests.at(-1) ?? 0), 0);
   const rest = spendOf(session, session.threads[0].requests.slice(stopAfter + 1, until), pricing);
   return { turn, repeats, stopAfter, rest, recovered: editsBetween(facts, lastRepeat + 1, until) };
 }
 
-function emptyTurnIn(facts: Survey, turn: number, pricing: Pricing, hasFailure: boolean): EmptyTurn[] {
+function emptyTurnIn(facts: SessionFacts, turn: number, pricing: Pricing, hasFailure: boolean): EmptyTurn[] {
   const { session } = facts.recording;
   const { from, until, end } = at(session.turns, turn);
   const requests = session.threads[0].requests.slice(from, until);
@@ -128,16 +128,16 @@ function emptyTurnIn(facts: Survey, turn: number, pricing: Pricing, hasFailure: 
 
 /** In the main conversation, with what wasted most first. */
 export function circlesOf(recording: Recording, pricing: Pricing): Circles {
-  const facts = survey(recording);
+  const facts = factsOf(recording);
   const turns = [...recording.session.turns.keys()];
   const failing = new Set(recording.session.threads[0].failedAttempts.map(({ turn }) => turn));
   const [circles, secondLooks]: [Circle[], Circle[]] = [[], []];
   for (const turn of turns) {
-    const runs = runsInTurn(facts, at(recording.session.turns, turn));
+    const streaks = streaksInTurn(facts, at(recording.session.turns, turn));
     // A second look long before a loop is not the place to stop.
-    const circling = runs.filter(({ isCircle }) => isCircle);
+    const circling = streaks.filter(({ isCircle }) => isCircle);
     if (circling.length) circles.push(circleOf(facts, turn, circling, pricing));
-    else if (runs.length) secondLooks.push(circleOf(facts, turn, runs, pricing));
+    else if (streaks.length) secondLooks.push(circleOf(facts, turn, streaks, pricing));
   }
   return {
     circles: circles.sort((a, b) => b.rest.tokens - a.rest.tokens),

@@ -2,7 +2,7 @@
 import type { Attempt } from './attempts.ts';
 import { FileStates } from './file-states.ts';
 
-export interface Run {
+export interface Streak {
   /** Whether these attempts each took the files back to an earlier state, or were all the same call. */
   readonly isUndoing: boolean;
   readonly attempts: Attempt[];
@@ -39,30 +39,30 @@ function followFiles(attempts: readonly Attempt[]): Step[] {
 
 /**
  * An undo or a redo counts once, however many edits it takes. Going back to a state that arose since the last one
- * starts a new run, because that much of the work was kept.
+ * starts a new streak, because that much of the work was kept.
  */
-function undoings(steps: readonly Step[]): Run[] {
-  const runs: Run[] = [];
+function undoings(steps: readonly Step[]): Streak[] {
+  const streaks: Streak[] = [];
   let [current, newest, newestAtReturn, direction, fruitless] = [0, 0, -1, 0, 0];
   for (const { attempt, state } of steps) {
     if (state > newest) [newest, direction] = [state, 0];
     else if (state !== current) {
       if (state > newestAtReturn) [fruitless, direction] = [0, 0];
-      const run = (state <= newestAtReturn && runs.at(-1)) || { isUndoing: true, attempts: [], isCircle: false };
-      if (run !== runs.at(-1)) runs.push(run);
-      if (Math.sign(state - current) === direction) run.attempts.pop();
-      else if (++fruitless >= TIMES_IN_A_CIRCLE) run.isCircle = true;
-      run.attempts.push(attempt);
+      const streak = (state <= newestAtReturn && streaks.at(-1)) || { isUndoing: true, attempts: [], isCircle: false };
+      if (streak !== streaks.at(-1)) streaks.push(streak);
+      if (Math.sign(state - current) === direction) streak.attempts.pop();
+      else if (++fruitless >= TIMES_IN_A_CIRCLE) streak.isCircle = true;
+      streak.attempts.push(attempt);
       [newestAtReturn, direction] = [newest, Math.sign(state - current)];
     }
     // Trying something new, and learning something new from it, is an experiment even if it is then undone.
     if (direction === 0 && attempt.effect === 'unknown' && attempt.isNewResult) fruitless = 0;
     current = state;
   }
-  return runs;
+  return streaks;
 }
 
-interface OpenRun extends Run {
+interface OpenStreak extends Streak {
   /** How many waits, and how many new calls, had come when it began. */
   readonly waits: number;
   readonly newCalls: number;
@@ -72,10 +72,10 @@ interface OpenRun extends Run {
  * Keeps the calls made since anything may have changed. A command or an unknown tool may change something the first
  * time; once it has been tried, trying it again does not. A result not seen before shows that something has.
  */
-function sameCalls(steps: readonly Step[]): Run[] {
-  const runs = new Set<Run>();
-  const byResult = new Map<string, OpenRun>();
-  const byCall = new Map<string, OpenRun>();
+function sameCalls(steps: readonly Step[]): Streak[] {
+  const streaks = new Set<Streak>();
+  const byResult = new Map<string, OpenStreak>();
+  const byCall = new Map<string, OpenStreak>();
   let [files, waits, newCalls] = [0, 0, 0];
 
   for (const { attempt, state } of steps) {
@@ -83,7 +83,7 @@ function sameCalls(steps: readonly Step[]): Run[] {
     const isQuiet = effect === 'note' || effect === 'look';
     const previous = effect === 'note' || attempt.isWrapper || !isNewResult ? undefined : byCall.get(key);
     // Asking until the answer changes was polling, unless it was a failure tried again at once.
-    if (previous && (previous.waits < waits || !previous.attempts[0]?.hasFailed)) runs.delete(previous);
+    if (previous && (previous.waits < waits || !previous.attempts[0]?.hasFailed)) streaks.delete(previous);
     if (previous || state !== files || (isNewCall && !isQuiet && effect !== 'wait')) {
       byResult.clear();
       byCall.clear();
@@ -96,19 +96,19 @@ function sameCalls(steps: readonly Step[]): Run[] {
     // After a wait it is fair to ask again, and after reading something new it is fair to look again. Not so a failure.
     const known = byResult.get(result);
     const goesOn = known && (hasFailed || (known.waits === waits && (!isQuiet || known.newCalls === newCalls)));
-    const run: OpenRun = goesOn ? known : { isUndoing: false, attempts: [], isCircle: false, waits, newCalls };
+    const streak: OpenStreak = goesOn ? known : { isUndoing: false, attempts: [], isCircle: false, waits, newCalls };
     // Two calls of one reply were made before either result was seen.
-    if (run.attempts.at(-1)?.request !== request) run.attempts.push(attempt);
-    run.isCircle = run.attempts.length >= TIMES_IN_A_CIRCLE;
-    byResult.set(result, run);
-    byCall.set(key, run);
-    runs.add(run);
+    if (streak.attempts.at(-1)?.request !== request) streak.attempts.push(attempt);
+    streak.isCircle = streak.attempts.length >= TIMES_IN_A_CIRCLE;
+    byResult.set(result, streak);
+    byCall.set(key, streak);
+    streaks.add(streak);
   }
-  return [...runs];
+  return [...streaks];
 }
 
 /** What came more than once among attempts that nothing from outside came between. */
-export function runsIn(attempts: readonly Attempt[]): Run[] {
+export function streaksIn(attempts: readonly Attempt[]): Streak[] {
   const steps = followFiles(attempts);
-  return [...undoings(steps), ...sameCalls(steps)].filter((run) => run.attempts.length > 1);
+  return [...undoings(steps), ...sameCalls(steps)].filter((streak) => streak.attempts.length > 1);
 }

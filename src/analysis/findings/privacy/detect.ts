@@ -11,7 +11,7 @@ const SLOTS = 2 ** (BITS * CUE_LENGTH);
 
 const rolled = (slot: number, code: number): number => ((slot << BITS) | (code & (2 ** BITS - 1))) & (SLOTS - 1);
 
-export function detecting(detectors: readonly Detector[]): (text: string, onMatch: (match: Match) => void) => void {
+export function scannerOf(detectors: readonly Detector[]): (text: string, onMatch: (match: Match) => void) => void {
   /** For each three characters, a bit for every detector that has a cue beginning with them. */
   const table = new Uint32Array(SLOTS);
   detectors.forEach(({ cues = [] }, bit) => {

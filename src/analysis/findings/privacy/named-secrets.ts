@@ -1,9 +1,9 @@
 /** Secrets that are known by the name beside them, in settings, code, commands, headers and sentences. */
 import { cued, key, textAfter, textBefore, unescaped, type Detector, type Match } from './detector.ts';
-import { isShouted, sortOfName } from './secret-names.ts';
-import { isSecret, valueAt, type Setting, type Value } from './secret-values.ts';
+import { isAllCapitals, typeOfName } from './secret-names.ts';
+import { isSecret, valueAt, type Surroundings, type Value } from './secret-values.ts';
 
-interface Place {
+interface NamedValue {
   readonly name: string;
   /** The text before the name, and that between it and the value. */
   readonly before: string;
@@ -12,20 +12,20 @@ interface Place {
 }
 
 const endsLine = ({ rest }: Value): boolean => /^(?:[ \t]*(?:$|[\r\n]|[，。；）])|[ \t]+[#;]|["'`]|<\/)/.test(rest);
-const ifQuoted = ({ value }: Place): Setting | undefined => (value.isQuoted ? 'literal' : undefined);
+const ifQuoted = ({ value }: NamedValue): Surroundings | undefined => (value.isQuoted ? 'literal' : undefined);
 
-function settingOfAssignment({ name, before, link, value }: Place): Setting | undefined {
+function surroundingsOfAssignment({ name, before, link, value }: NamedValue): Surroundings | undefined {
   // In `ready ? password : other`, the colon assigns nothing. Nor does the one after a test's verdict.
   if (/\? \S*$/.test(before) && / : $/.test(link)) return;
   if (name === 'PASS' && link.startsWith(':')) return;
   if (/\btype $/.test(before)) return;
   // Two words joined by a colon, as in `"passwd:name"`, are most often one name.
-  if (link === ':' && !value.isQuoted && /["':]$/.test(before) && !isShouted(name)) return 'prose';
+  if (link === ':' && !value.isQuoted && /["':]$/.test(before) && !isAllCapitals(name)) return 'prose';
   // A quote that closes a string is followed by code or JSON, such as `"password=" + typed + "&"`.
   if (value.isQuoted) return /^\s*[+.,;)]\s|^\+\w|^[,}\]]|^\s|\s$/.test(value.text) ? undefined : 'literal';
   const isTight = /^(?:=|:-)$/.test(link);
   const isInConnectionString = isTight && (/=[^\s;]*; ?$/.test(before) || /^; ?\w[\w ]*=/.test(value.rest));
-  const isInEnvironment = isTight && (isShouted(name) || name.startsWith('--')) && !/^[,)]/.test(value.rest);
+  const isInEnvironment = isTight && (isAllCapitals(name) || name.startsWith('--')) && !/^[,)]/.test(value.rest);
   if ((isInConnectionString || isInEnvironment) && !/^[a-z_][\w.]*[([]|\benv\./.test(value.text)) return 'literal';
   const isCode =
     /\b(?:const|let|var|val|final|return) $/.test(before) ||
@@ -35,7 +35,7 @@ function settingOfAssignment({ name, before, link, value }: Place): Setting | un
   return endsLine(value) || (isTight && /^[ &]/.test(value.rest)) ? 'bare' : 'prose';
 }
 
-function settingAfterSpace({ name, before, link, value }: Place): Setting | undefined {
+function surroundingsAfterSpace({ name, before, link, value }: NamedValue): Surroundings | undefined {
   const isDirective = /\b(?:ENV|setx|setenv|set(?: -\w+)?) $/.test(before) && name.includes('_');
   if (isDirective || /^(?:requirepass|masterauth|bindpw|rootpw)$/.test(name) || /\blogin \S+\s+$/.test(before))
     return 'bare';
@@ -48,17 +48,17 @@ function settingAfterSpace({ name, before, link, value }: Place): Setting | unde
 }
 
 /** An option in a list of arguments, or a call such as `define('DB_PASSWORD', …)`. Any other list is one of names. */
-function settingInList({ name, before }: Place): Setting | undefined {
+function surroundingsInList({ name, before }: NamedValue): Surroundings | undefined {
   if (name.startsWith('-')) return 'bare';
   if (!/\( ?["']$/.test(before)) return;
-  return isShouted(name) ? 'literal' : 'prose';
+  return isAllCapitals(name) ? 'literal' : 'prose';
 }
 
 /** In a header, a scheme says that a key follows. */
 const SCHEME = /^["']?\]? ?[:=,] ?["'`]?(?:basic|bearer|token|bot|apikey) +/i;
 
 /** What can come between a name and its value. The first that fits is taken. */
-const LINKS: readonly (readonly [RegExp, (place: Place) => Setting | undefined])[] = [
+const LINKS: readonly (readonly [RegExp, (place: NamedValue) => Surroundings | undefined])[] = [
   [SCHEME, ({ value }) => (/^[\w+/=-]+$/.test(value.text) ? 'literal' : 'bare')],
   // A block of YAML.
   [/^: [>|][+-]?\r?\n[ \t]+/, ({ value }) => (endsLine(value) ? 'bare' : undefined)],
@@ -78,10 +78,10 @@ const LINKS: readonly (readonly [RegExp, (place: Place) => Setting | undefined])
   ],
   [/^ ?= ?ConvertTo-SecureString (?:-String )?/i, ifQuoted],
   [/^\((?=["'])/, (place) => (/(?:^|\.)(?:set|with)\w+$/i.test(place.name) ? ifQuoted(place) : undefined)],
-  [/^["'], ?(?=["'])/, settingInList],
+  [/^["'], ?(?=["'])/, surroundingsInList],
   [
     /^["'`]?\]?\*{0,2}[ \t]*(?:=\s+(?=["'])|(?::=|=>|\?=|:-(?=\S)|[=:：＝])(?:\*\*(?= ))?[ \t\u3000]*)/,
-    settingOfAssignment,
+    surroundingsOfAssignment,
   ],
   // Sentences and tables.
   [
@@ -92,7 +92,7 @@ const LINKS: readonly (readonly [RegExp, (place: Place) => Setting | undefined])
     /^(?: (?:for|of) [\w .-]{1,30}?)? (?:is|was|to)(?: now)?:? |^[*`]{0,2} *\| */,
     ({ name }) => (/^pass$/i.test(name) ? undefined : 'prose'),
   ],
-  [/^[ \t]+/, settingAfterSpace],
+  [/^[ \t]+/, surroundingsAfterSpace],
 ];
 
 function read(found: RegExpExecArray): Match | undefined {
@@ -101,19 +101,19 @@ function read(found: RegExpExecArray): Match | undefined {
   while (start > 0 && /[\w.-]/.test(lead.charAt(start - 1))) start--;
   const before = lead.slice(0, start);
   const name = (/(?:api|access|secret) $/i.exec(before.slice(-7))?.[0] ?? '') + lead.slice(start) + found[0];
-  const named = sortOfName(name);
+  const named = typeOfName(name);
   // The last part of a path names a file or a page.
   if (!named || /[\w"'.]\/$/.test(before)) return;
 
   const after = textAfter(found);
-  for (const [pattern, settingOf] of LINKS) {
+  for (const [pattern, surroundingsOf] of LINKS) {
     const link = pattern.exec(after)?.[0];
     if (link === undefined) continue;
-    const value = valueAt(after.slice(link.length), link === '=' && isShouted(name) && /(?:^|\s)$/.test(before));
-    const setting = value && settingOf({ name, before, link, value });
-    if (!setting) return;
+    const value = valueAt(after.slice(link.length), link === '=' && isAllCapitals(name) && /(?:^|\s)$/.test(before));
+    const surroundings = value && surroundingsOf({ name, before, link, value });
+    if (!surroundings) return;
     const isDoubtful = named.isDoubtful && !(value.isQuoted && /^pass$/i.test(name) && !link.includes('=='));
-    if (!isSecret(value.text, pattern === SCHEME ? 'key' : named.sort, isDoubtful ? 'prose' : setting)) return;
+    if (!isSecret(value.text, pattern === SCHEME ? 'key' : named.type, isDoubtful ? 'prose' : surroundings)) return;
     // Up to its first dot, as a web token is read where it has no name.
     return key(value.text.startsWith('eyJ') ? value.text.replace(/\..*/, '') : value.text);
   }

@@ -3,7 +3,7 @@
  * the work at each position has a limit, and the whole scan is linear.
  */
 import { passesHongKongCheck, passesLuhn, passesMainlandCheck } from './check-digits.ts';
-import { detecting } from './detect.ts';
+import { scannerOf } from './detect.ts';
 import { DOTS, startsWord, textBefore, type Detector, type Match, type PrivateKind } from './detector.ts';
 import { KEY_DETECTORS } from './key-patterns.ts';
 import { NAMED_SECRETS } from './named-secrets.ts';
@@ -103,7 +103,7 @@ const international: Detector = {
   },
 };
 
-const detect = detecting([...KEY_DETECTORS, ...NAMED_SECRETS, email, homePath, hongKongId, number, international]);
+const detect = scannerOf([...KEY_DETECTORS, ...NAMED_SECRETS, email, homePath, hongKongId, number, international]);
 
 /** A Chinese keyboard can type letters, digits and the @ at full width. */
 const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ＠＋－]/g;

@@ -1,5 +1,5 @@
 /** Which names hold a secret, in whichever case and with whichever prefix or suffix they are written. */
-import { wordSet, wordsOf, type Sort } from './secret-values.ts';
+import { wordSet, wordsOf, type SecretType } from './secret-values.ts';
 
 const PASSWORD_WORD =
   /(?:pass(?:word|wd|phrase|code)|pswd)$|^(?:db|ssh|root|admin|user|smtp|store|key|require|bind)(?:pass|pwd?)$|^masterauth$/;
@@ -28,34 +28,34 @@ const NOT_SECRET = wordSet(
 const CHINESE_KEY = /[钥鑰]|令牌/;
 
 /** As an environment variable is, perhaps on a removed line of a diff. */
-export const isShouted = (name: string): boolean => /^-?[A-Z][A-Z\d_]+$/.test(name);
+export const isAllCapitals = (name: string): boolean => /^-?[A-Z][A-Z\d_]+$/.test(name);
 
-function sortOfWord(words: readonly string[], index: number, name: string): Sort | undefined {
+function typeOfWord(words: readonly string[], index: number, name: string): SecretType | undefined {
   const [word = '', previous = ''] = [words[index], words[index - 1]];
   if (PASSWORD_WORD.test(word) || SHORT_PASSWORD_WORDS.has(word)) return 'password';
   if (KEY_WORD.test(word)) return 'key';
   if (word !== 'key' && word !== 'token')
     return /^(?:auth|authorization|bearer|credentials?)$/.test(word) ? 'token' : undefined;
   if (KEY_QUALIFIERS.has(previous)) return 'key';
-  if (word === 'token') return isShouted(name) ? 'key' : 'token';
-  return isShouted(name) && index > 0 ? 'token' : undefined;
+  if (word === 'token') return isAllCapitals(name) ? 'key' : 'token';
+  return isAllCapitals(name) && index > 0 ? 'token' : undefined;
 }
 
 /** What a name holds, by the last word in it that names a secret. `isDoubtful` asks more of the value. */
-export function sortOfName(name: string): { sort: Sort; isDoubtful: boolean } | undefined {
-  if (/[^ -~]/.test(name)) return { sort: CHINESE_KEY.test(name) ? 'key' : 'password', isDoubtful: false };
+export function typeOfName(name: string): { type: SecretType; isDoubtful: boolean } | undefined {
+  if (/[^ -~]/.test(name)) return { type: CHINESE_KEY.test(name) ? 'key' : 'password', isDoubtful: false };
   const words = wordsOf(name);
   for (let index = words.length - 1; index >= 0; index--) {
-    const sort = sortOfWord(words, index, name);
-    if (!sort) continue;
+    const type = typeOfWord(words, index, name);
+    if (!type) continue;
     const after = words.slice(index + 1).filter((word) => !SAME_THING.has(word) && !/^\d/.test(word));
     if (after.some((word) => ABOUT.has(word))) return;
     const [word = '', previous = ''] = [words[index], words[index - 1]];
-    if (sort !== 'password' && NOT_SECRET.has(previous)) return;
+    if (type !== 'password' && NOT_SECRET.has(previous)) return;
     const isShort = SHORT_PASSWORD_WORDS.has(word) && !ACCOUNTS.has(previous);
     if (isShort && after.length) return;
-    const hasOtherSense = isShort && !isShouted(name) && (previous !== '' || word === 'pass');
-    return { sort, isDoubtful: after.length > 0 || hasOtherSense };
+    const hasOtherSense = isShort && !isAllCapitals(name) && (previous !== '' || word === 'pass');
+    return { type, isDoubtful: after.length > 0 || hasOtherSense };
   }
   return undefined;
 }

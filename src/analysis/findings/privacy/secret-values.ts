@@ -1,10 +1,10 @@
 /** Tells a secret from the other things that stand beside its name: variables, types, placeholders and prose. */
 
 /** A person chose a `password`, and a `key` is said to be secret. A `token` may be harmless, so it must look random. */
-export type Sort = 'password' | 'key' | 'token';
+export type SecretType = 'password' | 'key' | 'token';
 
 /** A `literal` cannot be code. A `bare` word could be a setting or a variable, and in `prose` most words are neither. */
-export type Setting = 'literal' | 'bare' | 'prose';
+export type Surroundings = 'literal' | 'bare' | 'prose';
 
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
@@ -71,9 +71,9 @@ const looksChosen = (value: string): boolean =>
     /\d|.[!@#$%^&*]./.test(value) &&
     !/^[\d.+-]+-?[a-z]+$|^v?\d+\./.test(value));
 
-function isVariable(value: string, words: readonly string[], sort: Sort): boolean {
+function isVariable(value: string, words: readonly string[], type: SecretType): boolean {
   // People write a password in capitalised words, and programmers write a variable with a small first letter.
-  if (sort === 'password' && /^(?:[A-Z][a-z]+)+\d?$/.test(value)) return words.some((word) => CODE_WORDS.has(word));
+  if (type === 'password' && /^(?:[A-Z][a-z]+)+\d?$/.test(value)) return words.some((word) => CODE_WORDS.has(word));
   const hasCodeWord = words.some(
     (word) => CODE_WORDS.has(word) || LABEL_WORDS.has(word) || /^secret$|^db(?:pass|pw)/.test(word),
   );
@@ -82,19 +82,19 @@ function isVariable(value: string, words: readonly string[], sort: Sort): boolea
   return hasCodeWord || /^_|^[A-Z]+_[A-Z_\d]+$/.test(value);
 }
 
-export function isSecret(value: string, sort: Sort, setting: Setting): boolean {
-  if (value.length < SHORTEST[sort] || !/[A-Za-z\d]/.test(value)) return false;
+export function isSecret(value: string, type: SecretType, surroundings: Surroundings): boolean {
+  if (value.length < SHORTEST[type] || !/[A-Za-z\d]/.test(value)) return false;
   // Words in another script are most often a translated label.
   if (/[^ -~]/.test(value) && !/^\S*[A-Za-z]\d\S*$/.test(value)) return false;
   if (NOT_VALUES.has(value.toLowerCase()) || PLACEHOLDER.test(value) || INVITATION.test(value)) return false;
   const words = wordsOf(value);
   const isLabel = /^[A-Za-z _.:-]+$/.test(value) && words.every((word) => LABEL_WORDS.has(word));
   if (isLabel || REFERENCE.test(value)) return false;
-  if (setting !== 'literal' && (EXPRESSION.test(value) || isVariable(value, words, sort))) return false;
-  if (sort === 'token' || (sort === 'key' && setting === 'prose'))
+  if (surroundings !== 'literal' && (EXPRESSION.test(value) || isVariable(value, words, type))) return false;
+  if (type === 'token' || (type === 'key' && surroundings === 'prose'))
     return value.length >= SHORTEST.token && looksRandom(value);
-  if (value.includes(' ')) return sort === 'password' && !/[=(),;<>{}]/.test(value) && !SENTENCE.test(value);
-  return setting !== 'prose' || looksChosen(value);
+  if (value.includes(' ')) return type === 'password' && !/[=(),;<>{}]/.test(value) && !SENTENCE.test(value);
+  return surroundings !== 'prose' || looksChosen(value);
 }
 
 export interface Value {

@@ -47,7 +47,7 @@ export class Branches {
     return [...this.#unknownParents].filter((uuid) => !this.#after.has(uuid)).length;
   }
 
-  /** Call before playing a line. True if the history had to go back for it. */
+  /** Call before feeding a line. True if the history had to go back for it. */
   enter({ parent, body }: Line): boolean {
     if (parent === undefined || parent === this.#tipLine) return false;
     const target = parent === null ? this.#root : this.#after.get(parent);
@@ -62,7 +62,7 @@ export class Branches {
     return true;
   }
 
-  /** Call after playing a line. */
+  /** Call after feeding a line. */
   leave({ uuid, parent, body }: Line): void {
     if (uuid === undefined) return;
     const from = body.type === 'link' && parent ? this.#after.get(parent) : undefined;

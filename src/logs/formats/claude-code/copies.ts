@@ -1,4 +1,4 @@
-import { absorb, compareText } from '../common/families.ts';
+import { bestCopies, compareText } from '../common/families.ts';
 import type { Transcript } from './file.ts';
 import type { Line } from './lines.ts';
 import type { Response } from './responses.ts';
@@ -29,22 +29,12 @@ const earlierAndLongerFirst = (a: Transcript, b: Transcript): number =>
   Number(a.isEcho) - Number(b.isEcho) || (a.startMs ?? 0) - (b.startMs ?? 0) || b.lines.length - a.lines.length;
 
 /** One transcript for each conversation, with every line that any copy of it holds. */
-export function mergeCopies(transcripts: readonly Transcript[]): Transcript[] {
-  const merged = new Map<string | Transcript, Transcript>();
-  for (const copy of transcripts.toSorted(earlierAndLongerFirst)) {
-    const kept = merged.get(copy.id ?? copy);
-
-    if (!kept) {
-      merged.set(copy.id ?? copy, copy);
-      continue;
-    }
+export const mergeCopies = (transcripts: readonly Transcript[]): Transcript[] =>
+  bestCopies(transcripts, earlierAndLongerFirst, (kept, copy) => {
     kept.lines = (copy.isEcho && !kept.isEcho ? extend : interleave)(kept.lines, copy.lines);
-    absorb(kept, copy);
     kept.callId ??= copy.callId;
     kept.title ??= copy.title;
-  }
-  return [...merged.values()];
-}
+  });
 
 /** Where two transcripts part, the one that ends or goes on first is the older. */
 function byDivergence(a: Transcript, b: Transcript): number {

@@ -6,7 +6,7 @@ import { partsOf, toolParts } from '../common/content.ts';
 import type { Log } from '../common/families.ts';
 import { isRow, list, row, string, time, whole, type Row } from '../common/json.ts';
 import { Losses } from '../common/losses.ts';
-import { blockOf, lineOf, type Line, type Shape } from './lines.ts';
+import { replyLineOf, lineOf, type Line, type RequestHead } from './lines.ts';
 
 /** The lines of one conversation in one file: the main one, or a subagent's. */
 export class Transcript implements Log {
@@ -60,10 +60,10 @@ export class Transcript implements Log {
 }
 
 /** What the files of one drop add to. */
-export interface Found {
+export interface Collected {
   readonly transcripts: Transcript[];
   /** By hash, so that a thousand sessions share one system prompt. */
-  readonly shapes: Map<unknown, Shape>;
+  readonly shapes: Map<unknown, RequestHead>;
   /** Titles, by the last line that they cover. It can be in another file. */
   readonly summaries: Map<string, string>;
   /** From `.meta.json` files: the call that started each agent. */
@@ -78,7 +78,7 @@ const inputIn = (usage: Row): number =>
 /** Sorts the rows of one file into its conversations. */
 export class TranscriptFile implements RowSink {
   readonly #path: string;
-  readonly #found: Found;
+  readonly #collected: Collected;
   readonly #main: Transcript;
   readonly #agents = new Map<string, Transcript>();
   /** Lines with no agent id of their own are told apart by their chain of parents. */
@@ -88,9 +88,9 @@ export class TranscriptFile implements RowSink {
   #modelCall: Row = {};
   #hasCustomTitle = false;
 
-  constructor(path: string, found: Found) {
+  constructor(path: string, collected: Collected) {
     this.#path = path;
-    this.#found = found;
+    this.#collected = collected;
     this.#main = this.#current = new Transcript(path, false);
   }
 
@@ -108,12 +108,12 @@ export class TranscriptFile implements RowSink {
     const hasMain = main.lines.some((line) => line.body.type !== 'attempt') || !agents.length;
     const owner = hasMain ? main : agents[0];
     owner?.losses.add(hasMain ? notices : [...notices, ...main.losses.notices]);
-    if (hasMain && (main.lines.length || main.losses.notices.length)) this.#found.transcripts.push(main);
+    if (hasMain && (main.lines.length || main.losses.notices.length)) this.#collected.transcripts.push(main);
     for (const agent of agents) {
       // An inline subagent belongs to this file's session, even where a resume copied it from an older one.
       if (hasMain) agent.parentId = main.id ??= `file ${this.#path}`;
       agent.id = `${agent.parentId} ${agent.id}`;
-      this.#found.transcripts.push(agent);
+      this.#collected.transcripts.push(agent);
     }
   }
 
@@ -152,7 +152,7 @@ export class TranscriptFile implements RowSink {
     const came = isModelCall && isRow(attachment.came) ? attachment.came : undefined;
     // The answer's own line, where there is one, has the same usage.
     const isNew = came && !agent.lines.some((line) => line.body.type === 'block');
-    agent.add(lineOf(value, losses, isNew ? blockOf({ ...this.#modelCall, ...came }, came, losses) : undefined));
+    agent.add(lineOf(value, losses, isNew ? replyLineOf({ ...this.#modelCall, ...came }, came, losses) : undefined));
   }
 
   #agent(key: string, agentId: string | undefined, isEcho = false): Transcript {
@@ -175,14 +175,14 @@ export class TranscriptFile implements RowSink {
 
   #bookkeeping(value: Row): void {
     const main = this.#main;
-    const found = this.#found;
+    const collected = this.#collected;
     switch (value.type) {
       case 'api-request':
         return this.#attempt(value);
       case 'api-request-shape': {
         const { system, tools } = row(value.shape);
-        if (found.shapes.has(value.shapeHash)) return;
-        found.shapes.set(value.shapeHash, { system: partsOf(system), tools: toolParts(tools) });
+        if (collected.shapes.has(value.shapeHash)) return;
+        collected.shapes.set(value.shapeHash, { system: partsOf(system), tools: toolParts(tools) });
         return;
       }
       case 'api-request-route':
@@ -201,10 +201,10 @@ export class TranscriptFile implements RowSink {
 
   #label(value: Row): void {
     const main = this.#main;
-    const found = this.#found;
+    const collected = this.#collected;
     const leaf = string(value.leafUuid);
     const summary = string(value.summary);
-    if (value.type === 'summary' && leaf && summary) found.summaries.set(leaf, summary);
+    if (value.type === 'summary' && leaf && summary) collected.summaries.set(leaf, summary);
     else if (value.type === 'custom-title') {
       main.title = string(value.customTitle);
       this.#hasCustomTitle = true;
@@ -213,7 +213,7 @@ export class TranscriptFile implements RowSink {
       // Only the file's name says which agent it describes. Without it, the other links still hold.
       const agentId = /agent-([^/]+)\.meta\.json$/.exec(this.#path)?.[1];
       const callId = string(value.toolUseId);
-      if (agentId && callId) found.agentCalls.set(agentId, callId);
+      if (agentId && callId) collected.agentCalls.set(agentId, callId);
     }
   }
 
@@ -221,7 +221,7 @@ export class TranscriptFile implements RowSink {
     const keep = whole(value.keep);
     const body = {
       type: 'attempt',
-      shape: this.#found.shapes.get(value.shapeHash),
+      shape: this.#collected.shapes.get(value.shapeHash),
       model: string(row(value.params).model),
       source: string(value.querySource),
       messagesSent: keep === undefined || !Array.isArray(value.tail) ? undefined : keep + list(value.tail).length,

@@ -1,12 +1,12 @@
+import { textOf } from '../../../session/parts.ts';
 import type { AuxiliaryPurpose, Recording } from '../../../session/types.ts';
 import type { LogReader, OnRuined } from '../../reader.ts';
-import { allText } from '../common/content.ts';
 import { assemble, familiesOf, type Assembly, type Family } from '../common/families.ts';
 import { row, string } from '../common/json.ts';
 import { Claims, mergeCopies, parentsFirst } from './copies.ts';
-import { isAgentMeta, TranscriptFile, type Found, type Transcript } from './file.ts';
+import { isAgentMeta, TranscriptFile, type Collected, type Transcript } from './file.ts';
 import { JoinedFiles } from './joined.ts';
-import { Player } from './play.ts';
+import { Feeder } from './feed.ts';
 
 const BOOKKEEPING = new Set<unknown>(['queue-operation', 'api-request-route', 'last-prompt', 'cost-state']);
 
@@ -14,7 +14,7 @@ const BOOKKEEPING = new Set<unknown>(['queue-operation', 'api-request-route', 'l
 function taskOf({ lines }: Transcript): string | undefined {
   const body = lines.find(({ body }) => body.type === 'prompt' || body.type === 'notification')?.body;
   if (!body || !('parts' in body)) return undefined;
-  return allText(body.parts).replace(/^<teammate-message[^>]*>\n?|\n?<\/teammate-message>$/g, '');
+  return textOf(body.parts).replace(/^<teammate-message[^>]*>\n?|\n?<\/teammate-message>$/g, '');
 }
 
 function purposeOf({ agentId, purpose }: Transcript, task: string | undefined): AuxiliaryPurpose | undefined {
@@ -23,7 +23,7 @@ function purposeOf({ agentId, purpose }: Transcript, task: string | undefined): 
   return agentId?.startsWith('aprompt_suggestion') ? 'other' : purpose;
 }
 
-function titleOf({ title, lines }: Transcript, { summaries }: Found): string | undefined {
+function titleOf({ title, lines }: Transcript, { summaries }: Collected): string | undefined {
   if (title || !summaries.size) return title;
   return summaries.get(lines.findLast(({ uuid = '' }) => summaries.has(uuid))?.uuid ?? '');
 }
@@ -32,13 +32,18 @@ function titleOf({ title, lines }: Transcript, { summaries }: Found): string | u
 const startsMidway = ({ lines: [first] }: Transcript): boolean =>
   Boolean(first?.parent) && first?.body.type !== 'summary';
 
-function playFamily({ main, subagents }: Family<Transcript>, assembly: Assembly, found: Found, claims?: Claims): void {
+function feedFamily(
+  { main, subagents }: Family<Transcript>,
+  assembly: Assembly,
+  collected: Collected,
+  claims?: Claims,
+): void {
   const { builder, spawns } = assembly;
   if (main) {
-    const { missing, inherits } = new Player(main.lines, builder.main, assembly).play(claims?.for(main));
+    const { missing, inherits } = new Feeder(main.lines, builder.main, assembly).feed(claims?.for(main));
     main.losses.count('rows-missing', missing);
     if (startsMidway(main)) builder.notices.push({ code: 'history-elsewhere' });
-    builder.title = titleOf(main, found);
+    builder.title = titleOf(main, collected);
     builder.provider = main.provider;
     builder.permission.preset = main.permissionMode;
     // A fork's total starts from its parent's.
@@ -52,11 +57,11 @@ function playFamily({ main, subagents }: Family<Transcript>, assembly: Assembly,
     const task = taskOf(agent);
     const purpose = purposeOf(agent, task);
     const runId = /(?:^|\/)workflows\/([^/]+)\//.exec(agent.paths.join('\n'))?.[1];
-    const names = [found.agentCalls.get(agentId ?? ''), callId, agentId, runId];
+    const names = [collected.agentCalls.get(agentId ?? ''), callId, agentId, runId];
     const thread = builder.thread(
       purpose ? { role: 'auxiliary', purpose } : { role: 'subagent', startedBy: spawns.claim(names, task, startMs) },
     );
-    const { missing } = new Player(agent.lines, thread, assembly).play(claims?.for(agent));
+    const { missing } = new Feeder(agent.lines, thread, assembly).feed(claims?.for(agent));
     agent.losses.count('rows-missing', missing);
   }
 }
@@ -72,12 +77,12 @@ function followResumes(transcripts: readonly Transcript[]): void {
   }
 }
 
-function join(found: Found, onRuined?: OnRuined): Recording[] {
-  const transcripts = mergeCopies(found.transcripts.splice(0)).sort(parentsFirst);
+function join(collected: Collected, onRuined?: OnRuined): Recording[] {
+  const transcripts = mergeCopies(collected.transcripts.splice(0)).sort(parentsFirst);
   followResumes(transcripts);
   const claims = transcripts.length > 1 ? new Claims() : undefined;
   return assemble('claude-code', familiesOf(transcripts), onRuined, (family, assembly) =>
-    playFamily(family, assembly, found, claims),
+    feedFamily(family, assembly, collected, claims),
   );
 }
 
@@ -92,10 +97,10 @@ export const claudeCode: LogReader = {
     return BOOKKEEPING.has(line.type) || (string(line.uuid) !== undefined && (isMessage || 'isSidechain' in line));
   },
   start() {
-    const found: Found = { transcripts: [], shapes: new Map(), summaries: new Map(), agentCalls: new Map() };
+    const collected: Collected = { transcripts: [], shapes: new Map(), summaries: new Map(), agentCalls: new Map() };
     return {
-      open: (path) => new JoinedFiles(() => new TranscriptFile(path, found)),
-      finish: (onRuined) => join(found, onRuined),
+      open: (path) => new JoinedFiles(() => new TranscriptFile(path, collected)),
+      finish: (onRuined) => join(collected, onRuined),
     };
   },
 };

@@ -6,13 +6,13 @@ import type { Losses } from '../common/losses.ts';
 import { passesOf } from '../common/passes.ts';
 import { isCommand, typeOfText, type TextType } from './text-types.ts';
 
-export interface Shape {
+export interface RequestHead {
   readonly system: readonly Part[];
   readonly tools: readonly Part[];
 }
 
 /** One content block of a response, with its own copy of the usage. */
-export interface Block {
+export interface ReplyLine {
   readonly type: 'block';
   readonly id: string | undefined;
   readonly parts: readonly Part[];
@@ -44,14 +44,14 @@ interface Decision {
 
 export interface Attempt {
   readonly type: 'attempt';
-  readonly shape: Shape | undefined;
+  readonly shape: RequestHead | undefined;
   readonly model: string | undefined;
   readonly source: string | undefined;
   readonly messagesSent: number | undefined;
 }
 
 export type Body =
-  | Block
+  | ReplyLine
   | Results
   | Attempt
   | { readonly type: TextType; readonly parts: readonly Part[] }
@@ -123,7 +123,7 @@ function userBody(line: Row, losses: Losses): Body {
   return LINK;
 }
 
-export function blockOf(message: Row, line: Row, losses: Losses): Block {
+export function replyLineOf(message: Row, line: Row, losses: Losses): ReplyLine {
   const results = resultsIn(message.content);
   const { usage, extras } = passesOf(message.usage, losses);
   return {
@@ -146,7 +146,7 @@ function assistantBody(line: Row, losses: Losses): Body {
     return { type: line.isApiErrorMessage === true ? 'api-error' : 'injected', parts: partsOf(message.content) };
   }
   if (!isContent(message.content)) losses.count('rows-malformed');
-  return isContent(message.content) || message.usage ? blockOf(message, line, losses) : LINK;
+  return isContent(message.content) || message.usage ? replyLineOf(message, line, losses) : LINK;
 }
 
 function attachmentBody(line: Row): Body {

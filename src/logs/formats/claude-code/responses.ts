@@ -1,6 +1,6 @@
 import type { Part, Usage } from '../../../session/types.ts';
 import { inputOf } from '../../../session/usage.ts';
-import type { Block, Line } from './lines.ts';
+import type { ReplyLine, Line } from './lines.ts';
 
 const RECENT_PARTS = 32;
 
@@ -19,12 +19,12 @@ export class Response {
   readonly model: string | undefined;
   parts: Part[];
   attemptId: string | undefined;
-  extras: Block['extras'];
+  extras: ReplyLine['extras'];
   stopReason: string | undefined;
   endMs: number | undefined;
   #usage: Usage | undefined;
 
-  constructor(line: Line, block: Block) {
+  constructor(line: Line, block: ReplyLine) {
     this.first = line;
     this.id = block.id;
     this.model = block.model;
@@ -44,7 +44,7 @@ export class Response {
     return inputOf(this.#usage);
   }
 
-  add(line: Line, block: Block): void {
+  add(line: Line, block: ReplyLine): void {
     const old = this.#usage;
     const { usage } = block;
     const counted = inputOf(usage) === undefined ? (old ?? usage) : usage;

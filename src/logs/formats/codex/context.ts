@@ -1,7 +1,7 @@
 import { groupBy } from '../../../session/lookup.ts';
+import { textOf } from '../../../session/parts.ts';
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
 import type { MessageId, Part } from '../../../session/types.ts';
-import { allText } from '../common/content.ts';
 import type { Item } from '../common/responses.ts';
 
 interface Checkpoint {
@@ -10,7 +10,7 @@ interface Checkpoint {
 }
 
 /** Rewrites a thread's history as Codex does, and counts the items that a request carries. */
-export class Context {
+export class HistoryTracker {
   /** One reply is several items, and the instructions and tools can be items too. */
   items = 0;
   readonly #thread: ThreadBuilder;
@@ -59,7 +59,7 @@ export class Context {
     const thread = this.#thread;
     const present = new Set(thread.history.messages);
     const carried = this.#carried.filter(({ message }) => present.has(message));
-    const byText = groupBy(carried.toReversed(), ({ parts }) => allText(parts));
+    const byText = groupBy(carried.toReversed(), ({ parts }) => textOf(parts));
     const items = replacement ?? [
       ...carried.filter(({ isPrompt }) => isPrompt).map(({ parts }) => ({ type: 'user', parts }) as const),
       { type: 'summary', parts: [{ type: 'text', text: summary }] } as const,
@@ -71,7 +71,7 @@ export class Context {
     this.#carried = [];
 
     for (const item of items) {
-      const text = allText(item.parts);
+      const text = textOf(item.parts);
       const old = text && item.type !== 'system' ? byText.get(text)?.pop() : undefined;
       if (old?.isPrompt) this.checkpoint();
       if (old) {

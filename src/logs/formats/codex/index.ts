@@ -22,10 +22,10 @@ function join(all: readonly Rollout[], onRuined?: OnRuined): Recording[] {
     builder.title = first?.title;
     builder.provider = first?.provider;
     Object.assign(builder.permission, first?.permission);
-    if (main) lineage.play(main, builder.main, assembly);
+    if (main) lineage.feed(main, builder.main, assembly);
     for (const rollout of subagents) {
       const startedBy = spawns.claim([rollout.id], rollout.agentPath?.split('/').at(-1), rollout.startMs);
-      lineage.play(rollout, builder.thread({ role: 'subagent', startedBy }), assembly);
+      lineage.feed(rollout, builder.thread({ role: 'subagent', startedBy }), assembly);
     }
   });
 }

@@ -1,8 +1,8 @@
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
 import type { Assembly } from '../common/families.ts';
 import type { Entry } from './entries.ts';
-import { Player, type IsCopy } from './play.ts';
-import { handoverIn, keysOf, lastTaskIn, replayed } from './replay.ts';
+import { Feeder, type IsCopy } from './feed.ts';
+import { handoverIn, keysOf, lastTaskIn, copiedCount } from './copies.ts';
 import type { Rollout } from './rollout.ts';
 
 const before = (entries: readonly Entry[], until: number): number =>
@@ -27,7 +27,7 @@ export class Lineage {
     this.#counted = rollouts.some(mayRepeat) ? new Set() : undefined;
   }
 
-  play(rollout: Rollout, thread: ThreadBuilder, assembly: Assembly): void {
+  feed(rollout: Rollout, thread: ThreadBuilder, assembly: Assembly): void {
     const { entries, instructions, parentId, startMs } = rollout;
     const { earlier, isWhole } = this.#earlier(rollout);
     const isCopy = this.#copied(rollout);
@@ -37,10 +37,10 @@ export class Lineage {
     const hasCopy = rollout.isSubagent ? rollout.hasCopy && rollout.ownFrom === undefined : !rollout.base;
     if (isAlone && hasCopy && !(entries[0] && isCopy(entries[0], 0))) notices.push({ code: 'fork-alone' });
 
-    const player = new Player(thread, assembly, isWhole);
+    const feeder = new Feeder(thread, assembly, isWhole);
     thread.setHead('system', instructions, { timeMs: startMs });
-    for (const history of earlier) player.play(history, () => true);
-    player.play(entries, isCopy);
+    for (const history of earlier) feeder.feed(history, () => true);
+    feeder.feed(entries, isCopy);
   }
 
   /** The entries of other rollouts that this one continues, oldest first. */
@@ -66,7 +66,7 @@ export class Lineage {
     const handover = isSubagent ? handoverIn(entries) : undefined;
     if (counted && (!isSubagent || rollout.hasCopy || handover)) sources.push(counted);
     const isKnown = (key: string) => sources.some((keys) => keys.has(key));
-    const length = sources.length && mayRepeat(rollout) ? replayed(entries, isKnown) : 0;
+    const length = sources.length && mayRepeat(rollout) ? copiedCount(entries, isKnown) : 0;
 
     // Two subagents with one task can log the same usage, so only the part that they copied is compared between them.
     const copyLength = handover ?? (isSubagent && rollout.hasCopy ? lastTaskIn(entries) : 0);

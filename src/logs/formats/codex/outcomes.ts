@@ -1,5 +1,6 @@
+import { textOf } from '../../../session/parts.ts';
 import type { Approval, CallOutcome, Part } from '../../../session/types.ts';
-import { allText, firstText, partsOf } from '../common/content.ts';
+import { firstText, partsOf } from '../common/content.ts';
 import { argumentsOf, list, row, string, time, whole, type Row } from '../common/json.ts';
 import { callPart } from '../common/tool-kinds.ts';
 import type { Entry, Stamp } from './entries.ts';
@@ -15,7 +16,7 @@ const EXIT_FIELD = /"metadata":\s*\{[^{}]*"exit_code":\s*(-?\d+)[^{}]*\}\s*\}\s*
 /** A result has no error flag. Only what Codex wrote around the output counts, since the output can say anything. */
 export function verdictOf(parts: readonly Part[]): { outcome: CallOutcome; approval?: Approval } {
   const text = firstText(parts);
-  const start = (text.startsWith('Script failed') ? allText(parts) : text).slice(0, HEADER_LENGTH);
+  const start = (text.startsWith('Script failed') ? textOf(parts) : text).slice(0, HEADER_LENGTH);
   const denial = DENIED.exec(start)?.[0];
   if (denial?.endsWith('approval request failed')) return { outcome: 'denied', approval: 'unavailable' };
   if (denial) return { outcome: 'denied', approval: /rejected by user$/m.test(start) ? 'rejected' : undefined };

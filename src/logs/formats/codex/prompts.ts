@@ -1,5 +1,5 @@
+import { textOf } from '../../../session/parts.ts';
 import type { Part } from '../../../session/types.ts';
-import { allText } from '../common/content.ts';
 import { isAllInjected, isWakeUp } from '../common/injected.ts';
 import { list, row, type Row } from '../common/json.ts';
 import type { Entry, Stamp, UserMessage } from './entries.ts';
@@ -31,7 +31,7 @@ export class Prompts {
 
   item(parts: readonly Part[], labels: readonly unknown[] | undefined, stamp: Stamp): void {
     const latest = this.#latest;
-    const text = allText(parts);
+    const text = textOf(parts);
     if (latest && !latest.hasItem && text.includes(latest.text)) {
       latest.message.parts = parts;
       latest.hasItem = true;
@@ -52,7 +52,7 @@ export class Prompts {
       return;
     }
     const item =
-      this.#unclaimed.findLast(({ parts }) => allText(parts).includes(text)) ??
+      this.#unclaimed.findLast(({ parts }) => textOf(parts).includes(text)) ??
       this.#unclaimed.findLast(({ parts }) => !isAllInjected(parts));
     const message = item ?? this.#add([{ type: 'text', text }], true, stamp);
     message.isPrompt = true;

@@ -1,6 +1,6 @@
+import { textOf } from '../../../session/parts.ts';
 import type { Usage } from '../../../session/types.ts';
 
-import { allText } from '../common/content.ts';
 import { isRow, row, string, whole, type Row } from '../common/json.ts';
 import type { Losses } from '../common/losses.ts';
 import type { Item } from '../common/responses.ts';
@@ -73,7 +73,7 @@ export class Replies {
     const id = string(payload.response_id);
     if (id !== undefined && this.#recorded.get(id)) return;
     if (!isRow(payload.usage)) return this.#losses.count('usage-invalid');
-    const reply = this.#meter(payload.usage, true, stamp);
+    const reply = this.#attachUsage(payload.usage, true, stamp);
     reply.key ??= `${id} ${keyOf(payload.usage)}`;
 
     reply.exchange.model = string(payload.model) ?? reply.exchange.model;
@@ -103,7 +103,7 @@ export class Replies {
     const key = `${totalKey} ${keyOf(last)}`;
     if (isRepeat && this.#unrepeated) this.#unrepeated.reply.totalKey ??= key;
     if (!isWanted && (isStray || isRepeat)) return;
-    this.#meter(last, false, stamp).key ??= key;
+    this.#attachUsage(last, false, stamp).key ??= key;
   }
 
   /** Finds the request that wrote a compaction's summary, which is logged like any other. */
@@ -114,7 +114,7 @@ export class Replies {
       if (reply) reply.isSummary = true;
       else this.#recorded.set(responseId, undefined);
     } else if (last && last.parts.every((part) => part.type !== 'call')) {
-      const text = allText(last.parts).trim();
+      const text = textOf(last.parts).trim();
       last.isSummary = text ? summary.trimEnd().endsWith(text) : last.items === 0;
     }
     this.endTurn();
@@ -130,7 +130,7 @@ export class Replies {
     return reply;
   }
 
-  #meter(counts: Row, isRecord: boolean, stamp: Stamp): Reply {
+  #attachUsage(counts: Row, isRecord: boolean, stamp: Stamp): Reply {
     const twin = this.#unrepeated;
     const key = keyOf(counts);
     this.#unrepeated = undefined;

@@ -1,8 +1,9 @@
 import type { Notice } from '../../../session/notices.ts';
+import { textOf } from '../../../session/parts.ts';
 import { argumentsText } from '../../../session/tokens.ts';
 import type { Draft, Part, PermissionState, TurnEnd } from '../../../session/types.ts';
 import type { RowSink } from '../../reader.ts';
-import { allText, firstText, partsOf } from '../common/content.ts';
+import { firstText, partsOf } from '../common/content.ts';
 import type { Log } from '../common/families.ts';
 import { isRow, list, row, string, time, whole, type Row } from '../common/json.ts';
 import { Losses } from '../common/losses.ts';
@@ -223,7 +224,7 @@ export class Rollout implements Log, RowSink {
 
   #completed(event: Row, stamp: Stamp): void {
     const item = row(event.item);
-    if (item.type === 'UserMessage') return this.#prompt('item', allText(partsOf(list(item.content))), stamp);
+    if (item.type === 'UserMessage') return this.#prompt('item', textOf(partsOf(list(item.content))), stamp);
     const entry = spawnedEntry(item, stamp) ?? ranEntry(event, stamp);
     if (entry) this.entries.push(entry);
   }

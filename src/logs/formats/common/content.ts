@@ -83,6 +83,3 @@ export const toolParts = (tools: unknown): Part[] =>
 
 export const firstText = (parts: readonly Part[]): string =>
   parts.find((part): part is Part & { text: string } => part.type === 'text')?.text ?? '';
-
-export const allText = (parts: readonly Part[]): string =>
-  parts.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n');

@@ -1,6 +1,6 @@
 import { SessionBuilder } from '../../../session/builder.ts';
 import type { LogFormat } from '../../../session/formats.ts';
-import { groupBy, sum } from '../../../session/lookup.ts';
+import { at, groupBy, sum } from '../../../session/lookup.ts';
 import type { Notice } from '../../../session/notices.ts';
 import type { Recording } from '../../../session/types.ts';
 import { inputOf } from '../../../session/usage.ts';
@@ -30,21 +30,22 @@ export const byStart = (a: Log, b: Log): number =>
   (a.startMs ?? 0) - (b.startMs ?? 0) ||
   compareText(a.id, b.id);
 
-/** What a copy lost may be in no file, so it is still reported. */
-export function absorb(kept: Log, copy: Log): void {
-  kept.losses.add(copy.losses.notices);
-  kept.paths.push(...copy.paths);
-}
-
-/** Keeps the copy of each log that sorts first. */
-export function bestCopies<T extends Log>(logs: readonly T[], order: (a: T, b: T) => number): T[] {
-  const best = new Map<string | T, T>();
-  for (const log of logs.toSorted(order)) {
-    const kept = best.get(log.id ?? log);
-    if (kept) absorb(kept, log);
-    else best.set(log.id ?? log, log);
-  }
-  return [...best.values()];
+/** Keeps the copy of each log that sorts first. `merge` can take from each of the others what that one lacks. */
+export function bestCopies<T extends Log>(
+  logs: readonly T[],
+  order: (a: T, b: T) => number,
+  merge?: (kept: T, copy: T) => void,
+): T[] {
+  return [...groupBy(logs.toSorted(order), (log) => log.id ?? log).values()].map((copies) => {
+    const kept = at(copies, 0);
+    for (const copy of copies.slice(1)) {
+      merge?.(kept, copy);
+      // What a copy lost may be missing from the kept one too, so it is still reported.
+      kept.losses.add(copy.losses.notices);
+      kept.paths.push(...copy.paths);
+    }
+    return kept;
+  });
 }
 
 export interface Family<T> {
@@ -118,14 +119,14 @@ export function assemble<T extends Log>(
   format: LogFormat,
   families: readonly Family<T>[],
   onRuined: OnRuined | undefined,
-  play: (family: Family<T>, assembly: Assembly) => void,
+  feed: (family: Family<T>, assembly: Assembly) => void,
 ): Recording[] {
   return families.flatMap((family) => {
     const members = family.main ? [family.main, ...family.subagents] : family.subagents;
     const builder = new SessionBuilder(format);
     const assembly = { builder, spawns: new Spawns() };
     builder.startMs = members[0]?.startMs;
-    play(family, assembly);
+    feed(family, assembly);
     const losses = members.flatMap((log) => log.losses.notices);
     // The builder must know of a lost header, which means that the first turn may have begun before the log does.
     builder.notices = [...losses, ...builder.notices];

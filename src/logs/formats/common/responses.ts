@@ -1,5 +1,6 @@
+import { textOf } from '../../../session/parts.ts';
 import type { Part } from '../../../session/types.ts';
-import { allText, isContent, partsOf, toolParts, type Result } from './content.ts';
+import { isContent, partsOf, toolParts, type Result } from './content.ts';
 import { embeddedImage } from './images.ts';
 import { string, type Row } from './json.ts';
 import { callPart } from './tool-kinds.ts';
@@ -38,7 +39,7 @@ export function readItem(item: Row): Item | 'malformed' | undefined {
       return role && isContent(item.content) ? { type: role, parts: partsOf(item.content) } : 'malformed';
     }
     case 'reasoning': {
-      const text = allText(partsOf(item.content)) || allText(partsOf(item.summary));
+      const text = textOf(partsOf(item.content)) || textOf(partsOf(item.summary));
       return { type: 'model', parts: [{ type: 'thinking', text }] };
     }
     case 'additional_tools':

@@ -1,4 +1,4 @@
-import { sum } from '../../../session/lookup.ts';
+import { addTo, sum } from '../../../session/lookup.ts';
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
 import type { Call, CallId, CallPart } from '../../../session/types.ts';
 import { argumentsOf, string } from './json.ts';
@@ -54,10 +54,7 @@ export class Spawns {
     if (!spawn) return;
     this.#byName.set(id, spawn);
     const task = string(argumentsOf(input)[TASK_FIELDS.get(name) ?? '']);
-    if (task === undefined) return;
-    const queue = this.#byTask.get(task);
-    if (queue) queue.push(spawn);
-    else this.#byTask.set(task, [spawn]);
+    if (task !== undefined) addTo(this.#byTask, task, spawn);
   }
 
   /** Overrules what the outcome of an expected call suggests. Agents that the log names count either way. */

@@ -5,7 +5,7 @@ import { assemble, bestCopies, byStart, familiesOf } from '../common/families.ts
 import { isRow, row, string, type Row } from '../common/json.ts';
 import type { Entry } from './entries.ts';
 import { DshLog, PACKED_TYPES } from './log.ts';
-import { play } from './play.ts';
+import { feed } from './feed.ts';
 
 const PACKED_PREFIXES = PACKED_TYPES.map((type) => `{"type":"${String(type)}"`);
 const NO_PREFIXES: readonly string[] = [];
@@ -79,11 +79,11 @@ function join(all: DshLog[], onRuined?: OnRuined): Recording[] {
       const inherited = claim(main);
       const countsCopy = main.entries.slice(inherited, main.seedEntries).some(({ type }) => type === 'reply');
       if (countsCopy) builder.notices.push({ code: 'fork-alone' });
-      play(main, inherited, builder.main, assembly);
+      feed(main, inherited, builder.main, assembly);
     }
     for (const log of subagents) {
       const startedBy = spawns.claim([log.id], log.label, log.startMs);
-      play(log, claim(log), builder.thread({ role: 'subagent', startedBy }), assembly);
+      feed(log, claim(log), builder.thread({ role: 'subagent', startedBy }), assembly);
     }
   });
 }

@@ -1,5 +1,5 @@
+import { textOf } from '../../../session/parts.ts';
 import type { Part } from '../../../session/types.ts';
-import { allText } from '../common/content.ts';
 import { row, string, type Row } from '../common/json.ts';
 
 /** Tells who wrote each message under the user's role. */
@@ -20,7 +20,7 @@ export class Senders {
   /** `/goal` sends the person's words under its own name, quoted as JSON. Its later rounds are automatic. */
   #passesOnCommand(kind: unknown, parts: readonly Part[]): boolean {
     const command = this.#command;
-    if (!command || command.name !== kind || !allText(parts).includes(JSON.stringify(command.words))) return false;
+    if (!command || command.name !== kind || !textOf(parts).includes(JSON.stringify(command.words))) return false;
     this.#command = undefined;
     return true;
   }

@@ -1,9 +1,9 @@
 import { at } from '../../../session/lookup.ts';
-import { partText } from '../../../session/tokens.ts';
+import { comparableText } from '../../../session/tokens.ts';
 import type { Part } from '../../../session/types.ts';
 import type { Conversation, Entry } from './conversation.ts';
 
-export interface Distinct {
+export interface UniqueConversation {
   readonly conversation: Conversation;
   /** How many of its first entries another conversation counts. */
   readonly inherited: number;
@@ -18,11 +18,7 @@ interface Prefix {
 }
 
 /** A later request often leaves out the thinking that a response had. */
-const textOf = (parts: readonly Part[]): string =>
-  parts
-    .filter((part) => part.type !== 'thinking')
-    .map((part) => (part.type === 'image' ? (part.data ?? part.url) : partText(part)))
-    .join('\n');
+const textOf = (parts: readonly Part[]): string => comparableText(parts.filter((part) => part.type !== 'thinking'));
 
 const stepOf = ({ role, parts, results }: Entry): string =>
   `${role} ${textOf([...parts, ...results.flatMap((result) => result.parts)])}`;
@@ -49,7 +45,7 @@ function isCopy(conversation: Conversation, file: number, { owner, file: ownersF
 }
 
 /** Leaves out a conversation that another holds too, or holds and continues, as a later request body does. */
-export function withoutCopies(files: readonly Conversation[][]): Distinct[] {
+export function withoutCopies(files: readonly Conversation[][]): UniqueConversation[] {
   const all = files.flatMap((conversations, file) => conversations.map((conversation) => ({ conversation, file })));
   const mayRepeat = all.length > 1 && (files.length > 1 || all.some(({ conversation }) => conversation.wasSent));
   if (!mayRepeat) return all.map(({ conversation }) => ({ conversation, inherited: 0 }));

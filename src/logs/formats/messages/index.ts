@@ -3,7 +3,7 @@ import { row } from '../common/json.ts';
 import { Losses } from '../common/losses.ts';
 import { arrayIn, conversationOf, isEntry, type Conversation } from './conversation.ts';
 import { withoutCopies } from './copies.ts';
-import { recordingOf } from './play.ts';
+import { recordingOf } from './feed.ts';
 
 const isConversation = (value: unknown): boolean => arrayIn(value).some((entry) => isEntry(row(entry)));
 /** A file can also hold one message on each line. */

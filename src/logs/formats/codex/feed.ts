@@ -1,9 +1,10 @@
+import { callPartsOf } from '../../../session/parts.ts';
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
 import type { CallOutcome, Part } from '../../../session/types.ts';
 import { addAuxiliary } from '../common/auxiliary.ts';
 import type { Assembly } from '../common/families.ts';
 import { string } from '../common/json.ts';
-import { Context } from './context.ts';
+import { HistoryTracker } from './context.ts';
 import type { Entry, Reply, UserMessage } from './entries.ts';
 import { receiptIn, verdictOf } from './outcomes.ts';
 
@@ -20,10 +21,10 @@ function isTurn(entries: readonly Entry[], index: number): boolean {
 export type IsCopy = (entry: Entry, index: number) => boolean;
 
 /** Feeds rollouts to a thread. */
-export class Player {
+export class Feeder {
   readonly #thread: ThreadBuilder;
   readonly #assembly: Assembly;
-  readonly #context: Context;
+  readonly #context: HistoryTracker;
   /** The count of items is unknown when the history begins in a file that was not given. */
   #isWhole: boolean;
   #isInTask = false;
@@ -39,11 +40,11 @@ export class Player {
   constructor(thread: ThreadBuilder, assembly: Assembly, isWhole: boolean) {
     this.#thread = thread;
     this.#assembly = assembly;
-    this.#context = new Context(thread);
+    this.#context = new HistoryTracker(thread);
     this.#isWhole = isWhole;
   }
 
-  play(entries: readonly Entry[], isCopy: IsCopy): void {
+  feed(entries: readonly Entry[], isCopy: IsCopy): void {
     entries.forEach((entry, index) => {
       this.#thread.inheriting = isCopy(entry, index);
       if (entry.type === 'task-start') this.#startTask(isTurn(entries, index), entry.timeMs);
@@ -116,7 +117,7 @@ export class Player {
     for (const { id, parts: output, isError } of results ?? []) {
       thread.result(id, output, isError ? 'error' : 'ok', { timeMs: exchange.endMs });
     }
-    const calls = parts.filter((part) => part.type === 'call');
+    const calls = callPartsOf(parts);
     for (const call of calls) spawns.expect(thread, call);
     this.#scripts = calls.filter(({ kind, name }) => kind === 'code' || name === 'wait').map(({ id }) => id);
     this.#isAnswered = calls.length === (results?.length ?? 0);

@@ -2,7 +2,7 @@ import type { DamageNotice } from '../../session/damage.ts';
 import type { Problem } from '../problems.ts';
 
 /** What was lost of one file on the way to its reader. */
-export class Losses {
+export class FileDamage {
   badFrames = 0;
   badFrameBytes = 0;
   isCutShort = false;

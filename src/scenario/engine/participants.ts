@@ -1,4 +1,4 @@
-/** Everyone whom the harness talks to. A script plays them all; a student can take any one part instead. */
+/** The person, the model and the approver that the harness talks to. Each can be a script or a student. */
 import type { CacheBlock } from '../../session/prefix-cache.ts';
 import type { MessageKind, Part } from '../../session/types.ts';
 import type { Answer, ErrorCode } from '../run.ts';
@@ -19,14 +19,15 @@ export interface CallReport {
   readonly touched: readonly string[];
 }
 
-export interface Block extends CacheBlock {
+/** One message of a request. */
+export interface SentMessage extends CacheBlock {
   readonly kind: MessageKind;
   readonly parts: readonly Part[];
 }
 
 export interface ModelRequest {
   readonly purpose: 'step' | 'title' | 'summary';
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly SentMessage[];
 }
 
 export interface Reply {
@@ -62,7 +63,7 @@ export interface Person {
   wantsToStop?(): boolean;
 }
 
-export interface Cast {
+export interface Participants {
   readonly person: Person;
   readonly model: Model;
   /** Without one, every question is refused. */

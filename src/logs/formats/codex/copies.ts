@@ -1,5 +1,5 @@
-import { callPartsOf } from '../../../session/parts.ts';
-import { allText, firstText } from '../common/content.ts';
+import { callPartsOf, textOf } from '../../../session/parts.ts';
+import { firstText } from '../common/content.ts';
 import type { Entry, Reply } from './entries.ts';
 import { receiptIn } from './outcomes.ts';
 
@@ -19,14 +19,14 @@ export function keysOf(entries: readonly Entry[]): string[][] {
   return entries.map((entry) => {
     if (entry.type === 'reply') return [...usageKeysOf(entry), ...contentKeysOf(entry, prompts)];
     if (entry.type === 'compaction') return [`compaction ${prompts} ${compactions++} ${entry.summary}`];
-    return entry.type === 'user' && entry.isPrompt ? [`prompt ${prompts++} ${allText(entry.parts)}`] : [];
+    return entry.type === 'user' && entry.isPrompt ? [`prompt ${prompts++} ${textOf(entry.parts)}`] : [];
   });
 }
 
 const FOLLOWERS = new Set<Entry['type']>(['input', 'ran', 'spawned', 'task-end']);
 
 /** How many of the first entries repeat ones that are counted elsewhere. */
-export function replayed(entries: readonly Entry[], isKnown: (key: string) => boolean): number {
+export function copiedCount(entries: readonly Entry[], isKnown: (key: string) => boolean): number {
   const keys = keysOf(entries);
   // Usage is proof enough to reach past a line that either file has lost.
   let length = entries.findLastIndex((entry) => entry.type === 'reply' && usageKeysOf(entry).some(isKnown)) + 1;

@@ -12,7 +12,7 @@ function roomAfter(value: unknown, room: number): number {
 }
 
 /** A small scenario can make more than a page could take in without freezing. */
-export function excessOf(playable: Playable): Fault | undefined {
+export function sizeFaultOf(playable: Playable): Fault | undefined {
   const files = playable.runs.flatMap((run) => run.disks).flatMap((disk) => disk.files);
   const tall = files.find(({ lines }) => lines.length > LIMITS.lines);
   if (tall) return { cause: overLimit('lines'), place: ['files', tall.path] };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { scenarioCauseText } from '../../i18n/scenario-problems.ts';
-import type { CallReport, Model, Reply } from '../../scenario/engine/cast.ts';
+import type { CallReport, Model, Reply } from '../../scenario/engine/participants.ts';
 import { ScriptError } from '../../scenario/format/problems.ts';
 import type { Scenario } from '../../scenario/format/schema.ts';
 import { Script } from '../../scenario/engine/script.ts';
@@ -31,7 +31,7 @@ interface Conversation {
 }
 
 /** Says a scenario's replies to a real harness, following the script's continuations by the results that come back. */
-export class StandIn {
+export class ScriptedReplies {
   readonly #scenario: Scenario;
   readonly #conversations = new Map<string, Conversation>();
 

@@ -1,16 +1,16 @@
 /** Traces a character of a workspace file back to where the scenario's author typed it. */
 import { at } from '../../session/lookup.ts';
-import type { ToolCall } from './cast.ts';
-import type { Fault, Place } from '../format/problems.ts';
-import { WHOLE_TEXT, type Spot } from '../sandbox/report.ts';
+import type { ToolCall } from './participants.ts';
+import type { Fault, YamlPath } from '../format/problems.ts';
+import { WHOLE_TEXT, type FilePosition } from '../sandbox/report.ts';
 import type { Files } from './workspace.ts';
-import type { Snapshot } from './world.ts';
+import type { Snapshot } from './simulation.ts';
 
 /** What happened to the workspace on one path. */
-export interface Trail {
+export interface PathHistory {
   readonly snapshots: readonly Snapshot[];
   /** By call id. */
-  readonly calls: readonly (ToolCall & { readonly place: Place })[];
+  readonly calls: readonly (ToolCall & { readonly place: YamlPath })[];
 }
 
 /** Where a character of an edited text was before the edit, or else where it is in the new string. */
@@ -35,7 +35,11 @@ function throughCommand(before: string, after: string, offset: number): number |
   return [...earlier, lines.at(-1)].join('\n').length;
 }
 
-export function originOf({ snapshots, calls }: Trail, files: Files, { file, offset }: Spot): Omit<Fault, 'cause'> {
+export function originOf(
+  { snapshots, calls }: PathHistory,
+  files: Files,
+  { file, offset }: FilePosition,
+): Omit<Fault, 'cause'> {
   const latest = snapshots.findLastIndex((snapshot) => snapshot.files === files);
   // A command can change a file and test it before the change has been noted.
   if (latest < 0) return { place: calls.at(-1)?.place ?? [] };

@@ -6,7 +6,7 @@ import type { Choices, ErrorCode } from '../run.ts';
 import type { TestRunner } from '../sandbox/run-tests.ts';
 import type { Environment } from '../tools/executor.ts';
 import { parametersOf, type Tool } from '../tools/tool.ts';
-import type { CallReport } from './cast.ts';
+import type { CallReport } from './participants.ts';
 import { steppedClock, type Clock } from './clock.ts';
 import { SYSTEM_PROMPTS } from './prompts.ts';
 import { Workspace, type Files } from './workspace.ts';
@@ -29,7 +29,7 @@ export const cacheFor = ({ block, minimum, expiry, writes }: Scenario['cache']):
   new PrefixCache({ blockTokens: block, minimumTokens: minimum, expiryMs: expiry, reportsWrites: writes });
 
 /** What the conversations of one run share: the workspace, the provider's cache, the clock and the record. */
-export class World {
+export class Simulation {
   readonly scenario: Scenario;
   readonly clock: Clock;
   readonly environment: Environment;

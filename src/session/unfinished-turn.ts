@@ -5,7 +5,7 @@ import type { Session, TurnEnd } from './types.ts';
 const LONGEST_HANDOVER_MS = 60_000;
 
 /** How a turn ended that was still under way when the next prompt came, in a log that does not say. */
-export function endOfOvertaken(
+export function endOfUnfinishedTurn(
   { messages, calls, turns, threads: [main] }: Pick<Session, 'messages' | 'calls' | 'turns' | 'threads'>,
   index: number,
 ): TurnEnd {

@@ -6,7 +6,7 @@ import type { Assembly } from '../common/families.ts';
 import { addPrompt, hasInterruption } from '../common/injected.ts';
 import { Branches } from './branches.ts';
 import { copiedLines, type IsCopy } from './copies.ts';
-import { isOwnAttempt, outcomeOf, type Attempt, type Block, type Line, type Results } from './lines.ts';
+import { isOwnAttempt, outcomeOf, type Attempt, type ReplyLine, type Line, type Results } from './lines.ts';
 import { sequelOf } from './look-ahead.ts';
 import { responsesOf, type Response } from './responses.ts';
 import type { TextType } from './text-types.ts';
@@ -18,7 +18,7 @@ const COMMAND_TOOLS = new Set(['Skill', 'SlashCommand']);
 const SHORTEST_TIMER_MS = 60_000;
 
 /** Feeds one transcript to a thread. */
-export class Player {
+export class Feeder {
   readonly #lines: readonly Line[];
   readonly #thread: ThreadBuilder;
   readonly #assembly: Assembly;
@@ -48,7 +48,7 @@ export class Player {
   }
 
   /** `missing` counts the lines that the chain of parents lacks, and `inherits` says whether any line was a copy. */
-  play(isCopy: IsCopy | undefined): { missing: number; inherits: boolean } {
+  feed(isCopy: IsCopy | undefined): { missing: number; inherits: boolean } {
     const copied = isCopy ? copiedLines(this.#lines, this.#responses, isCopy) : [];
     const thread = this.#thread;
     const branches = this.#branches;
@@ -212,7 +212,7 @@ export class Player {
   }
 
   /** A call can start as soon as its own line is written, before the response ends. */
-  #block({ parts, results }: Block, timeMs: number | undefined): void {
+  #block({ parts, results }: ReplyLine, timeMs: number | undefined): void {
     const thread = this.#thread;
     for (const part of parts) if (part.type === 'call') thread.updateCall(part.id, { startMs: timeMs });
     for (const result of results ?? []) {

@@ -1,3 +1,4 @@
+import { UUID } from '../../../session/patterns.ts';
 import type { ThreadBuilder } from '../../../session/thread-builder.ts';
 import { addAuxiliary } from '../common/auxiliary.ts';
 import { firstText } from '../common/content.ts';
@@ -7,11 +8,9 @@ import type { Entry } from './entries.ts';
 import type { DshLog } from './log.ts';
 import { Surface } from './surface.ts';
 
-const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
-
 type Of<Type extends Entry['type']> = Entry & { type: Type };
 
-class Player {
+class Feeder {
   readonly #thread: ThreadBuilder;
   readonly #assembly: Assembly;
   readonly #surface: Surface;
@@ -24,7 +23,7 @@ class Player {
     this.#surface = new Surface(thread);
   }
 
-  play(entry: Entry): void {
+  feed(entry: Entry): void {
     const thread = this.#thread;
     const { timeMs } = entry;
     switch (entry.type) {
@@ -113,11 +112,11 @@ class Player {
 }
 
 /** Feeds a log to a thread. Its first `inherited` entries are history that another session counts. */
-export function play(log: DshLog, inherited: number, thread: ThreadBuilder, assembly: Assembly): void {
-  const player = new Player(thread, assembly);
+export function feed(log: DshLog, inherited: number, thread: ThreadBuilder, assembly: Assembly): void {
+  const feeder = new Feeder(thread, assembly);
   log.entries.forEach((entry, index) => {
     thread.inheriting = index < inherited;
-    player.play(entry);
+    feeder.feed(entry);
   });
   thread.pending = log.steps.isWaiting;
 }

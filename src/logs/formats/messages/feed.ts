@@ -8,7 +8,7 @@ import { Spawns } from '../common/spawns.ts';
 import { combined } from '../common/losses.ts';
 import { addPrompt, hasInterruption, isAllInjected, isWakeUp } from '../common/injected.ts';
 import type { Entry } from './conversation.ts';
-import type { Distinct } from './copies.ts';
+import type { UniqueConversation } from './copies.ts';
 
 function addResults(thread: ThreadBuilder, { results, hasErrorFlag }: Entry): void {
   for (const { id, parts, isError } of results) {
@@ -51,7 +51,7 @@ const isPrompt = ({ role, parts, results }: Entry): boolean =>
   role === 'user' && !results.length && (!parts.length || !isAllInjected(parts));
 
 /** Each reply was one request, which carried everything before it. */
-export function recordingOf({ conversation, inherited }: Distinct): Recording {
+export function recordingOf({ conversation, inherited }: UniqueConversation): Recording {
   const { system, tools, entries, joinsRuns, model, continuesAnother, losses } = conversation;
   const builder = new SessionBuilder('messages');
   const spawns = new Spawns();
