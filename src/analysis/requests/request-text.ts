@@ -2,7 +2,7 @@
 import { at, sum } from '../../session/lookup.ts';
 import type { CacheBlock } from '../../session/prefix-cache.ts';
 import { carriedBy } from '../../session/spans.ts';
-import { partText } from '../../session/tokens.ts';
+import { sentText } from '../../session/tokens.ts';
 import type { MessageKind, Recording } from '../../session/types.ts';
 
 export interface TextBlock extends CacheBlock {
@@ -13,7 +13,7 @@ export const tokensIn = (blocks: readonly { readonly tokens: number }[]): number
 
 const textBlock = ({ session, content }: Recording, message: number): TextBlock => {
   const { kind, tokens } = at(session.messages, message);
-  return { kind, tokens, text: at(content.parts, message).map(partText).join('\n') };
+  return { kind, tokens, text: sentText(at(content.parts, message)) };
 };
 
 export const blocksOfRequest = (recording: Recording, request: number): TextBlock[] =>

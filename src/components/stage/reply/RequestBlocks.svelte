@@ -3,7 +3,8 @@
   import { blockText } from '../../../i18n/blocks.ts';
   import type { Locale } from '../../../i18n/locales.ts';
   import { beTheModelText } from '../../../i18n/widgets/be-the-model.ts';
-  import { fileIn, textIn, type SeenBlock } from '../../../scenario/engine/model-knowledge.ts';
+  import { fileIn, type SeenBlock } from '../../../scenario/engine/model-knowledge.ts';
+  import { textOf } from '../../../session/parts.ts';
   import type { Part } from '../../../session/types.ts';
   import { keptOf, lossSentence } from './sentences.ts';
 
@@ -30,7 +31,7 @@
 
   function bodyOf(block: SeenBlock): string {
     const file = fileIn(block);
-    if (file) return file.isWhole ? file.numbered : textIn(block);
+    if (file) return file.isWhole ? file.numbered : textOf(block.parts);
     return block.parts.map(lineOf).join(block.kind === 'tools' ? ', ' : '\n');
   }
 </script>

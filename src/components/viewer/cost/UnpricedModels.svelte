@@ -22,15 +22,15 @@
   const unlisted = $derived(unpricedModels(threads, listedPrice).map(({ model }) => model));
   let most = $state(STEP);
   const shown = $derived(unlisted.slice(0, most));
-  const typeable = $derived(canType ? shown.filter((model) => !chosenPrices.of(model)?.standIn) : []);
+  const typeable = $derived(canType ? shown.filter((model) => !chosenPrices.of(model)?.pricedAs) : []);
 </script>
 
 {#each shown as model (model)}
   <ModelPicker
     {locale}
     {model}
-    standIn={chosenPrices.of(model)?.standIn}
-    onchange={(price) => chosenPrices.choose({ model, standIn: price?.model })}
+    standIn={chosenPrices.of(model)?.pricedAs}
+    onchange={(price) => chosenPrices.choose({ model, pricedAs: price?.model })}
   />
 {/each}
 {#if unlisted.length > most}

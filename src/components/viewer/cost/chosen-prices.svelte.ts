@@ -1,24 +1,24 @@
 import { spellingOf } from '../../../analysis/cost/model-names.ts';
 import { priceList } from '../../../analysis/cost/price-list.ts';
-import { pricingFrom, pricingOf, type Choice, type Rate } from '../../../analysis/cost/prices.ts';
+import { pricingFrom, pricingOf, type PriceChoice, type Rate } from '../../../analysis/cost/prices.ts';
 
-const isFor = (model: string) => (choice: Choice) => spellingOf(choice.model) === spellingOf(model);
+const isFor = (model: string) => (choice: PriceChoice) => spellingOf(choice.model) === spellingOf(model);
 
 /** The list with no choices applied. */
 export const listedPrice = pricingFrom(priceList.models);
 
 class ChosenPrices {
-  #choices = $state.raw<readonly Choice[]>([]);
+  #choices = $state.raw<readonly PriceChoice[]>([]);
   readonly tariff = $derived({ ...priceList, choices: this.#choices });
   readonly pricing = $derived(pricingOf(this.tariff));
   readonly hasEdits = $derived(this.#choices.some(({ model }) => listedPrice(model) && this.pricing(model)?.isOwn));
 
-  of(model: string): Choice | undefined {
+  of(model: string): PriceChoice | undefined {
     return this.#choices.find(isFor(model));
   }
 
   /** Replaces what was chosen for that model. */
-  choose(choice: Choice): void {
+  choose(choice: PriceChoice): void {
     this.#choices = [...this.#choices.filter((other) => !isFor(choice.model)(other)), choice];
   }
 

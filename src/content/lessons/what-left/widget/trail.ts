@@ -7,7 +7,7 @@ import { priceList } from '../../../../analysis/cost/price-list.ts';
 import { findPrivate } from '../../../../analysis/findings/privacy/private-patterns.ts';
 import { mapRows, type Band } from '../../../../analysis/requests/request-map.ts';
 import { exportDsh } from '../../../../scenario/export/dsh.ts';
-import { textOf } from '../../../../scenario/export/events.ts';
+import { messageText } from '../../../../scenario/export/events.ts';
 import { parseScenario } from '../../../../scenario/format/parse.ts';
 import type { Answer, Disk, Playable, Run } from '../../../../scenario/run.ts';
 import { at } from '../../../../session/lookup.ts';
@@ -71,7 +71,7 @@ function rowsOf(run: Run, key: string, mainKind: 'main' | 'fresh' = 'main'): Tra
       const row: TrailRow = {
         kind: isMain ? mainKind : 'summary',
         number: drawn.request + 1,
-        prompt: prompt === undefined ? undefined : textOf(run, prompt),
+        prompt: prompt === undefined ? undefined : messageText(run, prompt),
         blocks: drawn.blocks.map(({ band, start, end, isNew, message }) => [
           band,
           Math.round(end - start),
@@ -144,7 +144,7 @@ export async function trailOf(yaml: string, locale: Locale): Promise<Trail> {
     const { answers } = first.choices;
     record([...answers], first);
     record([...answers, 'delete'], at(deleted.runs, path));
-    const seen = scanWord(first, key).messages.flatMap((message) => textOf(first, message).split('\n'));
+    const seen = scanWord(first, key).messages.flatMap((message) => messageText(first, message).split('\n'));
     const summaries = { keep: [summary, ...seen.filter((line) => line.includes(key))].join('\n'), omit: summary };
 
     for (const choice of ['keep', 'omit'] as const) {

@@ -8,7 +8,7 @@ import type { Run } from '../../../../../scenario/run.ts';
 import { SKILL_TOOL } from '../../../../../scenario/tools/add-ons.ts';
 import { at } from '../../../../../session/lookup.ts';
 import { carriedBy } from '../../../../../session/spans.ts';
-import { partText } from '../../../../../session/tokens.ts';
+import { sentText } from '../../../../../session/tokens.ts';
 import type { MessageId, MessageKind, Part } from '../../../../../session/types.ts';
 import { previewOf } from '../../../../../components/views/part-summary.ts';
 
@@ -42,7 +42,7 @@ const toolsIn = (parts: readonly Part[]): string[] =>
 function blockOf({ session, content }: Run, message: MessageId): SentBlock {
   const { kind, tokens, answers } = at(session.messages, message);
   const parts = at(content.parts, message);
-  const text = parts.map(partText).join('\n');
+  const text = sentText(parts);
   const tools = answers === undefined ? toolsIn(parts) : [at(session.calls, answers).name];
   const isCatalogue = kind === 'injected' && text.startsWith('<available_skills>');
   const preview = answers === undefined && tools.length ? tools.join(', ') : previewOf(parts);
