@@ -51,7 +51,7 @@ function totalSent(session: Session): Figure {
 
 /**
  * The tokens sent for the first time. While history only grows they add up to the last input, exactly.
- * Where some was dropped, the new messages' estimated sizes stand in for that request's growth.
+ * Where some was dropped, the new messages' estimated sizes are used as that request's growth.
  */
 function sentOnce({ messages, threads: [main] }: Session): { tokens: number; isExact: boolean } {
   const first = firstSent(main, messages.length);
@@ -82,7 +82,7 @@ function sentOnce({ messages, threads: [main] }: Session): { tokens: number; isE
   });
   const inputs = (skipsUncounted ? main.requests.filter(isCounted) : main.requests).map((each) => each.inputTokens);
   if (tokens * inputs.length >= sum(inputs, (input) => input)) return { tokens, isExact };
-  // Nothing is sent more often than there are requests. The input shrank little by little, so the largest stands in.
+  // Nothing is sent more often than there are requests. The input shrank little by little, so the largest is used.
   return { tokens: inputs.reduce((largest, input) => Math.max(largest, input)), isExact: false };
 }
 

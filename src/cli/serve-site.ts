@@ -38,7 +38,7 @@ export function siteServer(folder: string): Server {
     response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(page);
   }
 
-  // Its types speak of Express, but it needs only Node's own request and response.
+  // Its types are written for Express, but it needs only Node's own request and response.
   const compress = compression() as (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
   return createServer((request, response) =>
     compress(request, response, () => files(request, response, () => notFound(response))),

@@ -34,7 +34,7 @@ export interface Piece {
 
 /** Ends the whole drop: showing some of its sessions, or part of one, would give wrong figures. */
 export class TooMuchText extends Error {}
-/** Leaves a file as soon as it is known to be a log. */
+/** Stops a survey from reading further once a file is known to be a log. */
 class FoundLog extends Error {}
 
 /** macOS adds one of these beside each file that it zips or copies to another disk. */

@@ -31,7 +31,7 @@ export function withLostFiles(recordings: readonly Recording[], lostPaths: reado
   return recordings.map(({ session, content }) => {
     const { paths = [] } = content;
     const keys = paths.map(sessionKeyOf);
-    // What is chosen with a single session is taken to be part of it, unless both are named after different ids.
+    // If there is only one session, a lost file belongs to it, unless their names hold different ids.
     const isOnly = recordings.length === 1;
     const { size: count } = new Set([
       ...keys.flatMap((key) => byKey.get(key) ?? []),

@@ -31,7 +31,7 @@ export function blobSource(blob: BlobLike): Source {
     size,
     prefetch() {
       if (size > ONE_READ_BYTES) return;
-      // A failure is met again where the bytes are awaited.
+      // A failure is thrown later, where the bytes are awaited.
       (fetched ??= blob.arrayBuffer()).catch(() => {});
     },
     async *chunks(start, end) {
@@ -53,7 +53,7 @@ export const bytesSource = (bytes: Bytes): Source => ({
   },
 });
 
-/** Stands in for what could not be listed or opened, so that it is reported like any file that cannot be read. */
+/** For a file that could not be listed or opened, so that it is reported like any file that cannot be read. */
 export const failingSource = (error: unknown): Source => ({
   size: 0,
   chunks() {

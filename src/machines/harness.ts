@@ -31,7 +31,7 @@ const task = <Output>(run: (context: Context) => Promise<Output>) =>
   fromPromise<Output, Context>(({ input }) => run(input));
 const withContext = ({ context }: { context: Context }): Context => context;
 
-/** A subagent is this same loop, for one prompt, with nobody to ask. */
+/** A subagent runs this same loop for one prompt, with no approver. */
 function delegate(context: Context, user: string): Promise<string> {
   const { agent, participants, reports } = context;
   const prompts = [{ user }];

@@ -9,7 +9,7 @@ const TIMED_OUT: RunProblem = { code: 'timed-out', limit: LIMITS.seconds };
 
 /** What a check reports as it goes. It ends with `checked` or `crashed`. */
 export type CheckEvent =
-  /** `suspect` is the problem if the test that is beginning never ends. Without it, no test is running. */
+  /** A test is starting, and `suspect` is the problem to show if it never ends. Without `suspect`, it has ended. */
   | { readonly type: 'testing'; readonly suspect?: ScenarioProblem }
   | { readonly type: 'played'; readonly playable: Playable }
   | { readonly type: 'nextEdition' }

@@ -29,7 +29,7 @@ export interface Reading {
 /** The sessions' titles, in the order of the summaries. They are private, so they come only when asked for. */
 export type Titles = () => Promise<(string | undefined)[]>;
 
-/** Whatever holds the logs' text. `Ask` is how a view puts questions to it about one session. */
+/** Reads the logs and keeps their text. `Ask` is the function with which a view queries one session. */
 export interface LogHost<Ask> {
   read(files: readonly DroppedFile[], onProgress: (progress: Progress) => void): Promise<Reading & { titles: Titles }>;
   open(index: number): Promise<{ session: Session; ask: Ask }>;

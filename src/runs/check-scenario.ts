@@ -6,7 +6,7 @@ import type { CheckEvent } from '../machines/studio.ts';
 
 /**
  * The whole check of a scenario, for the page and the command line alike. It can hang, so call it only in a Worker.
- * The run in `locale` is told first, so that nobody waits for the other languages.
+ * The run in `locale` is reported first, so that it can be shown while the other languages are checked.
  */
 export async function checkScenario(yaml: string, locale: Locale, tell: (event: CheckEvent) => void): Promise<void> {
   // Each language has its own texts, files and arguments, so each can fail alone.

@@ -1,4 +1,4 @@
-/** The real loop, with a student writing the model's replies. Nothing is kept between calls, so each plays them all again. */
+/** The real loop, with a student writing the model's replies. Each call plays all of them from the start. */
 import type { Locale } from '../i18n/locales.ts';
 import type { SentMessage, CallReport, Model, ModelRequest, Reply } from '../scenario/engine/participants.ts';
 import { DiskInspector } from '../scenario/engine/disks.ts';

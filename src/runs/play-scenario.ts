@@ -30,8 +30,8 @@ export type Played =
 interface Options {
   readonly startMs?: number;
   /**
-   * Nothing can stop QuickJS inside one built-in call but ending its thread. So whoever would end it is told ahead of
-   * each test what the problem would be, and told nothing when no test is running.
+   * A test that hangs inside a built-in call can be stopped only by ending the thread, which then cannot report.
+   * So this is called before each test with the problem to show in that case, and with undefined after it.
    */
   readonly onSuspect?: (problem: ScenarioProblem | undefined) => void;
 }
@@ -60,7 +60,7 @@ class PathExplorer {
     this.#inspector = new DiskInspector(new Map(Object.entries(scenario.files)), this.#tests.runTests);
   }
 
-  /** A path that was cut short might have gone on to repair a test, so none is blamed until all of them play. */
+  /** A path that stopped early might have gone on to repair a test, so tests are judged only if every path finished. */
   async brokenTests(): Promise<Fault[]> {
     if (this.runs.length < this.#histories.length) return [];
     return this.#tests.faultsOn(this.#histories, this.#scenario.expect.cannotRun ?? []);
@@ -149,7 +149,7 @@ function settingsOf({ policy, switches }: Pick<Playable, 'policy' | 'switches'>)
 function rulesOf(scenario: Scenario): Pick<Playable, 'policy' | 'switches'> {
   const policy: Record<string, Rule> = Object.fromEntries(toolsOf(scenario).map((tool) => [tool, 'allow']));
   Object.assign(policy, scenario.policy);
-  // A switch must be able to go back to where it started.
+  // A switch always offers the scenario's own rule.
   const switches = Object.entries(scenario.switches).map(([tool, rules]): [string, Rule[]] => {
     const own = policy[tool] ?? 'allow';
     return [tool, [...new Set(rules.includes(own) ? rules : [own, ...rules])]];
@@ -179,7 +179,7 @@ export async function playScenario(yaml: string, locale: Locale, options: Option
   }
   const [first, ...others] = explorer.runs;
   if (!first || explorer.faults.length) {
-    // A test file that cannot run upsets every count, and mending it is what sets them right.
+    // A test file that cannot run makes the expected counts wrong too, so only the file is reported.
     const faults = explorer.faults.filter((fault) => !broken.length || !countsTests(fault));
     return { ok: false, problems: parsed.explain([...broken, ...faults]) };
   }

@@ -1,4 +1,4 @@
-/** What a disk shows. */
+/** The changed files and failing tests of a workspace. */
 import type { Disk, DiskFile, TestResult } from './run.ts';
 
 export const changedOn = ({ files }: Disk): DiskFile[] =>

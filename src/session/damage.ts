@@ -4,7 +4,7 @@ export type DamageNotice =
   | { readonly code: 'broken-lines'; readonly count: number; readonly firstLine: number }
   /** Lines past the length limit, skipped without being held in memory. */
   | { readonly code: 'long-lines'; readonly count: number; readonly firstLine: number; readonly limitBytes: number }
-  /** The text was read with stand-ins for bytes that are not UTF-8, as in a file saved as GBK or Big5. */
+  /** The text was read with replacement characters for bytes that are not UTF-8, as in a file saved as GBK or Big5. */
   | { readonly code: 'not-utf-8' }
   /** zstd frames that failed their checksum or did not decode. */
   | { readonly code: 'bad-frames'; readonly count: number; readonly bytes: number }

@@ -6,7 +6,7 @@ import { inputOf } from './usage.ts';
 /** The `tokens` of a message that has not been sized yet. */
 export const UNSIZED = -1;
 
-/** How far a message may be stretched or squeezed to explain a reported count. Beyond that, the log lacks something. */
+/** A message's size may differ from its estimate by this factor. A larger difference is input that the log lacks. */
 const STRETCH = 2;
 const SLACK_TOKENS = 40;
 
@@ -53,7 +53,7 @@ class Ledger {
     const { messages, parts } = this.#store;
     const isCut = kept < this.#logged;
     if (isCut) this.#uncounted = Math.round((this.#uncounted * kept) / this.#logged);
-    // Without the tool definitions, a first request's surplus is theirs and not the messages'.
+    // If the log has no tool definitions, a first request's extra tokens are put down to them and not to its messages.
     const isBounded = hasTools || this.#fixed !== undefined;
     const guesses = fresh.map((id) => Math.max(roughTokens(at(parts, id)), this.#outputs.get(id) ?? 0));
     const guess = sum(guesses, (tokens) => tokens);
@@ -105,7 +105,7 @@ function sizeCounted(store: Sizeable, requests: readonly Draft<Request>[], spans
   });
 }
 
-/** Gives each message of a thread one size for good, so that it lines up in every request that carries it. */
+/** Gives each message of a thread one fixed size, so that it lines up in every request that carries it. */
 export function sizeThread(store: Sizeable, requests: readonly Draft<Request>[], spans: readonly Span[]): void {
   let neighbour = requests.find((request) => contextOf(request) !== undefined);
   if (neighbour) sizeCounted(store, requests, spans);

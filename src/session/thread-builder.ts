@@ -43,7 +43,7 @@ interface Stamp {
   readonly tokens?: number;
 }
 
-/** An empty list is told apart without writing out the other, which may be 40 kB of tool definitions. */
+/** Comparing with an empty list skips building the other's text, which may be 40 kB of tool definitions. */
 function readAlike(a: readonly Part[], b: readonly Part[]): boolean {
   if (a.length && b.length) return a === b || sentText(a) === sentText(b);
   return [...a, ...b].every((part) => part.type === 'text' && part.text === '');

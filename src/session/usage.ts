@@ -13,7 +13,7 @@ export function inputOf(usage: Usage | undefined): number | undefined {
 export const isEstimated = ({ usageBasis, threads: [main] }: Session, request: number): boolean =>
   usageBasis === 'estimated' || inputOf(at(main.requests, request).usage) === undefined;
 
-/** Some tools leave out a cache count that is 0. A session that gives one anywhere shows that the others were. */
+/** Some tools leave out a cache count that is 0. If a session reports that count anywhere, a missing one is 0. */
 export function fillOmittedZeros(usages: readonly Draft<Usage>[]): void {
   const hasWrites = usages.some(({ cacheWrite }) => cacheWrite !== undefined);
   if (!hasWrites && usages.every(({ cacheRead }) => cacheRead === undefined)) return;
@@ -24,5 +24,5 @@ export function fillOmittedZeros(usages: readonly Draft<Usage>[]): void {
   }
 }
 
-/** A field that we add to each usage record of a log that we write, so that any part of that log still says so. */
+/** Added to each usage record of an exported log, so that even a part of the log shows that its counts are estimates. */
 export const ESTIMATE_MARK = { estimated: true };

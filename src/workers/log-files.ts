@@ -4,10 +4,10 @@ import type { Call } from './protocol.ts';
 
 /** A file written this recently may belong to an agent that is still running. */
 const LIVE_MS = 10 * 60_000;
-/** A folder that was just copied is all recent, and must not be held in memory twice. */
+/** In a folder that was just copied every file looks live, so only this much is read early. */
 const MOST_HELD = { files: 16, bytes: 64 * 2 ** 20 };
 
-/** Starts to read the whole blob now. A failure is met again where the bytes are awaited. */
+/** Starts to read the whole blob now. A failure is thrown later, where the bytes are awaited. */
 function heldSource(blob: BlobLike): Source {
   const bytes = blob.arrayBuffer();
   bytes.catch(() => {});
@@ -19,7 +19,7 @@ function heldSource(blob: BlobLike): Source {
   };
 }
 
-/** The files of one drop. A browser refuses a file that has grown since it was chosen, so live logs do not wait their turn. */
+/** The files of one drop. A browser refuses a file that has grown since it was chosen, so live logs are read at once. */
 export class LogFiles {
   readonly all: LogFile[] = [];
   readonly #page: Call<PageFiles>;

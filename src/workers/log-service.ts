@@ -1,4 +1,4 @@
-/** What the log Worker does, apart from being a Worker. */
+/** The log Worker's functions, kept apart from its entry point so that tests can run them. */
 import { figuresOf } from '../analysis/figures.ts';
 import { readFiles, type Progress } from '../logs/read-files.ts';
 import type { Reading } from '../machines/viewer.ts';
@@ -12,7 +12,7 @@ import { withoutSlices, slicesOf, type Slice } from './session-slices.ts';
 
 const PROGRESS_EVERY_MS = 50;
 
-/** A folder's name can be private. dsh gives every log the same name, though, and its folder the session's id. */
+/** A file's name without its folders, which can be private. dsh names every log alike, so its session's folder stays. */
 const nameOf = (path: string): string => /(?:[^/]+\/(?=session(?:\.v\d+)?\.jsonl))?[^/]*$/.exec(path)?.[0] ?? path;
 
 export type LogService = ReturnType<typeof serveLogs>;

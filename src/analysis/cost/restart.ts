@@ -75,7 +75,7 @@ function usageLike(like: Usage | undefined, input: number, read: number, output:
 
 /**
  * The requests of the new conversation. Each loses the forgotten history and gains the summary. The first finds the
- * cache cold. A later one misses the cache from the same block on as it really did, so that neither side is luckier.
+ * cache cold. A later one misses the cache from the same block on as it really did, so that the comparison is fair.
  */
 function laterRequests(session: Session, from: number, forgotten: readonly Span[], summary: Span, size: number) {
   const [{ requests, spans, marks }] = session.threads;
@@ -117,7 +117,7 @@ function laterRequests(session: Session, from: number, forgotten: readonly Span[
   });
 }
 
-/** One more request in the old conversation, sent in place of the turn's first and as lucky with the cache. */
+/** One more request in the old conversation, sent in place of the turn's first and with the same cache hits. */
 function summaryThread(session: Session, { turn, summaryTokens }: Restart, reply: MessageId): Thread {
   const { messages, threads } = session;
   const { from } = at(session.turns, turn);

@@ -29,7 +29,7 @@ export interface SessionCost {
 /** In the order of a bill's input. */
 const INPUT_RATES = ['cacheRead', 'cacheWrite1h', 'cacheWrite', 'input'] as const;
 
-/** An error seldom names its model; the retry does. */
+/** A failed attempt seldom names its model, so the retry's is used. */
 export const modelOfAttempt = ({ requests }: Thread, { model, before }: FailedAttempt): string | undefined =>
   model ?? (requests[before] ?? requests.at(-1))?.model;
 

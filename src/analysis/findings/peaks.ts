@@ -51,10 +51,10 @@ export interface Peaks {
 }
 
 const HEAVY_SHARE = { ofRequest: 0.2, ofUncached: 0.5 };
-/** A sentence is no "long paste", however small the request. */
+/** A block below this size is never called heavy, however small the request. */
 const HEAVY_TOKENS = 500;
 
-/** The later of equals, since history only grows. */
+/** The last of equal values is taken. */
 const indexOfMost = (values: readonly number[]): number =>
   values.reduce((best, value, index) => (value >= at(values, best) ? index : best), 0);
 

@@ -22,7 +22,7 @@ const TYPE_COUNT = Object.keys(TYPES).length;
 export type NodeType = keyof typeof TYPES;
 export type GroupKind = ToolKind | 'subagent' | 'thinking' | 'context';
 
-/** Names a row whatever is folded, and in the Worker as on the page. A number, since a long log has 200,000 rows. */
+/** Identifies a row, in the Worker and on the page, however the tree is folded. A number, since there can be 200,000. */
 export type NodeKey = number;
 export const keyOf = (type: NodeType, id: number): NodeKey => id * TYPE_COUNT + TYPES[type];
 

@@ -108,7 +108,7 @@ export function workOf(tree: Tree, { type, id }: TreeNode, view: TreeView): Tall
 }
 
 export interface Heading {
-  /** `tried` is a group in which no call worked, so that "Changed files" would be false. */
+  /** `tried` is a group in which no call worked, so a heading such as "Changed files" would be untrue. */
   readonly tense: 'running' | 'done' | 'tried';
   readonly tally: Tally;
   /** The current detail: the group's latest call or piece of context. */

@@ -19,7 +19,7 @@ export class Tree {
   readonly session: Session;
   readonly roots: TreeNode[] = [];
 
-  /** For each turn, the id after its last message. What lies between two turns goes with the later, which sent it. */
+  /** For each turn, the id after its last message. Messages between two turns go with the later one. */
   readonly #ends: Int32Array;
   readonly #inherited: MessageId[] = [];
   readonly #sideMessages = new Map<ThreadId, MessageId[]>();

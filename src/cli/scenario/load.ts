@@ -54,7 +54,7 @@ export async function checkInThread(file: string, yaml: string, locale: Locale) 
   return { playable: context.playable, problems: context.problems.map((problem) => lineOf(file, problem)) };
 }
 
-/** Every path of a scenario that a student's page would play. What else is wrong with it is only mentioned. */
+/** Every path of a scenario. Problems that do not keep it from playing are printed as warnings. */
 export async function play(file: string, source: string, locale: Locale): Promise<Playable> {
   const { playable, problems } = await checkInThread(file, source, locale);
   if (!playable) throw new Refusal(...problems);

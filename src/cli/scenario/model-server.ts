@@ -29,7 +29,7 @@ export function modelServer(scenario: Scenario, onServed: (served: Served) => vo
 
   async function answer(request: IncomingMessage) {
     const { method, url = '', headers } = request;
-    // Any web page can post to a local port, and only a browser says where from.
+    // Any web page can post to a local port. Only browsers send an Origin header, so those requests are refused.
     if (headers.origin) return failure(403, 'This server is for a harness, not for a web page.');
     if (method !== 'POST' || !/\/chat\/completions(\?|$)/.test(url))
       return failure(404, 'Only POST /chat/completions is served.');

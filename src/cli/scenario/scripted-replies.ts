@@ -16,7 +16,7 @@ export type RequestBody = z.output<typeof requestBody>;
 
 export type Purpose = 'step' | 'title' | 'summary';
 
-/** The wire has no error flag, so how a call went can only be read from its text. */
+/** The API has no error flag, so how a call went can only be read from its text. */
 function outcomeOf(text: string): CallReport['outcome'] {
   if (!text.startsWith('Error: ')) return 'ok';
   return /^Error: .*\b(denied|rejected escalating|rejected this|approval)\b/.test(text) ? 'denied' : 'error';
@@ -30,7 +30,7 @@ interface Conversation {
   last?: Reply;
 }
 
-/** Says a scenario's replies to a real harness, following the script's continuations by the results that come back. */
+/** Gives a scenario's replies to a real harness, and chooses continuations by the tool results that come back. */
 export class ScriptedReplies {
   readonly #scenario: Scenario;
   readonly #conversations = new Map<string, Conversation>();

@@ -9,7 +9,7 @@ import { play, readSource } from './load.ts';
 import { modelServer, type Served } from './model-server.ts';
 import { requireWritable, writeWorkspace } from './workspace-folder.ts';
 
-/** A scenario that has been played on every path, and so is known to be whole. */
+/** Parses a scenario after checking that every path plays. */
 export async function checkedScenario(file: string, source: string, locale: Locale): Promise<Scenario> {
   await play(file, source, locale);
   const parsed = parseScenario(source, locale);
@@ -39,7 +39,7 @@ export async function serveScenario(
     throw error;
   }
 
-  // The prompt is a stranger's text, so it is shown apart and never inside a command to be copied.
+  // The prompt is untrusted text, so it is shown apart and never inside a command to be copied.
   printLines(process.stdout, [
     `Serving the replies of ${file} at ${url}/chat/completions`,
     'A real harness really runs their tool calls. Serve only a scenario that you have read.',

@@ -1,4 +1,4 @@
-/** A scenario's files on a real disk. They may be a stranger's. */
+/** Writes a scenario's files, which are untrusted, to a real disk. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Scenario } from '../../scenario/format/schema.ts';

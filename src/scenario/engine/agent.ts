@@ -9,7 +9,7 @@ import type { ToolName } from '../tools/index.ts';
 import { Executor } from '../tools/executor.ts';
 import type { Simulation } from './simulation.ts';
 
-/** As in dsh, nothing is blocked: the model is only told. */
+/** A call repeated this many times gets a reminder. As in dsh, it is not blocked. */
 const REMIND_AT = [3, 5, 8];
 
 /** The same for two calls that differ only in the order of their arguments. */
@@ -18,7 +18,7 @@ function signature(call: CallPart): string {
   return JSON.stringify([call.name, typeof parsed === 'object' && parsed ? Object.entries(parsed).sort() : parsed]);
 }
 
-/** The things that one agent, main or sub, can have done. The harness machine decides when. */
+/** The actions of the main agent or a subagent. The harness machine decides when each happens. */
 export class Agent {
   readonly conversation: Conversation;
   readonly executor: Executor;
@@ -70,7 +70,7 @@ export class Agent {
     this.conversation.thread.endTurn(end, this.#simulation.clock.now());
   }
 
-  /** It runs beside the first request, so it has a clock of its own. */
+  /** The title request runs at the same time as the first request, so it has a clock of its own. */
   async requestTitle(model: Model, prompt: string): Promise<void> {
     const { builder, clock } = this.#simulation;
     const thread = builder.thread({ role: 'auxiliary', purpose: 'title' });

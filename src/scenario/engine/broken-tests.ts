@@ -1,4 +1,4 @@
-/** Tells a test file that cannot run by mistake from one that cannot run as part of the story. */
+/** Finds test files that cannot run because of the author's mistake, and not because the scenario breaks them. */
 import { at } from '../../session/lookup.ts';
 import { listed, unmet } from './disks.ts';
 import { originOf, type PathHistory } from './trace-back.ts';
@@ -13,7 +13,7 @@ interface TestFileState {
   readonly breakdown: Breakdown | undefined;
 }
 
-/** These show in a test file's own lines, though a change to the code under test can bring them about. */
+/** These are reported in the test file, though a change to the code under test can cause them. */
 const SET_OFF_ELSEWHERE: readonly Obstacle[] = ['missing-export', 'never-settles', 'throws', 'memory'];
 
 /** Whether the test file ran until the agent broke the code under test, or took its tests out. */
@@ -59,9 +59,9 @@ export class BrokenTests {
     return report;
   };
 
-  /** `meant` lists the test files of which the author expects it. */
+  /** `meant` lists the test files that the author expects not to run. */
   async faultsOn(histories: readonly PathHistory[], meant: readonly string[]): Promise<Fault[]> {
-    // Several test files can stumble on one line of the code that they share.
+    // Several test files can fail on the same line of code that they share.
     const faults = new Map<string, Fault>();
     for (const path of this.#suspects) {
       const fault = meant.includes(path) ? undefined : await this.#faultOf(path, histories);
@@ -89,7 +89,7 @@ export class BrokenTests {
     return undefined;
   }
 
-  /** Moves the blame for running out of time from the test to the loop, which takes a run of its own. */
+  /** Points a timeout at the endless loop and not at the test. Finding the loop takes another run. */
   async #blameLoop(path: string, files: Files, breakdown: Breakdown): Promise<Breakdown> {
     if (breakdown.why !== 'endless') return breakdown;
     const { endlessLoopIn } = await import('../sandbox/endless-loop.ts');

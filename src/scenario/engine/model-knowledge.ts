@@ -56,7 +56,7 @@ export function knownFrom(blocks: readonly SeenBlock[]): Known {
 
 export type Loss = { readonly what: MessageKind | 'nothing' } | { readonly what: 'file'; readonly path: string };
 
-/** What a block told, which the blocks that are `kept` do not. */
+/** What the model no longer knows once this block is dropped and only `kept` remain. */
 export function lossOf(block: SeenBlock, kept: readonly SeenBlock[]): Loss {
   const same = JSON.stringify(block);
   if (kept.some((other) => JSON.stringify(other) === same)) return { what: 'nothing' };

@@ -51,7 +51,7 @@ class ScriptedModel implements Model {
     return this;
   }
 
-  /** A turn that a provider's error ended can leave replies behind, which the author meant to be heard. */
+  /** A provider's error can end a turn before its last replies, which is a mistake in the script. */
   requireFinished(): void {
     if (this.#next >= this.#replies.length || !this.current.httpError) return;
     throw new ScriptError({ code: 'reply-after-end' }, [...this.#list, this.#next]);
@@ -80,7 +80,7 @@ class ScriptedModel implements Model {
     const continuation = this.current[key];
     if (!continuation) throw this.#unscripted(outcome, reports, positionOf(outcome));
     this.follow(continuation, [...this.place, key]);
-    // What this reply says of stopping was written for the outcome that it assumed.
+    // This reply's `stopTurn` and `endSession` apply only to the outcome that it assumed.
     this.current = {};
   }
 

@@ -2,7 +2,7 @@ import { LIMITS } from '../limits.ts';
 import { overLimit, type Fault } from '../format/problems.ts';
 import type { Playable } from '../run.ts';
 
-/** What is left of `room` once `value` is written out. It gives up as soon as nothing is. */
+/** Subtracts the size of `value` from `room`, and stops as soon as the result is negative. */
 function roomAfter(value: unknown, room: number): number {
   room -= typeof value === 'string' ? value.length + 10 : 10;
   for (const child of typeof value === 'object' && value ? Object.values(value) : []) {
@@ -11,7 +11,7 @@ function roomAfter(value: unknown, room: number): number {
   return room;
 }
 
-/** A small scenario can make more than a page could take in without freezing. */
+/** A short scenario can produce enough output to freeze a page. */
 export function sizeFaultOf(playable: Playable): Fault | undefined {
   const files = playable.runs.flatMap((run) => run.disks).flatMap((disk) => disk.files);
   const tall = files.find(({ lines }) => lines.length > LIMITS.lines);

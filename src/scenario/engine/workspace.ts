@@ -10,7 +10,7 @@ export const isPlainPath = (path: string): boolean =>
   !/[\\\p{Cc}]/u.test(path) &&
   path.split('/').every((name) => !['', '.', '..'].includes(name));
 
-/** The absolute path that `path` means to someone standing in the absolute folder `from`. */
+/** Resolves `path` against the absolute folder `from`. */
 export function resolvePath(from: string, path: string): string {
   const names: string[] = [];
   for (const name of (path.startsWith('/') ? path : `${from}/${path}`).split('/')) {

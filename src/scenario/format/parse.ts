@@ -27,7 +27,7 @@ const SYNTAX: Partial<Record<ErrorCode, Cause>> = {
   RESOURCE_EXHAUSTION: overLimit('depth'),
 };
 
-/** Aliases share one object, so a bomb or a cycle costs nothing until something walks it. This walk gives up early. */
+/** Aliases can expand to a huge or circular value. This measures the expanded size, and stops at the limit. */
 function overgrowth(root: unknown): Cause | undefined {
   let size = 0;
   const walk = (value: unknown, depth: number): Cause | undefined => {
@@ -77,14 +77,14 @@ export function parseScenario(yaml: string, locale: Locale): Parsed {
   };
   const explain = (faults: readonly Fault[]): ScenarioProblem[] => {
     const all = faults.slice(0, MOST_PROBLEMS).map((fault) => problemAt(fault.cause, positions.offsetOf(fault)));
-    // The others are likely to follow from a slip of typing, and to go when it does.
+    // A typing slip probably caused the other problems, so it is shown alone.
     const problems = all.some(isSlip) ? all.filter(isSlip) : all;
     const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
     return [...distinct.values()].sort((a, b) => a.line - b.line);
   };
   const refuse = (faults: readonly Fault[]): Parsed => ({ ok: false, problems: explain(faults) });
 
-  // One slip in YAML sets off many errors, and only the first is worth reading. A tag would silently eat a word.
+  // One slip in YAML causes many errors, so only the first is shown. An unknown tag only warns, but drops a word.
   const error = document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
   if (error) return { ok: false, problems: [problemAt(SYNTAX[error.code] ?? { code: 'syntax' }, error.pos[0])] };
   const badNode = reviewNodes(document, source);

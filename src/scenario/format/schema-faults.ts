@@ -18,7 +18,7 @@ export function listAllowedKeys({ code, inst }: z.core.$ZodRawIssue): string {
   return inst instanceof z.ZodRecord && inst.keyType instanceof z.ZodEnum ? inst.keyType.options.join(' ') : '';
 }
 
-/** Whether a union's option was for another kind of value altogether, so that its complaint is beside the point. */
+/** Whether a union's option expects another type of value altogether, which makes its issues irrelevant. */
 function isOtherKind(issues: readonly Issue[]): boolean {
   return issues.every(
     (issue) =>
@@ -33,7 +33,7 @@ function causeOf(issue: Issue, key: string): Cause {
   if (issue.input === null) return { code: 'empty', key };
   if (issue.code === 'invalid_type') return { code: 'wrong-type', key, expected: SHAPES[issue.expected] ?? 'map' };
   if (issue.code === 'invalid_value') {
-    // A number in quotes would be told to be what it already looks like.
+    // For a number in quotes, "expected 1, found 1" would not help.
     if (typeof issue.values[0] === 'number' && typeof issue.input === 'string')
       return { code: 'wrong-type', key, expected: 'number' };
     const found = typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input);
@@ -57,7 +57,7 @@ function faultsOf(issue: Issue, parent: YamlPath): Fault[] {
   return [{ cause: causeOf(issue, place.findLast((step) => typeof step === 'string') ?? ''), place }];
 }
 
-/** zod's issues in the format's own terms. A misspelt key is reported once, not also as the key that it hides. */
+/** zod's issues in the format's own terms. A misspelt key is not also reported as a missing one. */
 export function schemaFaults(issues: readonly Issue[], most: number): Fault[] {
   const faults = issues
     .slice(0, most)

@@ -13,7 +13,7 @@ export type Command = (words: readonly string[]) => Action;
 
 const KNOWN = "node --test, npm test, ls, cat, pwd and sed -i 's/old/new/', joined by &&";
 
-/** A tool error, not exit code 127: a real shell would have run the command, so nothing here may pass for its output. */
+/** A tool error and not exit code 127, which would wrongly suggest that a real shell lacks the command. */
 export const unsupported = (what: string): ToolError =>
   new ToolError('UNSUPPORTED_COMMAND', `this simulated shell cannot run ${what}. It knows ${KNOWN}.`);
 

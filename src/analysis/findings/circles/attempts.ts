@@ -18,7 +18,7 @@ export interface Attempt extends Action {
   /** Whether no earlier attempt was this call, and whether none was this call with this result. */
   readonly isNewCall: boolean;
   readonly isNewResult: boolean;
-  /** A script whose calls came just after it. They are what it did, so it is no repeat itself. */
+  /** A script whose own calls are logged after it. Those are compared, and the script is not. */
   readonly isWrapper: boolean;
 }
 

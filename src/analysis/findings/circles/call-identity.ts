@@ -45,7 +45,7 @@ const NOISE_IN_FAILURE = anyOf(
 );
 
 const ALL_NOISE = anyOf(NOISE, NOISE_IN_FAILURE);
-/** Columns and rules stretch to fit the noise beside them. */
+/** Padding changes with the width of the times and ids beside it. */
 const PADDING = /[\s=]{2,}/g;
 
 /** A result without its noise. Tests that run side by side report in any order, so a failure's lines are sorted. */

@@ -134,7 +134,7 @@ export function circlesOf(recording: Recording, pricing: Pricing): Circles {
   const [circles, secondLooks]: [Circle[], Circle[]] = [[], []];
   for (const turn of turns) {
     const streaks = streaksInTurn(facts, at(recording.session.turns, turn));
-    // A second look long before a loop is not the place to stop.
+    // If the turn has a real circle, lesser repeats are left out, so that the advice to stop points at the circle.
     const circling = streaks.filter(({ isCircle }) => isCircle);
     if (circling.length) circles.push(circleOf(facts, turn, circling, pricing));
     else if (streaks.length) secondLooks.push(circleOf(facts, turn, streaks, pricing));

@@ -1,4 +1,4 @@
-/** The two ways of getting nowhere: the same call again with nothing changed, and edits that undo each other. */
+/** Finds the same call repeated with nothing changed, and edits that undo each other. */
 import type { Attempt } from './attempts.ts';
 import { FileStates } from './file-states.ts';
 
@@ -93,7 +93,7 @@ function sameCalls(steps: readonly Step[]): Streak[] {
     if (isNewCall && effect !== 'note') newCalls++;
     if (attempt.isWrapper) continue;
 
-    // After a wait it is fair to ask again, and after reading something new it is fair to look again. Not so a failure.
+    // A call is no repeat after a wait, nor is a read after something new was read. A repeated failure always counts.
     const known = byResult.get(result);
     const goesOn = known && (hasFailed || (known.waits === waits && (!isQuiet || known.newCalls === newCalls)));
     const streak: OpenStreak = goesOn ? known : { isUndoing: false, attempts: [], isCircle: false, waits, newCalls };
@@ -107,7 +107,7 @@ function sameCalls(steps: readonly Step[]): Streak[] {
   return [...streaks];
 }
 
-/** What came more than once among attempts that nothing from outside came between. */
+/** The repeats among attempts that no prompt or compaction separates. */
 export function streaksIn(attempts: readonly Attempt[]): Streak[] {
   const steps = followFiles(attempts);
   return [...undoings(steps), ...sameCalls(steps)].filter((streak) => streak.attempts.length > 1);

@@ -16,7 +16,7 @@ export interface Detector {
   readonly read: (found: RegExpExecArray) => Match | undefined;
 }
 
-/** Always as long, so that it does not give away the length. */
+/** A fixed length, so that a mask does not reveal the value's. */
 export const DOTS = '••••••';
 const AFTER_LENGTH = 300;
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };

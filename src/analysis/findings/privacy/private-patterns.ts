@@ -46,7 +46,7 @@ const hongKongId: Detector = {
     const letter = /(?:^|[^A-Za-z\d]|\\[nrt])([A-Z]?)$/.exec(textBefore(found, 3))?.[1];
     if (letter === undefined) return;
     const id = letter + found[0].replace(/\W/g, '');
-    // The bracket is sign enough; without it the check digit has to agree.
+    // Brackets around the last digit are enough evidence. Without them the check digit has to agree.
     return /[)）]$/.test(found[0]) || passesHongKongCheck(id) ? numbered('id', id) : undefined;
   },
 };

@@ -41,7 +41,7 @@ function typeOfWord(words: readonly string[], index: number, name: string): Secr
   return isAllCapitals(name) && index > 0 ? 'token' : undefined;
 }
 
-/** What a name holds, by the last word in it that names a secret. `isDoubtful` asks more of the value. */
+/** What a name holds, by its last word that names a secret. With `isDoubtful`, the value must look like one too. */
 export function typeOfName(name: string): { type: SecretType; isDoubtful: boolean } | undefined {
   if (/[^ -~]/.test(name)) return { type: CHINESE_KEY.test(name) ? 'key' : 'password', isDoubtful: false };
   const words = wordsOf(name);

@@ -63,7 +63,7 @@ const looksRandom = (value: string): boolean =>
     (run) => /[a-z]/i.test(run) && (/\d.*\d/.test(run) || (run.length >= 20 && wordsOf(run).length > run.length / 3)),
   );
 
-/** Unlike any word of a sentence. */
+/** Whether it looks like a password that someone chose, and not like an ordinary word. */
 const looksChosen = (value: string): boolean =>
   /^\d{6,}$|^(?:[A-Z][a-z]{2,}){3,}$/.test(value) ||
   (value.length > 5 &&

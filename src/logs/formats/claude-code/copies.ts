@@ -36,14 +36,14 @@ export const mergeCopies = (transcripts: readonly Transcript[]): Transcript[] =>
     kept.title ??= copy.title;
   });
 
-/** Where two transcripts part, the one that ends or goes on first is the older. */
+/** At the first line where two transcripts differ, the one that has ended or has the earlier time is the older. */
 function byDivergence(a: Transcript, b: Transcript): number {
   const index = a.lines.findIndex((line, position) => line.timeMs !== b.lines[position]?.timeMs);
   if (index < 0 || index >= b.lines.length) return a.lines.length - b.lines.length;
   return (a.lines[index]?.timeMs ?? 0) - (b.lines[index]?.timeMs ?? 0);
 }
 
-/** Nothing in a fork need name its parent, so the one that was written first is taken to be it. */
+/** A fork may not name its parent, so the transcript that was written first is taken to be the parent. */
 export const parentsFirst = (a: Transcript, b: Transcript): number =>
   (a.openedMs ?? 0) - (b.openedMs ?? 0) ||
   Number(a.isFork) - Number(b.isFork) ||

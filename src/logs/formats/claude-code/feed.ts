@@ -14,7 +14,7 @@ import { withoutResumeTimes } from './times.ts';
 
 /** These run a slash command for the model, which is then logged as if a person had typed it. */
 const COMMAND_TOOLS = new Set(['Skill', 'SlashCommand']);
-/** A nudge from the harness follows a reply at once. No timer is set for less than this. */
+/** Timers are never shorter than this, so a message that comes sooner after a reply is the harness's own follow-up. */
 const SHORTEST_TIMER_MS = 60_000;
 
 /** Feeds one transcript to a thread. */
@@ -106,15 +106,14 @@ export class Feeder {
       case 'retry':
         return this.#fail(timeMs);
       case 'api-error':
-        // It does not prove that a request left: a missing login gives one too.
-
+        // It does not prove that a request was sent: a missing login gives one too.
         thread.record('injected', body.parts, { timeMs });
         return this.#end('error', timeMs);
     }
     this.#append('injected', body.parts, timeMs);
   }
 
-  /** Whose turn a line under the user's role starts, if it starts one. */
+  /** Who started the turn, if this user-role line starts one. */
   #starter(type: TextType, index: number, timeMs = NaN): 'person' | 'harness' | undefined {
     if (timeMs - (this.#timerMs ?? NaN) < SHORTEST_TIMER_MS) return 'harness';
     if (type === 'prompt') return 'person';

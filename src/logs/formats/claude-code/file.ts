@@ -28,7 +28,7 @@ export class Transcript implements Log {
   agentId: string | undefined;
   /** The `tool_use` that started a subagent. */
   callId: string | undefined;
-  /** Set for a conversation that the harness had for itself. */
+  /** Set for an auxiliary conversation. */
   purpose: AuxiliaryPurpose | undefined;
   /** The lines are the partial copy that the parent's `progress` lines hold. */
   isEcho = false;

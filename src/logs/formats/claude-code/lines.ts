@@ -60,7 +60,7 @@ export type Body =
   | { readonly type: 'link'; readonly marks?: 'turn-end' | 'timer' }
   | { readonly type: 'retry' };
 
-/** Whether an attempt is the conversation's own. Any other is the harness asking for itself. */
+/** Whether an attempt is the conversation's own. Any other is an auxiliary request. */
 export const isOwnAttempt = ({ source }: Attempt): boolean =>
   !source || /^(?:sdk|repl_main_thread|agent:)/.test(source);
 

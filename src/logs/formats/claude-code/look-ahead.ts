@@ -4,7 +4,7 @@ const STARTS_ANEW = new Set<Body['type']>(['prompt', 'command', 'shell']);
 /** The request left, or was about to. */
 const SIGNS_OF_A_TRY = new Set<Body['type']>(['retry', 'api-error', 'interruption']);
 
-/** What became of a line that may or may not have gone to the model, which only the lines after it show. */
+/** Whether a line went to the model. Only the lines after it show that. */
 interface Sequel {
   readonly reachesModel: boolean;
   /** A slash command was replaced by its prompt. */

@@ -18,7 +18,7 @@ export type TextType =
   | 'meta'
   | 'injected'
   | 'summary'
-  /** The client's own stand-in for a reply that failed. It is shown but never sent. */
+  /** The client's own message in place of a reply that failed. It is shown but never sent. */
   | 'api-error';
 
 export const isCommand = (parts: readonly Part[]): boolean =>

@@ -28,7 +28,7 @@ const FOLLOWERS = new Set<Entry['type']>(['input', 'ran', 'spawned', 'task-end']
 /** How many of the first entries repeat ones that are counted elsewhere. */
 export function copiedCount(entries: readonly Entry[], isKnown: (key: string) => boolean): number {
   const keys = keysOf(entries);
-  // Usage is proof enough to reach past a line that either file has lost.
+  // A matching usage record proves that everything before it is a copy, even if either file has lost a line.
   let length = entries.findLastIndex((entry) => entry.type === 'reply' && usageKeysOf(entry).some(isKnown)) + 1;
   /** The length without a last prompt that is still unanswered. If a new reply follows, it was typed again. */
   let settled = length;

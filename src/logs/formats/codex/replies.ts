@@ -28,7 +28,7 @@ function difference(total: Row, before: Row): Row {
 export class Replies {
   model: string | undefined;
   contextWindow: number | undefined;
-  /** Only versions that write no `task_started` put usage first. */
+  /** Whether usage can come before its reply, as it does only in versions that write no `task_started`. */
   mayLead = true;
   /** A fork's first total can be its parent's last, with no request behind it. */
   startsFromParent = false;
@@ -58,7 +58,7 @@ export class Replies {
     if (result) (reply.results ??= []).push(result);
   }
 
-  /** Something has been added for the model to read. Where usage leads, a reply's calls and results alternate. */
+  /** Something has been added for the model to read. Where usage comes first, a reply's calls and results alternate. */
   input(timeMs: number | undefined, isResult: boolean): void {
     this.#inputMs = timeMs;
     if (!isResult || !this.#hasLed) this.#isOpen = false;
@@ -88,7 +88,7 @@ export class Replies {
     const total = row(info.total_token_usage ?? info.last_token_usage);
     const before = this.#total;
     const totalKey = keyOf(total);
-    // Without a sound total there is no telling a request from a repeat.
+    // Without a valid total, a new request cannot be told from a repeated line.
     if (!isSound(total)) return this.#losses.count('usage-invalid');
     if (totalKey === keyOf(before)) return;
     this.#total = total;

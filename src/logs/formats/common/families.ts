@@ -79,7 +79,7 @@ export function familiesOf<T extends Log>(logs: readonly T[]): Family<T>[] {
     families.push(family);
     adopt(family, [main]);
   }
-  // Those whose parent is absent come first; any left after them name each other as parents.
+  // Subagents whose parent is absent come first. Any left after them form a cycle of parents.
   for (const log of subagents.toSorted((a, b) => Number(ids.has(a.parentId)) - Number(ids.has(b.parentId)))) {
     if (placed.has(log)) continue;
     let family = log.parentId === undefined ? undefined : byMember.get(log.parentId);

@@ -71,7 +71,7 @@ export class DshLog implements Log {
     const data = row(event.data);
     const isPacked = PACKED_TYPES.includes(type);
     const seq = whole(isPacked ? event.seq0 : event.seq) ?? this.#sequence.next;
-    // While a reply flows its packed rows go unparsed, so a gap then is a loss only if the reply's end is in it.
+    // Packed rows are skipped while a reply streams, so a gap in the numbers is a loss only if it hides the reply's end.
     const maySkip = this.steps.isFlowing && !this.steps.isElsewhere(data) && !string(type)?.startsWith('tool/');
     const timeMs = time(isPacked ? event.time0 : event.time);
     if (!this.#sequence.accept(seq, timeMs, isPacked ? list(data.texts ?? data.args).length : 1, maySkip)) return;

@@ -43,7 +43,7 @@ export class Surface {
 
   replace(seq: number, [first, last]: readonly [number, number], message: MessageId | undefined): void {
     const nodes = this.#nodes;
-    // Where an end of the run is lost, its nearest neighbour by number stands in.
+    // If the first or last row of the run is lost, the nearest row by number is used.
     let start = nodes.findLastIndex((node) => node.seq === first);
     if (start < 0) start = nodes.findIndex((node) => node.seq > first);
     let end = nodes.findLastIndex((node) => node.seq === last);

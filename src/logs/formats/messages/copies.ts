@@ -35,7 +35,7 @@ function pathOf(roots: Map<string, Prefix>, owner: Conversation, file: number): 
   });
 }
 
-/** Whether the longest conversation that holds all of this one stands for it too. */
+/** Whether this conversation is already counted as part of the longest one that contains it. */
 function isCopy(conversation: Conversation, file: number, { owner, file: ownersFile }: Prefix): boolean {
   if (ownersFile !== file) return true;
   if (owner === conversation || !conversation.wasSent) return false;

@@ -21,7 +21,7 @@ function open(files: Conversation[][]): RowSink {
     },
     close(notices) {
       if (loose.length) conversations.push(conversationOf(loose.splice(0)));
-      // A lost line was a conversation of its own, so no one of the others owns the notice.
+      // A lost line could belong to any of the file's conversations, so each gets the notice.
       losses.add(notices);
       const lost = losses.notices;
       for (const conversation of conversations) conversation.losses.add(lost);
