@@ -16,36 +16,6 @@ export interface LogFile {
   readonly source: Source;
 }
 
-/** Up to this size, one read costs less than setting up a stream. */
-const ONE_READ_BYTES = 2 ** 20;
-
-/** As much of a `Blob` as is needed here. */
-export interface BlobLike extends Pick<Blob, 'size' | 'arrayBuffer' | 'stream'> {
-  slice(start: number, end: number): BlobLike;
-}
-
-export function blobSource(blob: BlobLike): Source {
-  const { size } = blob;
-  let fetched: Promise<ArrayBuffer> | undefined;
-  return {
-    size,
-    prefetch() {
-      if (size > ONE_READ_BYTES) return;
-      // A failure is thrown later, where the bytes are awaited.
-      (fetched ??= blob.arrayBuffer()).catch(() => {});
-    },
-    async *chunks(start, end) {
-      const isWhole = end - start === size;
-      const part = isWhole ? blob : blob.slice(start, end);
-      // One stream, not many slices: a browser refuses each new read of a file that has grown since it was chosen.
-      if (end - start > ONE_READ_BYTES) return yield* chunksOf(part.stream());
-      const bytes = (isWhole && fetched) || part.arrayBuffer();
-      fetched = undefined;
-      yield new Uint8Array(await bytes);
-    },
-  };
-}
-
 export const bytesSource = (bytes: Bytes): Source => ({
   size: bytes.length,
   async *chunks(start, end) {
@@ -60,19 +30,6 @@ export const failingSource = (error: unknown): Source => ({
     throw error;
   },
 });
-
-export const unreadableSource = failingSource(new Error('The file could not be opened.'));
-
-/** Safari's streams are not async iterable. */
-export async function* chunksOf(stream: ReadableStream<Bytes>): Chunks {
-  const reader = stream.getReader();
-  try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
-  } finally {
-    // A stream that failed has already thrown from `read`.
-    reader.cancel().catch(() => {});
-  }
-}
 
 export function concat(pieces: readonly Bytes[]): Bytes {
   if (pieces.length === 1 && pieces[0]) return pieces[0];

@@ -2,10 +2,10 @@ import { assign, createActor, fromPromise, setup, toPromise } from 'xstate';
 import { Agent } from '../scenario/engine/agent.ts';
 import type { CallReport, Participants, Prompt, Reply } from '../scenario/engine/participants.ts';
 import { PACE } from '../scenario/engine/clock.ts';
-import type { Answer, Rule } from '../scenario/run.ts';
+import type { Rule } from '../scenario/run.ts';
 import type { Simulation } from '../scenario/engine/simulation.ts';
 import { at } from '../session/lookup.ts';
-import type { CallPart, TurnEnd } from '../session/types.ts';
+import type { Approval, CallPart, TurnEnd } from '../session/types.ts';
 
 const RETRIES = 5;
 
@@ -56,7 +56,7 @@ const harness = setup({
     model: task(({ agent, participants }) =>
       participants.model.reply({ purpose: 'step', blocks: agent.conversation.blocks }),
     ),
-    approver: task<Answer | undefined>(async (context) => context.participants.approver?.(currentCall(context))),
+    approver: task((context) => context.agent.ask(currentCall(context), context.participants.approver)),
     tool: task((context) => context.agent.executor.run(currentCall(context), (user) => delegate(context, user))),
   },
   guards: {
@@ -89,12 +89,8 @@ const harness = setup({
       reports: [],
       failures: 0,
     })),
-    noteAnswer: assign(({ context }, approval: 'allowed' | 'rejected' | 'unavailable') => {
-      context.agent.noteApproval(currentCall(context), approval);
-      return {};
-    }),
-    refuse: assign(({ context }, by: 'policy' | 'person' | 'nobody') =>
-      record(context, context.agent.executor.refuse(currentCall(context), by)),
+    refuse: assign(({ context }, why: Approval | 'forbidden') =>
+      record(context, context.agent.executor.refuse(currentCall(context), why)),
     ),
     endStep: assign(({ context }) => {
       context.agent.endStep();
@@ -159,32 +155,14 @@ const harness = setup({
         { target: 'executing' },
       ],
     },
-    forbidden: { entry: { type: 'refuse', params: 'policy' }, always: 'checking' },
+    forbidden: { entry: { type: 'refuse', params: 'forbidden' }, always: 'checking' },
     asking: {
       invoke: {
         src: 'approver',
         input: withContext,
         onDone: [
-          {
-            guard: ({ event }) => event.output === 'allow',
-            actions: { type: 'noteAnswer', params: 'allowed' },
-            target: 'executing',
-          },
-          {
-            guard: ({ event }) => event.output === 'deny',
-            actions: [
-              { type: 'noteAnswer', params: 'rejected' },
-              { type: 'refuse', params: 'person' },
-            ],
-            target: 'checking',
-          },
-          {
-            actions: [
-              { type: 'noteAnswer', params: 'unavailable' },
-              { type: 'refuse', params: 'nobody' },
-            ],
-            target: 'checking',
-          },
+          { guard: ({ event }) => event.output === 'allowed', target: 'executing' },
+          { actions: { type: 'refuse', params: ({ event }) => event.output }, target: 'checking' },
         ],
       },
     },

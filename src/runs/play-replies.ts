@@ -1,6 +1,6 @@
 /** The real loop, with a student writing the model's replies. Each call plays all of them from the start. */
 import type { Locale } from '../i18n/locales.ts';
-import type { SentMessage, CallReport, Model, ModelRequest, Reply } from '../scenario/engine/participants.ts';
+import type { CallReport, Model, ModelRequest, SentMessage } from '../scenario/engine/participants.ts';
 import { DiskInspector } from '../scenario/engine/disks.ts';
 import type { OwnReply } from '../scenario/engine/own-reply.ts';
 import { parseScenario } from '../scenario/format/parse.ts';
@@ -10,6 +10,7 @@ import { testRunner } from '../scenario/sandbox/run-tests.ts';
 import type { ScriptedArguments, ScriptedReply } from '../scenario/format/schema.ts';
 import { Script } from '../scenario/engine/script.ts';
 import { Simulation } from '../scenario/engine/simulation.ts';
+import { at } from '../session/lookup.ts';
 import { runHarness } from '../machines/harness.ts';
 
 export interface PlayedReplies {
@@ -29,51 +30,6 @@ export type RepliesResult = { ok: true; played: PlayedReplies } | { ok: false; p
 
 class OutOfReplies extends Error {}
 
-/** What the main conversation and its subagents share. */
-interface Shared {
-  readonly waiting: OwnReply[];
-  /** Writes titles and summaries, which the student is not asked for. */
-  readonly script: Script;
-  blocks: readonly SentMessage[];
-  outcome?: CallReport['outcome'];
-}
-
-/** A model that gives the student's replies in order, and writes each down as a scenario would. */
-class StudentModel implements Model {
-  /** Where the replies are written down. */
-  record: ScriptedReply[] = [];
-  readonly #shared: Shared;
-  #lastArguments: ScriptedArguments = {};
-
-  constructor(shared: Shared) {
-    this.#shared = shared;
-  }
-
-  async reply(request: ModelRequest): Promise<Reply> {
-    if (request.purpose !== 'step') return this.#shared.script.reply(request);
-    this.#shared.blocks = request.blocks;
-    const next = this.#shared.waiting.shift();
-    if (!next) throw new OutOfReplies();
-    const { say, call } = next;
-    this.#shared.outcome = undefined;
-    this.#lastArguments = { ...call?.arguments };
-    this.record.push({ ...(say && { say }), ...(call && { calls: [{ [call.name]: this.#lastArguments }] }) });
-    return { text: say, calls: call && [call] };
-  }
-
-  stepEnded([report]: readonly CallReport[]): void {
-    const reply = this.record.at(-1);
-    this.#shared.outcome = report?.outcome;
-    if (reply && report && report.outcome !== 'ok') reply.outcome = report.outcome === 'error' ? 'failed' : 'denied';
-  }
-
-  subagent(): Model {
-    const model = new StudentModel(this.#shared);
-    this.#lastArguments.replies = model.record;
-    return model;
-  }
-}
-
 /** Plays a scenario's turns with these replies in place of its own. Whatever needs approval is allowed. */
 export async function playReplies(yaml: string, locale: Locale, replies: readonly OwnReply[]): Promise<RepliesResult> {
   const parsed = parseScenario(yaml, locale);
@@ -81,26 +37,55 @@ export async function playReplies(yaml: string, locale: Locale, replies: readonl
   const runTests = testRunner();
   const simulation = new Simulation(parsed.scenario, { runTests });
   const script = new Script(parsed.scenario);
-  const shared: Shared = { waiting: [...replies], script, blocks: [] };
-  const model = new StudentModel(shared);
+  const waiting = [...replies];
   const turns: ScriptedReply[][] = [];
+  let sent: ModelRequest['blocks'] = [];
+  let outcome: PlayedReplies['outcome'];
+
+  /** Gives the next of the student's replies, and adds it to `written()` in the form that a scenario has. */
+  function studentModel(written: () => ScriptedReply[]): Model {
+    let lastArguments: ScriptedArguments = {};
+    return {
+      async reply(request) {
+        // The student is not asked for titles and summaries.
+        if (request.purpose !== 'step') return script.reply(request);
+        sent = request.blocks;
+        const next = waiting.shift();
+        if (!next) throw new OutOfReplies();
+        const { say, call } = next;
+        [outcome, lastArguments] = [undefined, { ...call?.arguments }];
+        written().push({ ...(say && { say }), ...(call && { calls: [{ [call.name]: lastArguments }] }) });
+        return { text: say, calls: call && [call] };
+      },
+      stepEnded([report]) {
+        const reply = written().at(-1);
+        outcome = report?.outcome;
+        if (reply && outcome && outcome !== 'ok') reply.outcome = outcome === 'error' ? 'failed' : 'denied';
+      },
+      subagent() {
+        const own: ScriptedReply[] = (lastArguments.replies = []);
+        return studentModel(() => own);
+      },
+    };
+  }
 
   async function nextPrompt() {
     const prompt = await script.nextPrompt();
-    if (prompt) turns.push((model.record = []));
+    if (prompt) turns.push([]);
     return prompt;
   }
 
+  const model = studentModel(() => at(turns, turns.length - 1));
   let disk: Disk | undefined;
   try {
-    await runHarness(simulation, { person: { nextPrompt }, model: model, approver: async () => 'allow' });
+    await runHarness(simulation, { person: { nextPrompt }, model, approver: async () => 'allow' });
     disk = await new DiskInspector(simulation.snapshots[0].files, runTests).diskOf({
       files: simulation.environment.workspace.files,
     });
   } catch (error) {
     if (!(error instanceof OutOfReplies)) throw error;
   }
-  const blocks = shared.blocks.map(({ kind, parts }) => ({ kind, parts }));
-  const heard = replies.length - shared.waiting.length;
-  return { ok: true, played: { blocks, heard, outcome: shared.outcome, turns, disk } };
+  const blocks = sent.map(({ kind, parts }) => ({ kind, parts }));
+  const heard = replies.length - waiting.length;
+  return { ok: true, played: { blocks, heard, outcome, turns, disk } };
 }

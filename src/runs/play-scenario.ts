@@ -1,8 +1,7 @@
 import type { Locale } from '../i18n/locales.ts';
 import { BrokenTests, cannotRun } from '../scenario/engine/broken-tests.ts';
 import { DiskInspector, unmet } from '../scenario/engine/disks.ts';
-import { sizeFaultOf } from '../scenario/engine/too-large.ts';
-import { LIMITS } from '../scenario/limits.ts';
+import { limitPassedBy, LIMITS } from '../scenario/limits.ts';
 import type { PathHistory } from '../scenario/engine/trace-back.ts';
 import { parseScenario } from '../scenario/format/parse.ts';
 import {
@@ -155,6 +154,15 @@ function rulesOf(scenario: Scenario): Pick<Playable, 'policy' | 'switches'> {
     return [tool, [...new Set(rules.includes(own) ? rules : [own, ...rules])]];
   });
   return { policy, switches: Object.fromEntries(switches) };
+}
+
+/** A short scenario can produce enough output to freeze a page. */
+function sizeFaultOf(playable: Playable): Fault | undefined {
+  const files = playable.runs.flatMap((run) => run.disks).flatMap((disk) => disk.files);
+  const tall = files.find(({ lines }) => lines.length > LIMITS.lines);
+  if (tall) return { cause: overLimit('lines'), place: ['files', tall.path] };
+  const passed = limitPassedBy(playable, 'shown', 10);
+  return passed && { cause: overLimit(passed), place: ['switches'] };
 }
 
 const countsTests = ({ cause }: Fault): boolean =>

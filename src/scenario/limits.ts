@@ -35,3 +35,22 @@ export const TOOL_LIMITS = {
   testMegabytes: 64,
   testsPerFile: 500,
 } as const;
+
+/**
+ * Measures a value as if it were written out, with `perText` added for each string and 10 for anything else.
+ * It stops at the first limit, so aliases that expand to something huge or circular cost little.
+ */
+export function limitPassedBy(root: unknown, limit: 'expanded' | 'shown', perText: number): Limit | undefined {
+  let size = 0;
+  const walk = (value: unknown, depth: number): Limit | undefined => {
+    size += typeof value === 'string' ? value.length + perText : 10;
+    if (size > LIMITS[limit]) return limit;
+    if (depth > LIMITS.depth) return 'depth';
+    for (const child of typeof value === 'object' && value ? Object.values(value) : []) {
+      const passed = walk(child, depth + 1);
+      if (passed) return passed;
+    }
+    return undefined;
+  };
+  return walk(root, 0);
+}

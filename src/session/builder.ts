@@ -3,13 +3,13 @@ import { endOfUnfinishedTurn } from './unfinished-turn.ts';
 import { sizeUnsent } from './sizes.ts';
 import { ThreadBuilder, type Store, type ThreadOrigin } from './thread-builder.ts';
 import { Estimator } from './tokens.ts';
-import type { Draft, PermissionState, Recording, Session } from './types.ts';
+import type { PermissionState, Recording, Session } from './types.ts';
 import { fillOmittedZeros } from './usage.ts';
 
 /** The only way to make a `Session`: every log reader and the harness feed one. */
 export class SessionBuilder {
   readonly main: ThreadBuilder;
-  readonly permission: Draft<PermissionState> = {};
+  permission: PermissionState = {};
   notices: Notice[] = [];
   title: string | undefined;
   provider: string | undefined;

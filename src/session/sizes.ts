@@ -1,4 +1,5 @@
 import { at, sum } from './lookup.ts';
+import { tokensByRequest } from './spans.ts';
 import { roughTokens, type Estimator } from './tokens.ts';
 import type { Draft, Message, MessageId, Part, Request, Span } from './types.ts';
 import { inputOf } from './usage.ts';
@@ -110,20 +111,16 @@ export function sizeThread(store: Sizeable, requests: readonly Draft<Request>[],
   let neighbour = requests.find((request) => contextOf(request) !== undefined);
   if (neighbour) sizeCounted(store, requests, spans);
 
-  const change = new Float64Array(requests.length + 1);
-  for (const { message: id, from, until } of spans) {
+  for (const { message: id } of spans) {
     const message = at(store.messages, id);
     if (message.tokens === UNSIZED) message.tokens = store.estimator.estimate(at(store.parts, id));
-    change[from] = at(change, from) + message.tokens;
-    change[until] = at(change, until) - message.tokens;
   }
-  let blocks = 0;
+  const logged = tokensByRequest(store.messages, spans, requests.length);
   requests.forEach((request, index) => {
-    blocks += at(change, index);
     const input = contextOf(request);
     if (input === undefined) request.unloggedTokens = neighbour?.unloggedTokens ?? 0;
     else neighbour = request;
-    request.inputTokens = input ?? blocks + request.unloggedTokens;
+    request.inputTokens = input ?? at(logged, index) + request.unloggedTokens;
   });
 }
 

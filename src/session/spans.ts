@@ -1,5 +1,5 @@
-import { sum } from './lookup.ts';
-import type { MessageId, Span, Thread } from './types.ts';
+import { at, sum } from './lookup.ts';
+import type { Message, MessageId, Span, Thread } from './types.ts';
 
 /** The blocks of one request, in the order in which they were sent. */
 export const carriedBy = (thread: Thread, request: number): Span[] =>
@@ -14,4 +14,15 @@ export function firstSent(thread: Thread, messageCount: number): Int32Array {
   const first = new Int32Array(messageCount).fill(-1);
   for (const { message, from } of thread.spans) if (first[message] === -1) first[message] = from;
   return first;
+}
+
+/** By request, the size of those of `spans` that it carried. */
+export function tokensByRequest(messages: readonly Message[], spans: readonly Span[], requests: number): Float64Array {
+  const tokens = new Float64Array(requests + 1);
+  for (const { message, from, until } of spans) {
+    tokens[from] = at(tokens, from) + at(messages, message).tokens;
+    tokens[until] = at(tokens, until) - at(messages, message).tokens;
+  }
+  for (let index = 1; index < tokens.length; index++) tokens[index] = at(tokens, index) + at(tokens, index - 1);
+  return tokens;
 }

@@ -1,11 +1,11 @@
 /** The log Worker's functions, kept apart from its entry point so that tests can run them. */
 import { figuresOf } from '../analysis/figures.ts';
 import { readFiles, type Progress } from '../logs/read-files.ts';
+import type { LogFile } from '../logs/source.ts';
 import type { Reading } from '../machines/viewer.ts';
 import { at } from '../session/lookup.ts';
 import type { Recording } from '../session/types.ts';
-import { LogFiles } from './log-files.ts';
-import type { PageFiles, ListedFile } from './page-files.ts';
+import { fileOpener, type ListedFile, type PageFiles } from './page-files.ts';
 import { connect, type Port } from './protocol.ts';
 import { answer, type QueryName } from './queries.ts';
 import { withoutSlices, slicesOf, type Slice } from './session-slices.ts';
@@ -19,6 +19,7 @@ export type LogService = ReturnType<typeof serveLogs>;
 
 /** Answers the page's calls about one drop. */
 export function serveLogs(port: Port) {
+  const files: LogFile[] = [];
   let recordings: readonly Recording[] = [];
 
   async function read(update: (progress: Progress) => void): Promise<Reading> {
@@ -28,7 +29,7 @@ export function serveLogs(port: Port) {
       reportedMs = performance.now();
       update(progress);
     };
-    const outcome = await readFiles(files.all.splice(0), { onProgress });
+    const outcome = await readFiles(files.splice(0), { onProgress });
     recordings = outcome.recordings;
     const summaries = recordings.map(({ session }) => {
       const { format, startMs, notices } = session;
@@ -40,7 +41,10 @@ export function serveLogs(port: Port) {
   }
 
   const service = {
-    add: (listed: readonly ListedFile[]) => files.add(listed),
+    add(listed: readonly ListedFile[]): void {
+      const isAlone = files.length + listed.length === 1;
+      files.push(...listed.map((file) => openFile(file, isAlone)));
+    },
     read,
     titles: () => recordings.map(({ content }) => content.title),
     open(index: number, update: (slice: Slice) => void) {
@@ -50,6 +54,6 @@ export function serveLogs(port: Port) {
     },
     ask: (index: number, name: QueryName, args: readonly unknown[]) => answer(at(recordings, index), name, args),
   };
-  const files: LogFiles = new LogFiles(connect<PageFiles>(port, service));
+  const openFile = fileOpener(connect<PageFiles>(port, service));
   return service;
 }

@@ -1,6 +1,6 @@
 /** The what-if of a new conversation that begins with only a summary, as a function from `Session` to `Session`. */
 import { at, sum } from '../../session/lookup.ts';
-import { firstSent } from '../../session/spans.ts';
+import { firstSent, tokensByRequest } from '../../session/spans.ts';
 import type { Message, MessageId, Request, Session, Span, Thread, Usage } from '../../session/types.ts';
 import { inputOf } from '../../session/usage.ts';
 import { estimatedUsage } from './cost.ts';
@@ -39,17 +39,6 @@ function forgottenBy({ messages, turns, threads: [main] }: Session, turn: number
   };
 }
 
-/** By request, the size of those of `spans` that it carried. */
-function tokensByRequest({ messages, threads: [main] }: Session, spans: readonly Span[]): Float64Array {
-  const tokens = new Float64Array(main.requests.length + 1);
-  for (const { message, from, until } of spans) {
-    tokens[from] = at(tokens, from) + at(messages, message).tokens;
-    tokens[until] = at(tokens, until) - at(messages, message).tokens;
-  }
-  for (let index = 1; index < tokens.length; index++) tokens[index] = at(tokens, index) + at(tokens, index - 1);
-  return tokens;
-}
-
 /** The first request after `from` that shrank sharply though the log drops nothing from it. The oldest history went. */
 function nextUnloggedCut({ requests, spans }: Thread, from: number): number {
   const logged = new Set(spans.map(({ until }) => until));
@@ -79,7 +68,8 @@ function usageLike(like: Usage | undefined, input: number, read: number, output:
  */
 function laterRequests(session: Session, from: number, forgotten: readonly Span[], summary: Span, size: number) {
   const [{ requests, spans, marks }] = session.threads;
-  const [all, old] = [tokensByRequest(session, spans), tokensByRequest(session, forgotten)];
+  const all = tokensByRequest(session.messages, spans, requests.length);
+  const old = tokensByRequest(session.messages, forgotten, requests.length);
   const uncounted = (index: number) =>
     Math.max(0, at(all, index) + at(requests, index).unloggedTokens - at(requests, index).inputTokens);
   // Unlogged input that has piled up since the first request belongs to the old history, until that is next cut.

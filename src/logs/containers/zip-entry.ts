@@ -1,5 +1,5 @@
 import { Inflate } from 'fflate';
-import { chunksOf, type Bytes, type Chunks, type Source } from '../source.ts';
+import type { Bytes, Chunks, Source } from '../source.ts';
 import type { FileDamage, Rejections } from './damage.ts';
 import { dataStart, type ZipEntry } from './zip-directory.ts';
 
@@ -31,7 +31,7 @@ async function* asGzip(packed: Chunks, method: number, { crc, bytes }: NonNullab
   yield Uint8Array.of(...littleEndian(crc, 4), ...littleEndian(bytes, 4));
 }
 
-function gunzip(chunks: Chunks): Chunks {
+async function* gunzip(chunks: Chunks): Chunks {
   const iterator = chunks[Symbol.asyncIterator]();
   const input = new ReadableStream<BufferSource>({
     async pull(controller) {
@@ -41,7 +41,14 @@ function gunzip(chunks: Chunks): Chunks {
     },
     cancel: async () => void (await iterator.return?.()),
   });
-  return chunksOf(input.pipeThrough(new DecompressionStream('gzip')));
+  // Safari's streams are not async iterable.
+  const reader = input.pipeThrough(new DecompressionStream('gzip')).getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    // A stream that failed has already thrown from `read`.
+    reader.cancel().catch(() => {});
+  }
 }
 
 /** The platform's stream discards its last output when the input stops early; fflate keeps it. */

@@ -1,6 +1,6 @@
 import { parsedArguments } from '../../session/arguments.ts';
 import type { Approval, CallPart, TurnEnd } from '../../session/types.ts';
-import type { CallReport, Model, Prompt } from './participants.ts';
+import type { CallReport, Model, Participants, Prompt } from './participants.ts';
 import { PACE, steppedClock } from './clock.ts';
 import { Conversation } from './conversation.ts';
 import { repeatReminder, SUMMARY_PROMPT, summaryMessage, TITLE_PROMPT } from './prompts.ts';
@@ -101,9 +101,11 @@ export class Agent {
     return new Agent(this.#simulation, this.#simulation.builder.thread({ role: 'subagent', startedBy }), tools);
   }
 
-  noteApproval(call: CallPart, approval: Approval): void {
-    if (approval !== 'unavailable') this.wait(PACE.approval);
+  async ask(call: CallPart, approver: Participants['approver']): Promise<Approval> {
+    const approval = !approver ? 'unavailable' : (await approver(call)) === 'allow' ? 'allowed' : 'rejected';
+    if (approver) this.wait(PACE.approval);
     this.conversation.thread.updateCall(call.id, { approval });
+    return approval;
   }
 
   appendResult(call: CallPart, report: CallReport): void {

@@ -30,18 +30,19 @@ const REPORTED_AS = { denied: 'denied', failed: 'error', ok: 'ok' } as const;
 /** A model that reads out a list of replies, and changes list when a call goes another way than the list assumes. */
 class ScriptedModel implements Model {
   /** The reply given last. */
-  current: ScriptedReply = {};
-  readonly #scenario: Scenario;
+  protected current: ScriptedReply = {};
+  protected readonly scenario: Scenario;
   readonly #hooks: ScriptHooks;
   #replies: readonly ScriptedReply[] = [];
   #list: YamlPath = [];
   #next = 0;
 
-  constructor(scenario: Scenario, hooks: ScriptHooks) {
-    this.#scenario = scenario;
+  constructor(scenario: Scenario, hooks: ScriptHooks = {}) {
+    this.scenario = scenario;
     this.#hooks = hooks;
   }
 
+  /** Where the reply given last stands in the file. */
   get place(): YamlPath {
     return [...this.#list, this.#next - 1];
   }
@@ -88,12 +89,12 @@ class ScriptedModel implements Model {
     const place = [...this.place, 'calls', position, 'subagent'];
     const { replies } = callOf(at(this.current.calls ?? [], position));
     if (!replies) throw new ScriptError({ code: 'no-subagent-replies' }, place);
-    return new ScriptedModel(this.#scenario, this.#hooks).follow(replies, [...place, 'replies']);
+    return new ScriptedModel(this.scenario, this.#hooks).follow(replies, [...place, 'replies']);
   }
 
   #unscripted(outcome: StepOutcome, reports: readonly CallReport[], position: number): ScriptError {
     const { name, code, text } = at(reports, position);
-    const tools = toolsOf(this.#scenario);
+    const tools = toolsOf(this.scenario);
     return new ScriptError(
       code === 'UNKNOWN_TOOL' && !tools.includes(name)
         ? { code: 'unknown-tool', ...misspelling(name, tools) }
@@ -103,55 +104,39 @@ class ScriptedModel implements Model {
   }
 }
 
-/** Plays the person and the model of a scenario, once. */
-export class Script implements Person, Model {
+/** Plays the person and the main conversation's model, once. */
+export class Script extends ScriptedModel implements Person {
   readonly captions: Record<number, string> = {};
-  readonly #scenario: Scenario;
-  readonly #model: ScriptedModel;
   #turn = -1;
   #answered = 0;
   #isLastTurn = false;
 
-  constructor(scenario: Scenario, hooks: ScriptHooks = {}) {
-    this.#scenario = scenario;
-    this.#model = new ScriptedModel(scenario, hooks);
-  }
-
-  /** Where the main conversation's current reply stands in the file. */
-  get place(): YamlPath {
-    return this.#model.place;
-  }
-
   async nextPrompt(): Promise<Prompt | undefined> {
-    this.#model.requireFinished();
-    const turn = this.#isLastTurn ? undefined : this.#scenario.turns[++this.#turn];
+    this.requireFinished();
+    const turn = this.#isLastTurn ? undefined : this.scenario.turns[++this.#turn];
     if (!turn) return undefined;
     const { user, context, system, tools, pause, compact, replies } = turn;
-    this.#model.follow(replies, ['turns', this.#turn, 'replies']);
+    this.follow(replies, ['turns', this.#turn, 'replies']);
     return { user, context, system, tools, pauseMs: pause, compact: compact !== undefined };
   }
 
   wantsToStop(): boolean {
-    return this.#model.current.stopTurn === true;
+    return this.current.stopTurn === true;
   }
 
-  async reply({ purpose }: ModelRequest): Promise<Reply> {
-    if (purpose === 'title') return { text: this.#scenario.sessionTitle };
-    if (purpose === 'summary') return { text: at(this.#scenario.turns, this.#turn).compact };
-    const reply = await this.#model.reply();
-    const { caption, httpError, endSession } = this.#model.current;
+  override async reply(request?: ModelRequest): Promise<Reply> {
+    if (request?.purpose === 'title') return { text: this.scenario.sessionTitle };
+    if (request?.purpose === 'summary') return { text: at(this.scenario.turns, this.#turn).compact };
+    const reply = await super.reply();
+    const { caption, httpError, endSession } = this.current;
     if (caption) this.captions[this.#answered] = caption;
     if (httpError) this.#isLastTurn ||= endSession === true;
     else this.#answered++;
     return reply;
   }
 
-  stepEnded(reports: readonly CallReport[]): void {
-    this.#model.stepEnded(reports);
-    this.#isLastTurn ||= this.#model.current.endSession === true;
-  }
-
-  subagent(position: number): Model {
-    return this.#model.subagent(position);
+  override stepEnded(reports: readonly CallReport[]): void {
+    super.stepEnded(reports);
+    this.#isLastTurn ||= this.current.endSession === true;
   }
 }

@@ -51,7 +51,7 @@ export class Simulation {
     this.snapshots = [{ files: workspace.files }];
     this.#afterCall = afterCall;
     this.builder.startMs = startMs;
-    Object.assign(this.builder.permission, { preset: sandbox, sandbox, approvalPolicy: 'ask' });
+    this.builder.permission = { preset: sandbox, sandbox, approvalPolicy: 'ask' };
   }
 
   get system(): string {

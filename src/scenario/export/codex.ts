@@ -35,135 +35,123 @@ const usageOf = (input: number, cached: number, output: number) => ({
 
 const threadId = (ids: Ids, thread: ThreadId): string => ids.uuid(`thread ${thread}`);
 
-/** One thread as a rollout. */
-class Rollout {
-  readonly lines: object[] = [];
-  readonly path: string;
-  readonly #recording: Recording;
-  readonly #ids: Ids;
-  readonly #turnContext: object;
-  #timeMs: number;
-  #turnId = '';
-  #total = usageOf(0, 0, 0);
-  #tokenCount: object | undefined;
-  #lastAnswer: string | null = null;
+function rolloutOf(recording: Recording, ids: Ids, thread: ThreadId, cwd: string): ExportedFile {
+  const { threads, permission } = recording.session;
+  const events = eventsOf(recording, thread);
+  const [first] = events;
+  const id = threadId(ids, thread);
+  let timeMs = first?.timeMs ?? 0;
+  const timestamp = isoTime(timeMs);
+  const path = `rollout-${timestamp.slice(0, 19).replaceAll(':', '-')}-${id}.jsonl`;
+  const model = at(threads, thread).requests[0]?.model;
+  const approval_policy = thread ? 'never' : 'on-request';
+  const turnContext = { cwd, approval_policy, sandbox_policy: { type: permission.sandbox }, model };
+  const lines: object[] = [];
+  let turnId = '';
+  let total = usageOf(0, 0, 0);
+  let tokenCount: object | undefined;
+  let lastAnswer: string | null = null;
 
-  constructor(recording: Recording, ids: Ids, thread: ThreadId, cwd: string) {
-    const { threads, permission } = recording.session;
-    const events = eventsOf(recording, thread);
-    const id = threadId(ids, thread);
-    const [first] = events;
-    this.#recording = recording;
-    this.#ids = ids;
-    this.#timeMs = first?.timeMs ?? 0;
-    const timestamp = isoTime(this.#timeMs);
-    this.path = `rollout-${timestamp.slice(0, 19).replaceAll(':', '-')}-${id}.jsonl`;
-    const model = at(threads, thread).requests[0]?.model;
-    const approval_policy = thread ? 'never' : 'on-request';
-    this.#turnContext = { cwd, approval_policy, sandbox_policy: { type: permission.sandbox }, model };
-    const parent = { parent_thread_id: threadId(ids, 0) };
-    this.#line('session_meta', {
-      id,
-      timestamp,
-      cwd,
-      originator: 'codex_cli_rs',
-      cli_version: VERSION,
-      ...(thread ? { ...parent, source: { subagent: { thread_spawn: { ...parent, depth: 1 } } } } : { source: 'cli' }),
-      model_provider: 'openai',
-      base_instructions: { text: first?.type === 'prompt' ? first.head.system : '' },
-    });
-    for (const event of events) this.#write(event);
-  }
-
-  #write(event: Event): void {
-    this.#timeMs = event.timeMs;
-    if (event.type === 'prompt') this.#prompt(event);
-    else if (event.type === 'injected') this.#line('response_item', messageItem('developer', event.text));
-    else if (event.type === 'reply') this.#reply(event);
-    else if (event.type === 'result') this.#result(event);
+  function write(event: Event): void {
+    timeMs = event.timeMs;
+    if (event.type === 'prompt') writePrompt(event);
+    else if (event.type === 'injected') line('response_item', messageItem('developer', event.text));
+    else if (event.type === 'reply') writeReply(event);
+    else if (event.type === 'result') writeResult(event);
     else if (event.type === 'summary') {
-      this.#count(event.request);
-      this.#line('compacted', { message: event.text, replacement_history: [messageItem('user', event.text)] });
-      this.#line('event_msg', { type: 'context_compacted' });
+      writeCount(event.request);
+      line('compacted', { message: event.text, replacement_history: [messageItem('user', event.text)] });
+      line('event_msg', { type: 'context_compacted' });
     } else if (event.type === 'end') {
       const ending =
         event.end === 'aborted'
           ? { type: 'turn_aborted', reason: 'interrupted' }
-          : { type: 'task_complete', last_agent_message: this.#lastAnswer };
-      this.#line('event_msg', { ...ending, turn_id: this.#turnId });
+          : { type: 'task_complete', last_agent_message: lastAnswer };
+      line('event_msg', { ...ending, turn_id: turnId });
     }
   }
 
-  #prompt({ text }: EventOf<'prompt'>): void {
-    this.#turnId = this.#ids.uuid(`turn ${this.path} ${this.lines.length}`);
-    this.#lastAnswer = null;
-    this.#line('event_msg', { type: 'task_started', turn_id: this.#turnId });
-    this.#line('turn_context', { turn_id: this.#turnId, ...this.#turnContext });
-    this.#line('response_item', messageItem('user', text));
-    this.#line('event_msg', { type: 'user_message', message: text, images: [] });
+  function writePrompt({ text }: EventOf<'prompt'>): void {
+    turnId = ids.uuid(`turn ${path} ${lines.length}`);
+    lastAnswer = null;
+    line('event_msg', { type: 'task_started', turn_id: turnId });
+    line('turn_context', { turn_id: turnId, ...turnContext });
+    line('response_item', messageItem('user', text));
+    line('event_msg', { type: 'user_message', message: text, images: [] });
   }
 
-  #reply({ request, parts, calls }: EventOf<'reply'>): void {
+  function writeReply({ request, parts, calls }: EventOf<'reply'>): void {
     // This release writes the count of the request before once more, as the next one leaves.
-    this.#line('event_msg', this.#tokenCount ?? { type: 'token_count', info: null });
+    line('event_msg', tokenCount ?? { type: 'token_count', info: null });
     const unwritten = [...calls];
     const phase = calls.length ? 'commentary' : 'final_answer';
     for (const part of parts) {
       if (part.type === 'thinking') {
         const summary = [{ type: 'summary_text', text: part.text }];
-        this.#line('response_item', { type: 'reasoning', summary, content: null, encrypted_content: null });
+        line('response_item', { type: 'reasoning', summary, content: null, encrypted_content: null });
       } else if (part.type === 'text') {
-        this.#lastAnswer = part.text;
-        this.#line('event_msg', { type: 'agent_message', message: part.text, phase });
-        this.#line('response_item', { ...messageItem('assistant', part.text), phase });
+        lastAnswer = part.text;
+        line('event_msg', { type: 'agent_message', message: part.text, phase });
+        line('response_item', { ...messageItem('assistant', part.text), phase });
       } else if (part.type === 'call') {
         const call = {
           name: part.name,
           arguments: argumentsText(part.arguments),
-          call_id: this.#callId(unwritten.shift()),
+          call_id: callId(unwritten.shift()),
         };
-        this.#line('response_item', { type: 'function_call', ...call });
+        line('response_item', { type: 'function_call', ...call });
       }
     }
-    this.#count(request);
+    writeCount(request);
   }
 
-  #result({ id, text }: EventOf<'result'>): void {
-    const call_id = this.#callId(id);
-    const subagent = subagentOf(this.#recording, id);
+  function writeResult({ id, text }: EventOf<'result'>): void {
+    const call_id = callId(id);
+    const subagent = subagentOf(recording, id);
     if (subagent >= 0) {
-      this.#line('event_msg', {
+      line('event_msg', {
         type: 'collab_agent_spawn_end',
         call_id,
-        new_thread_id: threadId(this.#ids, subagent),
+        new_thread_id: threadId(ids, subagent),
       });
     }
-    this.#line('response_item', { type: 'function_call_output', call_id, output: text });
+    line('response_item', { type: 'function_call_output', call_id, output: text });
   }
 
-  #count({ usage, contextWindow }: Request): void {
+  function writeCount({ usage, contextWindow }: Request): void {
     const last = usageOf(inputOf(usage) ?? 0, usage?.cacheRead ?? 0, usage?.output ?? 0);
-    const plus = (key: keyof typeof last & `${string}_tokens`) => this.#total[key] + last[key];
-    this.#total = usageOf(plus('input_tokens'), plus('cached_input_tokens'), plus('output_tokens'));
-    const info = { total_token_usage: this.#total, last_token_usage: last, model_context_window: contextWindow };
-    this.#tokenCount = { type: 'token_count', info };
-    this.#line('event_msg', this.#tokenCount);
+    const plus = (key: keyof typeof last & `${string}_tokens`) => total[key] + last[key];
+    total = usageOf(plus('input_tokens'), plus('cached_input_tokens'), plus('output_tokens'));
+    const info = { total_token_usage: total, last_token_usage: last, model_context_window: contextWindow };
+    tokenCount = { type: 'token_count', info };
+    line('event_msg', tokenCount);
   }
 
-  #callId(call: CallId | undefined): string {
-    return `call_${this.#ids.hex(`call ${call}`, 24)}`;
+  function callId(call: CallId | undefined): string {
+    return `call_${ids.hex(`call ${call}`, 24)}`;
   }
 
-  #line(type: string, payload: object): void {
-    this.lines.push({ timestamp: isoTime(this.#timeMs), type, payload });
+  function line(type: string, payload: object): void {
+    lines.push({ timestamp: isoTime(timeMs), type, payload });
   }
+
+  const parent = { parent_thread_id: threadId(ids, 0) };
+  line('session_meta', {
+    id,
+    timestamp,
+    cwd,
+    originator: 'codex_cli_rs',
+    cli_version: VERSION,
+    ...(thread ? { ...parent, source: { subagent: { thread_spawn: { ...parent, depth: 1 } } } } : { source: 'cli' }),
+    model_provider: 'openai',
+    base_instructions: { text: first?.type === 'prompt' ? first.head.system : '' },
+  });
+  events.forEach(write);
+  return { path, text: jsonLines(lines) };
 }
 
 /** A Codex rollout, and one more for each subagent. The calls are to this harness's tools, not to Codex's own. */
 export function exportCodex(recording: Recording, cwd: string): ExportedFile[] {
   const ids = new Ids(recording);
-  return loggedThreads(recording).map((thread) => {
-    const { path, lines } = new Rollout(recording, ids, thread, cwd);
-    return { path, text: jsonLines(lines) };
-  });
+  return loggedThreads(recording).map((thread) => rolloutOf(recording, ids, thread, cwd));
 }

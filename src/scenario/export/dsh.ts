@@ -20,202 +20,187 @@ const ERROR_NAMES: Partial<Record<ErrorCode, string>> = {
 
 const textBlocks = (text: string) => [{ type: 'text', text }];
 
-/** One thread as a version 0 log. */
-class DshLog {
-  readonly rows: DshRows;
-  readonly id: string;
-  readonly #run: Exportable;
-  readonly #ids: Ids;
-  readonly #thread: ThreadId;
-  #retries = 0;
-  #head: Head | undefined;
-  readonly #callRows = new Map<string, number>();
+function logOf(run: Exportable, ids: Ids, thread: ThreadId, cwd: string): ExportedFile {
+  const { permission, threads } = run.session;
+  const events = eventsOf(run, thread);
+  const mainId = `session-${ids.uuid('session 0')}`;
+  const sessionId = thread ? ids.uuid(`session ${thread}`) : mainId;
+  const createdAt = events[0]?.timeMs ?? 0;
+  const origin = thread ? { parentSession: mainId, origin: 'subagent', delegationDepth: 1 } : { delegationDepth: 0 };
+  const rows = new DshRows({ type: 'session', version: 0, id: sessionId, createdAt, cwd, ...origin }, createdAt);
+  const callRows = new Map<string, number>();
+  let retries = 0;
+  let lastHead: Head | undefined;
   /** Rows that dsh writes after a step's messages and before its request. */
-  #beforeRequest: ((exchange: Exchange) => void) | undefined;
+  let beforeRequest: ((exchange: Exchange) => void) | undefined;
 
-  constructor(run: Exportable, ids: Ids, thread: ThreadId, cwd: string) {
-    [this.#run, this.#ids, this.#thread] = [run, ids, thread];
-    const { permission, threads } = run.session;
-    const events = eventsOf(run, thread);
-    const mainId = `session-${ids.uuid('session 0')}`;
-    this.id = thread ? ids.uuid(`session ${thread}`) : mainId;
-    const createdAt = events[0]?.timeMs ?? 0;
-    const origin = thread ? { parentSession: mainId, origin: 'subagent' } : {};
-    const depth = { delegationDepth: thread ? 1 : 0 };
-    this.rows = new DshRows(
-      { type: 'session', version: 0, id: this.id, createdAt, cwd, ...origin, ...depth },
-      createdAt,
-    );
-    if (!thread) this.rows.add('permission/preset', { preset: permission.preset });
-    this.rows.add('sandbox/mode', { mode: permission.sandbox });
-    this.rows.add('approval/policy', { policy: thread ? 'never' : permission.approvalPolicy });
-    const { startedBy } = at(threads, thread);
-    if (startedBy !== undefined) this.#describeSubagent(startedBy);
-    for (const event of events) this.#write(event);
-  }
-
-  #write(event: Event): void {
-    if (event.type === 'prompt') this.#prompt(event);
-    else if (event.type === 'injected') this.#message(event, { kind: 'plugin', plugin: 'agent-loop-lab' });
-    else if (event.type === 'failure') this.#failure(event);
-    else if (event.type === 'reply') this.#reply(event);
-    else if (event.type === 'result') this.#result(event);
-    else if (event.type === 'summary') this.#compaction(event);
+  function write(event: Event): void {
+    if (event.type === 'prompt') writePrompt(event);
+    else if (event.type === 'injected') writeMessage(event, { kind: 'plugin', plugin: 'agent-loop-lab' });
+    else if (event.type === 'failure') writeFailure(event);
+    else if (event.type === 'reply') writeReply(event);
+    else if (event.type === 'result') writeResult(event);
+    else if (event.type === 'summary') writeCompaction(event);
     else {
-      this.rows.endStep();
-      this.rows.add('turn/end', { turn: this.rows.at.turn, reason: { kind: event.end, ...ENDS[event.end] } });
-      this.rows.flush();
+      rows.endStep();
+      rows.add('turn/end', { turn: rows.at.turn, reason: { kind: event.end, ...ENDS[event.end] } });
+      rows.flush();
     }
   }
 
-  #describeSubagent(startedBy: number): void {
-    const result = eventsOf(this.#run, 0).find((event) => event.type === 'result' && event.id === startedBy);
+  function describeSubagent(startedBy: number): void {
+    const result = eventsOf(run, 0).find((event) => event.type === 'result' && event.id === startedBy);
     const label: unknown = result?.type === 'result' && Object(parsedArguments(result.part)).description;
-    this.rows.add('subagent/descriptor', { version: 2, mode: 'one-shot', provider: 'spawn', label });
+    rows.add('subagent/descriptor', { version: 2, mode: 'one-shot', provider: 'spawn', label });
   }
 
-  #prompt(event: EventOf<'prompt'>): void {
-    this.rows.timeMs = event.timeMs;
-    this.rows.at = { turn: this.rows.at.turn + 1, step: 0 };
-    this.#retries = 0;
-    const message = this.#userMessage(event.text, { kind: 'user' });
-    this.rows.add('agent/inbox/spliced', { target: 'next-turn', start: 0, inserted: [message] });
-    this.rows.add('turn/start', { turn: this.rows.at.turn });
-    this.rows.add('agent/inbox/spliced', { target: 'next-turn', start: 0, removedCount: 1, inserted: [] });
-    this.rows.flush();
-    this.rows.ensureStep(event.timeMs);
-    const seq = this.rows.append('user/message', message);
-    this.#beforeRequest = ({ model, contextWindow }) => {
-      if (event.head === this.#head) return;
-      const isFirst = !this.#head;
-      this.#head = event.head;
+  function writePrompt(event: EventOf<'prompt'>): void {
+    rows.timeMs = event.timeMs;
+    rows.at = { turn: rows.at.turn + 1, step: 0 };
+    retries = 0;
+    const message = userMessage(event.text, { kind: 'user' });
+    rows.add('agent/inbox/spliced', { target: 'next-turn', start: 0, inserted: [message] });
+    rows.add('turn/start', { turn: rows.at.turn });
+    rows.add('agent/inbox/spliced', { target: 'next-turn', start: 0, removedCount: 1, inserted: [] });
+    rows.flush();
+    rows.ensureStep(event.timeMs);
+    const seq = rows.append('user/message', message);
+    beforeRequest = ({ model, contextWindow }) => {
+      if (event.head === lastHead) return;
+      const isFirst = !lastHead;
+      lastHead = event.head;
       const header = { config: { provider: PROVIDER, model }, ...event.head };
-      this.rows.add('request/header', { header, reason: isFirst ? 'initial' : 'change' });
-      if (isFirst) this.rows.add('request/context', { provider: PROVIDER, model, contextWindow });
-      if (isFirst && !this.#thread) this.#title(seq, message, model);
+      rows.add('request/header', { header, reason: isFirst ? 'initial' : 'change' });
+      if (isFirst) rows.add('request/context', { provider: PROVIDER, model, contextWindow });
+      if (isFirst && !thread) writeTitle(seq, message, model);
     };
   }
 
-  #title(promptSeq: number, prompt: object, model: string | undefined): void {
-    const { session, content } = this.#run;
+  function writeTitle(promptSeq: number, prompt: object, model: string | undefined): void {
+    const { session, content } = run;
     const system = session.threads.find(({ purpose }) => purpose === 'title')?.spans[0];
     if (!system) return;
     const [route, titleProvider, messageSeqs] = [{ provider: PROVIDER, model }, 'agent-loop-lab', [promptSeq]];
-    this.rows.flush();
-    const request = { system: messageText(this.#run, system.message), messages: [prompt], maxTokens: 64 };
-    this.rows.add('session/title-llm-request', { titleProvider, messageSeqs, route, ...request });
-    this.rows.flush();
+    rows.flush();
+    const request = { system: messageText(run, system.message), messages: [prompt], maxTokens: 64 };
+    rows.add('session/title-llm-request', { titleProvider, messageSeqs, route, ...request });
+    rows.flush();
     const source = { kind: 'provider', provider: titleProvider, model: route };
-    this.rows.add('session/title', { title: content.title, messageSeqs, source });
+    rows.add('session/title', { title: content.title, messageSeqs, source });
   }
 
-  #message({ text, timeMs }: EventOf<'injected'>, source: object): void {
-    this.rows.ensureStep(timeMs);
-    this.rows.append('user/message', this.#userMessage(text, source));
+  function writeMessage({ text, timeMs }: EventOf<'injected'>, source: object): void {
+    rows.ensureStep(timeMs);
+    rows.append('user/message', userMessage(text, source));
   }
 
-  #send(exchange: Exchange): void {
-    this.rows.ensureStep(exchange.startMs ?? this.rows.timeMs);
-    this.#beforeRequest?.(exchange);
-    this.#beforeRequest = undefined;
-    if (this.#retries) {
-      const retry = { retryId: this.#ids.uuid(`retry ${this.rows.seq}`), ...this.rows.at, retry: this.#retries };
-      this.rows.add('llm/retry', { ...retry, delayMs: (exchange.startMs ?? 0) - this.rows.timeMs, failure: FAILURE });
-      this.rows.timeMs = exchange.startMs ?? this.rows.timeMs;
-      this.rows.add('llm/retry-started', retry);
+  function send(exchange: Exchange): void {
+    rows.ensureStep(exchange.startMs ?? rows.timeMs);
+    beforeRequest?.(exchange);
+    beforeRequest = undefined;
+    if (retries) {
+      const retry = { retryId: ids.uuid(`retry ${rows.seq}`), ...rows.at, retry: retries };
+      rows.add('llm/retry', { ...retry, delayMs: (exchange.startMs ?? 0) - rows.timeMs, failure: FAILURE });
+      rows.timeMs = exchange.startMs ?? rows.timeMs;
+      rows.add('llm/retry-started', retry);
     }
-    this.rows.flush();
+    rows.flush();
   }
 
-  #failure({ attempt, timeMs }: EventOf<'failure'>): void {
-    this.#send(attempt);
-    this.#retries++;
-    this.rows.timeMs = timeMs;
-    this.rows.chunk({ type: 'finish', reason: { kind: 'error', failure: FAILURE } });
+  function writeFailure({ attempt, timeMs }: EventOf<'failure'>): void {
+    send(attempt);
+    retries++;
+    rows.timeMs = timeMs;
+    rows.chunk({ type: 'finish', reason: { kind: 'error', failure: FAILURE } });
   }
 
-  #reply({ request, parts, timeMs }: EventOf<'reply'>): void {
-    this.#send(request);
-    const [content, usage, firstSeq] = [blocksOf(parts), usageOf(request.usage), this.rows.seq];
+  function writeReply({ request, parts, timeMs }: EventOf<'reply'>): void {
+    send(request);
+    const [content, usage, firstSeq] = [blocksOf(parts), usageOf(request.usage), rows.seq];
     for (const { block, index, data, count, startMs, endMs } of packedRows(
       content,
       request.firstTokenMs ?? timeMs,
       timeMs,
     )) {
-      this.rows.timeMs = startMs;
-      this.rows.chunk({ type: 'block-start', index, blockType: block.type });
-      this.rows.pack(`${block.type}-chunks`, data, count);
-      this.rows.timeMs = endMs;
-      this.rows.chunk({ type: 'block-end', index, block });
+      rows.timeMs = startMs;
+      rows.chunk({ type: 'block-start', index, blockType: block.type });
+      rows.pack(`${block.type}-chunks`, data, count);
+      rows.timeMs = endMs;
+      rows.chunk({ type: 'block-end', index, block });
     }
-    this.rows.timeMs = timeMs;
-    this.rows.chunk({ type: 'usage', usage });
-    this.rows.chunk({ type: 'finish', reason: { kind: callPartsOf(parts).length ? 'tool-calls' : 'stop' } });
+    rows.timeMs = timeMs;
+    rows.chunk({ type: 'usage', usage });
+    rows.chunk({ type: 'finish', reason: { kind: callPartsOf(parts).length ? 'tool-calls' : 'stop' } });
     const source = { kind: 'model', provider: PROVIDER, model: request.model };
-    const message = { role: 'assistant', content, source, id: this.#ids.uuid(this.#rowName) };
-    const chunks = Array.from({ length: this.rows.seq - firstSeq }, (_, index) => firstSeq + index);
-    this.rows.append('assistant/message', { ...this.rows.at, message, usage }, chunks);
+    const message = { role: 'assistant', content, source, id: ids.uuid(rowName()) };
+    const chunks = Array.from({ length: rows.seq - firstSeq }, (_, index) => firstSeq + index);
+    rows.append('assistant/message', { ...rows.at, message, usage }, chunks);
     for (const block of content) {
       if (block.type !== 'tool-call') continue;
-      const data = { ...this.rows.at, callId: block.id, name: block.name, arguments: block.arguments };
-      this.#callRows.set(block.id, this.rows.add('tool/call', data));
+      const data = { ...rows.at, callId: block.id, name: block.name, arguments: block.arguments };
+      callRows.set(block.id, rows.add('tool/call', data));
     }
-    if (callPartsOf(parts).length) this.rows.flush();
-    [this.rows.step, this.#retries] = ['replied', 0];
+    if (callPartsOf(parts).length) rows.flush();
+    [rows.step, retries] = ['replied', 0];
   }
 
-  #result({ id, call, part, text, timeMs }: EventOf<'result'>): void {
+  function writeResult({ id, call, part, text, timeMs }: EventOf<'result'>): void {
     const callId = part.id;
-    const question = this.#ids.uuid(`approval ${id}`);
-    if (call.approval) this.rows.add('approval/asked', { id: question, toolName: call.name, callId });
-    this.rows.timeMs = timeMs;
+    const question = ids.uuid(`approval ${id}`);
+    if (call.approval) rows.add('approval/asked', { id: question, toolName: call.name, callId });
+    rows.timeMs = timeMs;
     const outcome = call.approval === 'allowed' ? 'allowed-once' : call.approval;
-    if (outcome) this.rows.add('approval/decided', { id: question, outcome });
+    if (outcome) rows.add('approval/decided', { id: question, outcome });
     const content = [
       { type: 'tool-result', toolCallId: callId, content: textBlocks(text), isError: call.outcome !== 'ok' },
     ];
-    const message = { source: { kind: 'tool', callId }, content, role: 'user', id: this.#ids.uuid(this.#rowName) };
-    const code = this.#run.errorCodes?.[id];
+    const message = { source: { kind: 'tool', callId }, content, role: 'user', id: ids.uuid(rowName()) };
+    const code = run.errorCodes?.[id];
     const error = code && { name: ERROR_NAMES[code] ?? (code.startsWith('FS_') ? 'FsError' : 'Error'), code };
-    this.rows.append('tool/result', { ...this.rows.at, message, error }, [this.#callRows.get(callId) ?? 0]);
+    rows.append('tool/result', { ...rows.at, message, error }, [callRows.get(callId) ?? 0]);
   }
 
-  #compaction({ text, written, request, timeMs }: EventOf<'summary'>): void {
-    const commandId = `cmd-${this.#ids.hex(this.#rowName, 8)}-1`;
-    const ids = { compactionId: this.#ids.uuid(this.#rowName), sourceCommandId: commandId };
-    const shadowedSeqs = this.rows.surface;
+  function writeCompaction({ text, written, request, timeMs }: EventOf<'summary'>): void {
+    const commandId = `cmd-${ids.hex(rowName(), 8)}-1`;
+    const links = { compactionId: ids.uuid(rowName()), sourceCommandId: commandId };
+    const shadowedSeqs = rows.surface;
     const range = { start: shadowedSeqs[0], end: shadowedSeqs.at(-1) };
-    this.rows.timeMs = request.startMs ?? timeMs;
-    this.rows.add('command/run', { commandId, name: 'compact', args: '', source: { kind: 'user' } });
-    const start = this.rows.add('compaction/start', { ...ids, turn: null });
-    this.rows.flush();
-    this.rows.timeMs = timeMs;
+    rows.timeMs = request.startMs ?? timeMs;
+    rows.add('command/run', { commandId, name: 'compact', args: '', source: { kind: 'user' } });
+    const start = rows.add('compaction/start', { ...links, turn: null });
+    rows.flush();
+    rows.timeMs = timeMs;
     const billing = { provider: PROVIDER, model: request.model, usage: usageOf(request.usage) };
-    const data = { ...ids, summary: textBlocks(written), shadowedRange: range, shadowedSeqs, ...billing };
-    const summary = this.rows.add('compaction/summary', data);
-    const message = this.#userMessage(text, { kind: 'plugin', plugin: 'compact', ...ids });
+    const data = { ...links, summary: textBlocks(written), shadowedRange: range, shadowedSeqs, ...billing };
+    const summary = rows.add('compaction/summary', data);
+    const message = userMessage(text, { kind: 'plugin', plugin: 'compact', ...links });
     const surface = { sourceEventSeqs: [start, summary, ...shadowedSeqs], surfaceOp: { op: 'replace', ...range } };
-    this.rows.surface = [this.rows.add('user/message', message, surface)];
-    this.rows.add('compaction/end', { ...ids, turn: null });
-    this.rows.add('command/done', { commandId, kind: 'success', sourceEventSeq: summary });
-    this.rows.flush();
+    rows.surface = [rows.add('user/message', message, surface)];
+    rows.add('compaction/end', { ...links, turn: null });
+    rows.add('command/done', { commandId, kind: 'success', sourceEventSeq: summary });
+    rows.flush();
   }
 
-  get #rowName(): string {
-    return `row ${this.#thread} ${this.rows.seq}`;
+  function rowName(): string {
+    return `row ${thread} ${rows.seq}`;
   }
 
-  #userMessage(text: string, source: object): object {
-    return { content: textBlocks(text), source, role: 'user', id: this.#ids.uuid(`message ${this.#rowName}`) };
+  function userMessage(text: string, source: object): object {
+    return { content: textBlocks(text), source, role: 'user', id: ids.uuid(`message ${rowName()}`) };
   }
+
+  if (!thread) rows.add('permission/preset', { preset: permission.preset });
+  rows.add('sandbox/mode', { mode: permission.sandbox });
+  rows.add('approval/policy', { policy: thread ? 'never' : permission.approvalPolicy });
+  const { startedBy } = at(threads, thread);
+  if (startedBy !== undefined) describeSubagent(startedBy);
+  events.forEach(write);
+  const { batches } = rows;
+  return { path: thread ? `subagents/${sessionId}/session.jsonl` : 'session.jsonl', text: batches.join(''), batches };
 }
 
 /** dsh's version 0 log, and one more for each subagent. */
 export function exportDsh(run: Exportable, cwd: string): ExportedFile[] {
   const ids = new Ids(run);
-  return loggedThreads(run).map((thread) => {
-    const { id, rows } = new DshLog(run, ids, thread, cwd);
-    const { batches } = rows;
-    return { path: thread ? `subagents/${id}/session.jsonl` : 'session.jsonl', text: batches.join(''), batches };
-  });
+  return loggedThreads(run).map((thread) => logOf(run, ids, thread, cwd));
 }

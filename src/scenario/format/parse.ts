@@ -1,9 +1,9 @@
 import { LineCounter, parseDocument, type ErrorCode } from 'yaml';
 import type { Locale } from '../../i18n/locales.ts';
 import { isRecord } from '../../session/json.ts';
-import { LIMITS } from '../limits.ts';
+import { limitPassedBy, LIMITS } from '../limits.ts';
 import { reviewNodes } from './nodes.ts';
-import { Positions } from './positions.ts';
+import { faultLocator } from './positions.ts';
 import { overLimit, type Cause, type Fault, type ScenarioProblem } from './problems.ts';
 import { listAllowedKeys, schemaFaults } from './schema-faults.ts';
 import { FORMAT_VERSION, scenarioSchema, type Scenario } from './schema.ts';
@@ -26,22 +26,6 @@ const SYNTAX: Partial<Record<ErrorCode, Cause>> = {
   TAG_RESOLVE_FAILED: { code: 'needs-quotes' },
   RESOURCE_EXHAUSTION: overLimit('depth'),
 };
-
-/** Aliases can expand to a huge or circular value. This measures the expanded size, and stops at the limit. */
-function overgrowth(root: unknown): Cause | undefined {
-  let size = 0;
-  const walk = (value: unknown, depth: number): Cause | undefined => {
-    size += typeof value === 'string' ? value.length + 1 : 10;
-    if (size > LIMITS.expanded) return overLimit('expanded');
-    if (depth > LIMITS.depth) return overLimit('depth');
-    for (const child of typeof value === 'object' && value ? Object.values(value) : []) {
-      const cause = walk(child, depth + 1);
-      if (cause) return cause;
-    }
-    return undefined;
-  };
-  return walk(root, 0);
-}
 
 function versionFault(data: unknown): Fault | undefined {
   if (!isRecord(data)) return { cause: { code: 'not-a-scenario' }, place: [] };
@@ -70,13 +54,13 @@ export function parseScenario(yaml: string, locale: Locale): Parsed {
     logLevel: 'error',
   });
 
-  const positions = new Positions(document, source, locale);
+  const offsetOf = faultLocator(document, source, locale);
   const problemAt = (cause: Cause, offset: number): ScenarioProblem => {
     const { line, col } = lineCounter.linePos(offset);
     return blameTyping({ ...cause, line, column: col }, lines);
   };
   const explain = (faults: readonly Fault[]): ScenarioProblem[] => {
-    const all = faults.slice(0, MOST_PROBLEMS).map((fault) => problemAt(fault.cause, positions.offsetOf(fault)));
+    const all = faults.slice(0, MOST_PROBLEMS).map((fault) => problemAt(fault.cause, offsetOf(fault)));
     // A typing slip probably caused the other problems, so it is shown alone.
     const problems = all.some(isSlip) ? all.filter(isSlip) : all;
     const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
@@ -91,8 +75,8 @@ export function parseScenario(yaml: string, locale: Locale): Parsed {
   if (badNode) return { ok: false, problems: [problemAt(...badNode)] };
 
   const data: unknown = document.toJS({ maxAliasCount: -1 });
-  const tooLarge = overgrowth(data);
-  const early = tooLarge ? { cause: tooLarge, place: [] } : versionFault(data);
+  const tooLarge = limitPassedBy(data, 'expanded', 1);
+  const early = tooLarge ? { cause: overLimit(tooLarge), place: [] } : versionFault(data);
   if (early) return refuse([early]);
 
   const result = scenarioSchema(locale).safeParse(data, { reportInput: true, error: listAllowedKeys });

@@ -28,33 +28,14 @@ function layoutOf({ type, range, value }: Scalar, source: string): number[] {
     .map((character) => visible[character.trim() ? ++seen : seen] ?? start);
 }
 
-export class Positions {
-  readonly #document: Document;
-  readonly #source: string;
-  readonly #locale: Locale;
-  readonly #layouts = new Map<Scalar, number[]>();
-
-  constructor(document: Document, source: string, locale: Locale) {
-    this.#document = document;
-    this.#source = source;
-    this.#locale = locale;
-  }
-
-  offsetOf({ place, within }: Fault): number {
-    const { node, offset } = this.#find(place);
-    if (within === undefined) return offset;
-    if (isMap(node)) {
-      const editions = fallbacksOf(this.#locale).map((name) => this.#find([...place, name]));
-      const edition = editions.find((each) => isScalar(each.node) && each.node.value);
-      return edition ? (this.#offsetIn(edition.node, within) ?? edition.offset) : offset;
-    }
-    return this.#offsetIn(node, within) ?? offset;
-  }
+/** Gives the function that finds a fault's offset in `source`. */
+export function faultLocator(document: Document, source: string, locale: Locale): (fault: Fault) => number {
+  const layouts = new Map<Scalar, number[]>();
 
   /** The value at `place` and where it is named, or failing that where the nearest value around it is. */
-  #find(place: Fault['place']): { node: unknown; offset: number } {
-    let node: unknown = this.#document.contents;
-    let offset = this.#document.contents?.range?.[0] ?? 0;
+  function find(place: Fault['place']): { node: unknown; offset: number } {
+    let node: unknown = document.contents;
+    let offset = document.contents?.range?.[0] ?? 0;
     for (const step of place) {
       // A single item can stand for a list of one.
       if (step === 0 && !isSeq(node)) continue;
@@ -63,15 +44,26 @@ export class Positions {
       const named = pair?.key ?? node;
       if (!isNode(named)) break;
       offset = named.range?.[0] ?? offset;
-      if (isAlias(node)) node = node.resolve(this.#document);
+      if (isAlias(node)) node = node.resolve(document);
     }
     return { node, offset };
   }
 
-  #offsetIn(node: unknown, within: number): number | undefined {
+  function offsetIn(node: unknown, within: number): number | undefined {
     if (!isScalar(node)) return undefined;
-    const layout = this.#layouts.get(node) ?? layoutOf(node, this.#source);
-    this.#layouts.set(node, layout);
+    const layout = layouts.get(node) ?? layoutOf(node, source);
+    layouts.set(node, layout);
     return layout[Math.min(within, layout.length - 1)];
   }
+
+  return ({ place, within }) => {
+    const { node, offset } = find(place);
+    if (within === undefined) return offset;
+    if (isMap(node)) {
+      const editions = fallbacksOf(locale).map((name) => find([...place, name]));
+      const edition = editions.find((each) => isScalar(each.node) && each.node.value);
+      return edition ? (offsetIn(edition.node, within) ?? edition.offset) : offset;
+    }
+    return offsetIn(node, within) ?? offset;
+  };
 }

@@ -1,4 +1,5 @@
 import { parsedArguments } from '../../session/arguments.ts';
+import type { Approval } from '../../session/types.ts';
 import type { CallReport, ToolCall } from '../engine/participants.ts';
 import type { z } from '../format/zod.ts';
 import type { Rule } from '../run.ts';
@@ -52,15 +53,11 @@ export class Executor {
   }
 
   /** The result of a call that was not let through. */
-  refuse(call: ToolCall, by: 'policy' | 'person' | 'nobody'): CallReport {
+  refuse(call: ToolCall, why: Approval | 'forbidden'): CallReport {
     const mode = this.#escalation(call);
-    const reason = {
-      policy: `the permission policy does not allow "${call.name}"`,
-      person: mode
-        ? `the user rejected escalating this operation to "${mode}"`
-        : `the user rejected tool "${call.name}"`,
-      nobody: `"${call.name}" needs approval, and nobody can be asked`,
-    }[by];
+    let reason = `the user rejected ${mode ? `escalating this operation to "${mode}"` : `tool "${call.name}"`}`;
+    if (why === 'forbidden') reason = `the permission policy does not allow "${call.name}"`;
+    if (why === 'unavailable') reason = `"${call.name}" needs approval, and nobody can be asked`;
     return { name: call.name, outcome: 'denied', text: `Error: ${reason}`, touched: [] };
   }
 

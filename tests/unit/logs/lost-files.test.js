@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readFiles } from '../../../src/logs/read-files.ts';
-import { failingSource, unreadableSource } from '../../../src/logs/source.ts';
+import { failingSource } from '../../../src/logs/source.ts';
 import { workerHost } from '../../../src/workers/log-host.ts';
 import { serveLogs } from '../../../src/workers/log-service.ts';
 import { FakeWorker } from '../workers/fake-worker.js';
@@ -12,7 +12,7 @@ const textOf = (id) => jsonLines(log(exchange(id, 10), { sessionId: id, prefix: 
 const logAt = (path) => fileOf(path, textOf(path));
 
 async function doubted(paths, lost) {
-  const { recordings } = await readFiles([...paths.map(logAt), { path: lost, source: unreadableSource }]);
+  const { recordings } = await readFiles([...paths.map(logAt), { path: lost, source: failingSource(new Error()) }]);
   expect(recordings).toHaveLength(paths.length);
   return recordings.filter(({ session }) => session.notices.length).flatMap(({ content }) => content.paths);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../src/logs/limits.ts';
-import { unreadableSource } from '../../../src/logs/source.ts';
+import { failingSource } from '../../../src/logs/source.ts';
 import { bytesOf, dshFrame, endlessFile, fileOf, flipped, HEADER, jsonLines, readRows, rowsOf } from './kit.js';
 
 const rows = rowsOf(3);
@@ -40,7 +40,7 @@ describe('a folder', () => {
   });
 
   test.each([
-    ['cannot be opened', { path: 'b', source: unreadableSource }, 'unreadable'],
+    ['cannot be opened', { path: 'b', source: failingSource(new Error()) }, 'unreadable'],
     ['has lost its only frame', fileOf('b', flipped(dshFrame(text), -1)), 'damaged'],
     ['is UTF-16', fileOf('b.jsonl', Buffer.from(text, 'utf16le')), 'utf-16'],
     ['is cut inside its first line', fileOf('b.jsonl', text.slice(0, 9)), 'broken-json'],
@@ -53,7 +53,12 @@ describe('a folder', () => {
   });
 
   test('with no log gives each kind of problem once, damage first', async () => {
-    const files = [fileOf('a', ''), fileOf('b', 'x'), fileOf('c', 'y'), { path: 'd', source: unreadableSource }];
+    const files = [
+      fileOf('a', ''),
+      fileOf('b', 'x'),
+      fileOf('c', 'y'),
+      { path: 'd', source: failingSource(new Error()) },
+    ];
     expect((await readRows(files)).problems.map(({ code }) => code)).toEqual(['unreadable', 'not-a-log', 'empty']);
     expect((await readRows([])).problems).toEqual([{ code: 'no-files' }]);
   });

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { parsePlay, printPlay } from '../../../src/content/lessons/no-hands-no-memory/widget/play.ts';
 import { playReplies } from '../../../src/runs/play-replies.ts';
-import { knownFrom, lossOf, textIn } from '../../../src/scenario/engine/model-knowledge.ts';
+import { knownFrom, lossOf } from '../../../src/scenario/engine/model-knowledge.ts';
+import { textOf } from '../../../src/session/parts.ts';
 import { argumentsOf, formFor } from '../../../src/scenario/engine/own-reply.ts';
 import { playable } from '../scenario/support.js';
 
@@ -33,7 +34,7 @@ describe('the harness, with a person as the model', () => {
   test('sends back the executor’s own error', async () => {
     const { blocks, outcome } = await sit([edit(17)]);
     expect(outcome).toBe('error');
-    expect(textIn(blocks.at(-1))).toContain('edit requires reading "/home/student/trip/budget.mjs" first');
+    expect(textOf(blocks.at(-1).parts)).toContain('edit requires reading "/home/student/trip/budget.mjs" first');
   });
 
   test('hears nothing after the end', async () => {

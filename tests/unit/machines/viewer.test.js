@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { readFiles } from '../../../src/logs/read-files.ts';
-import { blobSource } from '../../../src/logs/source.ts';
+import { bytesSource } from '../../../src/logs/source.ts';
 import { viewerMachine } from '../../../src/machines/viewer.ts';
 import { workerHost } from '../../../src/workers/log-host.ts';
 import { serveLogs } from '../../../src/workers/log-service.ts';
@@ -50,19 +50,12 @@ describe('one session', () => {
     await expect(ask('parts', 99)).rejects.toThrow('"ask" failed');
   });
 
-  test('is read whole when it comes in many chunks', async () => {
-    const { reach, read } = start();
-    const lines = Array.from({ length: 300 }, () => `${JSON.stringify({ role: 'user', content: 'x'.repeat(9000) })}\n`);
-    read({ path: 'long.jsonl', blob: new Blob(lines) });
-    expect((await reach('showing')).session.turns).toHaveLength(300);
-  });
-
   test('arrives whole when it is long enough to be sliced', async () => {
     const { workers, reach, read } = start();
     const file = chat(4500);
     read(file);
     const { session } = await reach('showing');
-    const { recordings } = await readFiles([{ path: file.path, source: blobSource(file.blob) }]);
+    const { recordings } = await readFiles([{ path: file.path, source: bytesSource(await file.blob.bytes()) }]);
     expect(session).toEqual(recordings[0].session);
     expect(workers[0].received.filter(({ value }) => value?.list === 'messages').length).toBeGreaterThan(1);
   });

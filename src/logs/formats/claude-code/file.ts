@@ -1,6 +1,6 @@
 import { sum } from '../../../session/lookup.ts';
 import type { Notice } from '../../../session/notices.ts';
-import type { AuxiliaryPurpose } from '../../../session/types.ts';
+import type { AuxiliaryPurpose, Draft, PermissionState } from '../../../session/types.ts';
 import type { RowSink } from '../../reader.ts';
 import { partsOf, toolParts } from '../common/content.ts';
 import type { Log } from '../common/families.ts';
@@ -33,7 +33,7 @@ export class Transcript implements Log {
   /** The lines are the partial copy that the parent's `progress` lines hold. */
   isEcho = false;
   title: string | undefined;
-  permissionMode: string | undefined;
+  readonly permission: Draft<PermissionState> = {};
   provider: string | undefined;
   /** The client's own total of input tokens. */
   ownTotal: number | undefined;
@@ -124,7 +124,7 @@ export class TranscriptFile implements RowSink {
     if (main.id !== undefined && main.id !== sessionId) main.formerIds.push(main.id);
     main.isFork ||= 'forkedFrom' in value || main.formerIds.length > 0;
     main.id = sessionId;
-    main.permissionMode = string(value.permissionMode) ?? main.permissionMode;
+    main.permission.preset = string(value.permissionMode) ?? main.permission.preset;
     const line = lineOf(value, main.losses);
     const original = string(row(value.forkedFrom).messageUuid);
     main.add(original ? { ...line, original } : line);
@@ -189,7 +189,7 @@ export class TranscriptFile implements RowSink {
         main.provider = string(value.provider);
         return;
       case 'permission-mode':
-        main.permissionMode = string(value.permissionMode);
+        main.permission.preset = string(value.permissionMode);
         return;
       case 'cost-state':
         main.ownTotal = sum(Object.values(row(value.modelUsage)), (usage) => inputIn(row(usage)));

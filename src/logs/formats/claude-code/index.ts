@@ -1,7 +1,7 @@
 import { textOf } from '../../../session/parts.ts';
 import type { AuxiliaryPurpose, Recording } from '../../../session/types.ts';
 import type { LogReader, OnRuined } from '../../reader.ts';
-import { assemble, familiesOf, type Assembly, type Family } from '../common/families.ts';
+import { assemble, type Assembly, type Family } from '../common/families.ts';
 import { row, string } from '../common/json.ts';
 import { Claims, mergeCopies, parentsFirst } from './copies.ts';
 import { isAgentMeta, TranscriptFile, type Collected, type Transcript } from './file.ts';
@@ -44,8 +44,6 @@ function feedFamily(
     main.losses.count('rows-missing', missing);
     if (startsMidway(main)) builder.notices.push({ code: 'history-elsewhere' });
     builder.title = titleOf(main, collected);
-    builder.provider = main.provider;
-    builder.permission.preset = main.permissionMode;
     // A fork's total starts from its parent's.
     if (!inherits) assembly.ownTotal = main.ownTotal;
     if (main.isFork && !inherits) builder.notices.push({ code: 'fork-alone' });
@@ -81,7 +79,7 @@ function join(collected: Collected, onRuined?: OnRuined): Recording[] {
   const transcripts = mergeCopies(collected.transcripts.splice(0)).sort(parentsFirst);
   followResumes(transcripts);
   const claims = transcripts.length > 1 ? new Claims() : undefined;
-  return assemble('claude-code', familiesOf(transcripts), onRuined, (family, assembly) =>
+  return assemble('claude-code', transcripts, onRuined, (family, assembly) =>
     feedFamily(family, assembly, collected, claims),
   );
 }

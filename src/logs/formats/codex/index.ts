@@ -1,6 +1,6 @@
 import type { Recording } from '../../../session/types.ts';
 import type { LogReader, OnRuined, RowSink } from '../../reader.ts';
-import { assemble, bestCopies, byStart, familiesOf } from '../common/families.ts';
+import { assemble, bestCopies, byStart } from '../common/families.ts';
 import { isRow, row } from '../common/json.ts';
 import { Lineage } from './lineage.ts';
 import { isBareHeader, Rollout } from './rollout.ts';
@@ -16,12 +16,8 @@ const LINE_TYPES = new Set<unknown>([
 function join(all: readonly Rollout[], onRuined?: OnRuined): Recording[] {
   const rollouts = bestCopies(all, (a, b) => b.entries.length - a.entries.length || b.lines - a.lines).sort(byStart);
   const lineage = new Lineage(rollouts);
-  return assemble('codex', familiesOf(rollouts), onRuined, ({ main, subagents }, assembly) => {
+  return assemble('codex', rollouts, onRuined, ({ main, subagents }, assembly) => {
     const { builder, spawns } = assembly;
-    const first = main ?? subagents[0];
-    builder.title = first?.title;
-    builder.provider = first?.provider;
-    Object.assign(builder.permission, first?.permission);
     if (main) lineage.feed(main, builder.main, assembly);
     for (const rollout of subagents) {
       const startedBy = spawns.claim([rollout.id], rollout.agentPath?.split('/').at(-1), rollout.startMs);

@@ -2,7 +2,7 @@ import { SessionBuilder } from '../../../session/builder.ts';
 import type { LogFormat } from '../../../session/formats.ts';
 import { at, groupBy, sum } from '../../../session/lookup.ts';
 import type { Notice } from '../../../session/notices.ts';
-import type { Recording } from '../../../session/types.ts';
+import type { PermissionState, Recording } from '../../../session/types.ts';
 import { inputOf } from '../../../session/usage.ts';
 import type { OnRuined } from '../../reader.ts';
 import { combined, type Losses } from './losses.ts';
@@ -19,6 +19,9 @@ export interface Log {
   readonly losses: Losses;
   /** The files that hold it, or a copy of it. */
   readonly paths: string[];
+  readonly title: string | undefined;
+  readonly provider: string | undefined;
+  readonly permission: PermissionState;
 }
 
 export const compareText = (a = '', b = ''): number => Number(a > b) - Number(a < b);
@@ -56,7 +59,7 @@ export interface Family<T> {
 }
 
 /** Main logs stay in the order given. */
-export function familiesOf<T extends Log>(logs: readonly T[]): Family<T>[] {
+function familiesOf<T extends Log>(logs: readonly T[]): Family<T>[] {
   const families: Family<T>[] = [];
   const byMember = new Map<string | undefined, Family<T>>();
   const ids = new Set(logs.map((log) => log.id));
@@ -117,15 +120,16 @@ const hasWork = ({ session: { turns, threads } }: Recording): boolean =>
 /** One recording for each family that did any work of its own. */
 export function assemble<T extends Log>(
   format: LogFormat,
-  families: readonly Family<T>[],
+  logs: readonly T[],
   onRuined: OnRuined | undefined,
   feed: (family: Family<T>, assembly: Assembly) => void,
 ): Recording[] {
-  return families.flatMap((family) => {
+  return familiesOf(logs).flatMap((family) => {
     const members = family.main ? [family.main, ...family.subagents] : family.subagents;
     const builder = new SessionBuilder(format);
     const assembly = { builder, spawns: new Spawns() };
-    builder.startMs = members[0]?.startMs;
+    const { startMs, title, provider, permission } = at(members, 0);
+    Object.assign(builder, { startMs, title, provider, permission });
     feed(family, assembly);
     const losses = members.flatMap((log) => log.losses.notices);
     // The builder must know of a lost header, which means that the first turn may have begun before the log does.

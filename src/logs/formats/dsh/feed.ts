@@ -10,21 +10,13 @@ import { Surface } from './surface.ts';
 
 type Of<Type extends Entry['type']> = Entry & { type: Type };
 
-class Feeder {
-  readonly #thread: ThreadBuilder;
-  readonly #assembly: Assembly;
-  readonly #surface: Surface;
+/** Feeds a log to a thread. Its first `inherited` entries are history that another session counts. */
+export function feed(log: DshLog, inherited: number, thread: ThreadBuilder, { builder, spawns }: Assembly): void {
+  const surface = new Surface(thread);
   /** A compaction has been marked, and the message that rewrites the history is still to come. */
-  #isCompacting = false;
+  let isCompacting = false;
 
-  constructor(thread: ThreadBuilder, assembly: Assembly) {
-    this.#thread = thread;
-    this.#assembly = assembly;
-    this.#surface = new Surface(thread);
-  }
-
-  feed(entry: Entry): void {
-    const thread = this.#thread;
+  function addEntry(entry: Entry): void {
     const { timeMs } = entry;
     switch (entry.type) {
       case 'turn-start':
@@ -35,39 +27,37 @@ class Feeder {
         if (entry.system) thread.setHead('system', entry.system, { timeMs });
         return thread.setHead('tools', entry.tools, { timeMs });
       case 'reply':
-        return this.#reply(entry);
+        return addReply(entry);
       case 'attempt':
-        return thread.failedAttempt({ messagesSent: this.#surface.messagesSent, ...entry.exchange });
+        return thread.failedAttempt({ messagesSent: surface.messagesSent, ...entry.exchange });
       case 'auxiliary':
-        return thread.inheriting ? undefined : addAuxiliary(this.#assembly.builder, entry);
+        return thread.inheriting ? undefined : addAuxiliary(builder, entry);
       case 'compaction':
-        this.#isCompacting = true;
+        isCompacting = true;
         return thread.mark('compaction');
       case 'call':
         return thread.updateCall(entry.id, { startMs: timeMs });
       case 'approval':
         return thread.updateCall(entry.id, { approval: entry.approval });
       case 'result':
-        return this.#result(entry);
+        return addResult(entry);
       case 'nested-call':
         thread.nestedCall(entry.parentId, entry.part, timeMs);
-        return this.#assembly.spawns.expect(thread, entry.part);
+        return spawns.expect(thread, entry.part);
       case 'child':
-        return thread.inheriting ? undefined : this.#assembly.spawns.listed(entry.id, entry.label);
+        return thread.inheriting ? undefined : spawns.listed(entry.id, entry.label);
       case 'nested-result':
         if (thread.waitingCall(entry.id) !== undefined) thread.result(entry.id, entry.parts, entry.outcome, { timeMs });
         return;
       default:
-        return this.#message(entry);
+        return addMessage(entry);
     }
   }
 
-  #message({ type, parts, place, timeMs }: Of<'system' | 'user' | 'injected' | 'summary'>): void {
-    const thread = this.#thread;
-    const surface = this.#surface;
+  function addMessage({ type, parts, place, timeMs }: Of<'system' | 'user' | 'injected' | 'summary'>): void {
     if (type === 'system' && surface.setSystem(parts, place, timeMs)) return;
-    if (type === 'summary' && !this.#isCompacting) thread.mark('compaction');
-    if (type === 'summary') this.#isCompacting = false;
+    if (type === 'summary' && !isCompacting) thread.mark('compaction');
+    if (type === 'summary') isCompacting = false;
     const kind = type === 'system' ? 'injected' : type;
     if (place.replaces) {
       surface.replace(place.seq, place.replaces, parts.length ? thread.record(kind, parts, { timeMs }) : undefined);
@@ -76,19 +66,16 @@ class Feeder {
     else surface.appended(place.seq, thread.append(kind, parts, { timeMs }));
   }
 
-  #reply({ parts, place, exchange }: Of<'reply'>): void {
-    const thread = this.#thread;
-    const reply = thread.reply(parts, { messagesSent: this.#surface.messagesSent, ...exchange });
+  function addReply({ parts, place, exchange }: Of<'reply'>): void {
+    const reply = thread.reply(parts, { messagesSent: surface.messagesSent, ...exchange });
     // dsh leaves an empty message out. A reply whose row is lost has no number, and was not empty.
     const isSent = parts.length > 0 || place.seq < 0;
     if (!isSent) thread.history.truncate(thread.history.length - 1);
-    this.#surface.appended(place.seq, isSent ? reply : undefined);
-    for (const part of parts) if (part.type === 'call') this.#assembly.spawns.expect(thread, part);
+    surface.appended(place.seq, isSent ? reply : undefined);
+    for (const part of parts) if (part.type === 'call') spawns.expect(thread, part);
   }
 
-  #result({ id, parts, outcome, place: { seq, replaces }, timeMs }: Of<'result'>): void {
-    const thread = this.#thread;
-    const surface = this.#surface;
+  function addResult({ id, parts, outcome, place: { seq, replaces }, timeMs }: Of<'result'>): void {
     if (replaces) {
       const full = surface.messageAt(replaces[0]);
       if (full === undefined) return;
@@ -97,26 +84,21 @@ class Feeder {
     }
     const callId = thread.waitingCall(id);
     const call = callId === undefined ? undefined : thread.call(callId);
-    if (call && startsAgents(call.name)) this.#readSpawnResult(id, call.name, firstText(parts));
+    if (call && startsAgents(call.name)) readSpawnResult(id, call.name, firstText(parts));
     const message = thread.result(id, parts, outcome, { timeMs });
     surface.appended(seq, call?.parent === undefined ? message : undefined);
   }
 
   /** A background call's result names the child, and a workflow's says how many it had. */
-  #readSpawnResult(id: string, tool: string, text: string): void {
-    const { spawns } = this.#assembly;
+  function readSpawnResult(id: string, tool: string, text: string): void {
     const childId = tool === 'workflow' ? undefined : UUID.exec(text)?.[0];
-    if (childId) spawns.alias(this.#thread, id, childId);
-    if (/^workflow .*\(0 agents\)/.test(text)) spawns.settle(this.#thread, id, false);
+    if (childId) spawns.alias(thread, id, childId);
+    if (/^workflow .*\(0 agents\)/.test(text)) spawns.settle(thread, id, false);
   }
-}
 
-/** Feeds a log to a thread. Its first `inherited` entries are history that another session counts. */
-export function feed(log: DshLog, inherited: number, thread: ThreadBuilder, assembly: Assembly): void {
-  const feeder = new Feeder(thread, assembly);
   log.entries.forEach((entry, index) => {
     thread.inheriting = index < inherited;
-    feeder.feed(entry);
+    addEntry(entry);
   });
   thread.pending = log.steps.isWaiting;
 }

@@ -1,7 +1,7 @@
 import { sum } from '../../../session/lookup.ts';
 import type { Recording } from '../../../session/types.ts';
 import type { LogReader, OnRuined, RowSink } from '../../reader.ts';
-import { assemble, bestCopies, byStart, familiesOf } from '../common/families.ts';
+import { assemble, bestCopies, byStart } from '../common/families.ts';
 import { isRow, row, string, type Row } from '../common/json.ts';
 import type { Entry } from './entries.ts';
 import { DshLog, PACKED_TYPES } from './log.ts';
@@ -69,12 +69,8 @@ function join(all: DshLog[], onRuined?: OnRuined): Recording[] {
     return log.isSubagent ? Math.max(found, log.seedEntries) : found;
   }
 
-  return assemble('dsh', familiesOf(logs), onRuined, ({ main, subagents }, assembly) => {
+  return assemble('dsh', logs, onRuined, ({ main, subagents }, assembly) => {
     const { builder, spawns } = assembly;
-    const first = main ?? subagents[0];
-    builder.title = first?.title ?? first?.label;
-    builder.provider = first?.provider;
-    Object.assign(builder.permission, first?.permission);
     if (main) {
       const inherited = claim(main);
       const countsCopy = main.entries.slice(inherited, main.seedEntries).some(({ type }) => type === 'reply');

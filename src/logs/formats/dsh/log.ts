@@ -39,7 +39,6 @@ export class DshLog implements Log {
   startMs: number | undefined;
   /** How many of the entries are a copy of the parent's. */
   seedEntries = 0;
-  title: string | undefined;
   label: string | undefined;
   provider: string | undefined;
 
@@ -47,6 +46,7 @@ export class DshLog implements Log {
   readonly #sequence = new Sequence(this.losses);
   readonly #calls = new Calls();
   readonly #senders = new Senders();
+  #title: string | undefined;
   #lastSeedEnd = 0;
   /** Before version 2, the number of rows that the seed has, until they have passed. */
   #seedLength: number;
@@ -88,6 +88,10 @@ export class DshLog implements Log {
       if (entry) this.entries.push(entry);
     }
     if (seq < this.#seedLength) this.seedEntries = this.entries.length;
+  }
+
+  get title(): string | undefined {
+    return this.#title ?? this.label;
   }
 
   /** Any part of the log may be a copy: its header is lost, or the row that ends its seed. */
@@ -222,7 +226,7 @@ export class DshLog implements Log {
     else if (type === 'sandbox/mode') permission.sandbox = string(data.mode);
     else if (type === 'approval/policy') permission.approvalPolicy = string(data.policy);
     else if (type === 'command/run') this.#senders.command(data);
-    else if (type === 'session/title') this.title = string(data.title) ?? this.title;
+    else if (type === 'session/title') this.#title = string(data.title) ?? this.#title;
     else if (type === 'request/context') {
       this.#route(data);
       this.steps.contextWindow = whole(data.contextWindow) || undefined;
