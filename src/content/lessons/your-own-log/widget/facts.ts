@@ -2,7 +2,7 @@ import { figuresOf } from '../../../../analysis/figures.ts';
 import { takeawaysOf, type Takeaways } from '../../../../analysis/findings/takeaways.ts';
 import { count, percent } from '../../../../i18n/format.ts';
 import { readFiles } from '../../../../logs/read-files.ts';
-import { blobSource } from '../../../../logs/source.ts';
+import { bytesSource } from '../../../../logs/source.ts';
 import { exportDsh } from '../../../../scenario/export/dsh.ts';
 import type { Playable } from '../../../../scenario/run.ts';
 import { at } from '../../../../session/lookup.ts';
@@ -12,7 +12,10 @@ import type { Facts } from '../../../../components/course/facts/fact.ts';
 const ofTakeaways =
   (print: (takeaways: Takeaways) => string | undefined) =>
   async ({ runs: [run], folder }: Playable) => {
-    const files = exportDsh(run, folder).map(({ path, text }) => ({ path, source: blobSource(new Blob([text])) }));
+    const files = exportDsh(run, folder).map(({ path, text }) => ({
+      path,
+      source: bytesSource(new TextEncoder().encode(text)),
+    }));
     const { session } = at((await readFiles(files)).recordings, 0);
     return print(takeawaysOf(session, figuresOf(session), () => undefined));
   };
