@@ -1,6 +1,6 @@
 /** A session as figures only. Every field is a number, a truth value or one of our own words. */
 import { turnNumbers } from '../session/turns.ts';
-import type { Exchange, LogFormat, Request, Session, Thread, ThreadRole } from '../session/types.ts';
+import type { Exchange, Request, Session, Thread, ThreadRole } from '../session/types.ts';
 import { inputOf } from '../session/usage.ts';
 import { billOf, requestBill, rounded } from './cost/cost.ts';
 import { figuresOf, type Figure, type Figures } from './figures.ts';
@@ -29,9 +29,10 @@ type Cell = number | boolean | ThreadRole | Figure['basis'] | undefined;
 type Row = Record<(typeof COLUMNS)[number], Cell>;
 
 interface Summary {
-  readonly format: LogFormat | 'scenario';
+  readonly format: Session['format'];
   readonly figures: Figures;
   readonly costUsd: Figure;
+  /** `standIn` says that an unlisted model has a price that the user chose. Saved exports fix its name. */
   readonly prices: { readonly date: string; readonly edited: boolean; readonly standIn: boolean };
 }
 
@@ -45,12 +46,14 @@ const CARD = { rows: 40, leastBlock: 1 / 300 };
 function summaryOf(session: Session, tariff: Tariff): Summary {
   const pricing = pricingOf(tariff);
   const { total, prices } = costOf(session, pricing);
-  const standIn = unpricedModels(session.threads, pricingFrom(tariff.models)).some(({ model }) => pricing(model));
+  const hasChosenPrice = unpricedModels(session.threads, pricingFrom(tariff.models)).some(({ model }) =>
+    pricing(model),
+  );
   return {
     format: session.format,
     figures: figuresOf(session),
     costUsd: total.value === undefined ? total : { ...total, value: rounded(total.value) },
-    prices: { date: tariff.date, edited: prices.some(({ isOwn }) => isOwn), standIn },
+    prices: { date: tariff.date, edited: prices.some(({ isOwn }) => isOwn), standIn: hasChosenPrice },
   };
 }
 

@@ -1,8 +1,9 @@
 /** Which sessions a file that could not be read may be part of. Only its path can tell. */
 import { groupBy } from '../session/lookup.ts';
+import { UUID } from '../session/patterns.ts';
 import type { Recording } from '../session/types.ts';
 
-const UUID_IN_NAME = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}(?=[^/]*$)/i;
+const UUID_IN_NAME = new RegExp(`${UUID.source}(?=[^/]*$)`, 'i');
 
 /** What the files of one session have in common: its id, or else the path that its subagents' folder hangs from. */
 function sessionKeyOf(path: string): string {
@@ -30,7 +31,7 @@ export function withLostFiles(recordings: readonly Recording[], lostPaths: reado
   return recordings.map(({ session, content }) => {
     const { paths = [] } = content;
     const keys = paths.map(sessionKeyOf);
-    // What is chosen with a single session is taken to be part of it, unless both are named after different ids.
+    // If there is only one session, a lost file belongs to it, unless their names hold different ids.
     const isOnly = recordings.length === 1;
     const { size: count } = new Set([
       ...keys.flatMap((key) => byKey.get(key) ?? []),

@@ -1,21 +1,22 @@
-/** The real loop, with a person in the model's seat. Nothing is kept between calls: their replies are played again. */
-import type { Block, CallReport, Model, ModelRequest, Reply } from '../scenario/engine/cast.ts';
-import { steppedClock } from '../scenario/engine/clock.ts';
+/** The real loop, with a student writing the model's replies. Each call plays all of them from the start. */
+import type { Locale } from '../i18n/locales.ts';
+import type { CallReport, Model, ModelRequest, SentMessage } from '../scenario/engine/participants.ts';
 import { DiskInspector } from '../scenario/engine/disks.ts';
 import type { OwnReply } from '../scenario/engine/own-reply.ts';
 import { parseScenario } from '../scenario/format/parse.ts';
 import type { ScenarioProblem } from '../scenario/format/problems.ts';
 import type { Disk } from '../scenario/run.ts';
 import { testRunner } from '../scenario/sandbox/run-tests.ts';
-import type { ScenarioLocale, ScriptedArguments, ScriptedReply } from '../scenario/format/schema.ts';
+import type { ScriptedArguments, ScriptedReply } from '../scenario/format/schema.ts';
 import { Script } from '../scenario/engine/script.ts';
-import { World } from '../scenario/engine/world.ts';
+import { Simulation } from '../scenario/engine/simulation.ts';
+import { at } from '../session/lookup.ts';
 import { runHarness } from '../machines/harness.ts';
 
 export interface PlayedReplies {
   /** The request that awaits a reply, or the last one when the session is over. */
-  readonly blocks: readonly Pick<Block, 'kind' | 'parts'>[];
-  /** How many of the replies were heard. */
+  readonly blocks: readonly Pick<SentMessage, 'kind' | 'parts'>[];
+  /** How many of the replies were used. */
   readonly heard: number;
   /** How the call in the last reply went, if it had one and that has ended. */
   readonly outcome?: CallReport['outcome'];
@@ -25,86 +26,66 @@ export interface PlayedReplies {
   readonly disk?: Disk;
 }
 
-export type RepliesResult = { ok: true; sitting: PlayedReplies } | { ok: false; problems: ScenarioProblem[] };
+export type RepliesResult = { ok: true; played: PlayedReplies } | { ok: false; problems: ScenarioProblem[] };
 
 class OutOfReplies extends Error {}
 
-/** What the seats of one session share. */
-interface Desk {
-  readonly waiting: OwnReply[];
-  /** Writes titles and summaries, which are not the player's job. */
-  readonly script: Script;
-  blocks: readonly Block[];
-  outcome?: CallReport['outcome'];
-}
-
-class Seat implements Model {
-  /** Where the replies are written down. */
-  record: ScriptedReply[] = [];
-  readonly #desk: Desk;
-  #lastArguments: ScriptedArguments = {};
-
-  constructor(desk: Desk) {
-    this.#desk = desk;
-  }
-
-  async reply(request: ModelRequest): Promise<Reply> {
-    if (request.purpose !== 'step') return this.#desk.script.reply(request);
-    this.#desk.blocks = request.blocks;
-    const next = this.#desk.waiting.shift();
-    if (!next) throw new OutOfReplies();
-    const { say, call } = next;
-    this.#desk.outcome = undefined;
-    this.#lastArguments = { ...call?.arguments };
-    this.record.push({ ...(say && { say }), ...(call && { calls: [{ [call.name]: this.#lastArguments }] }) });
-    return { text: say, calls: call && [call] };
-  }
-
-  stepEnded([report]: readonly CallReport[]): void {
-    const reply = this.record.at(-1);
-    this.#desk.outcome = report?.outcome;
-    if (reply && report && report.outcome !== 'ok') reply.outcome = report.outcome === 'error' ? 'failed' : 'denied';
-  }
-
-  subagent(): Model {
-    const seat = new Seat(this.#desk);
-    this.#lastArguments.replies = seat.record;
-    return seat;
-  }
-}
-
 /** Plays a scenario's turns with these replies in place of its own. Whatever needs approval is allowed. */
-export async function playReplies(
-  yaml: string,
-  locale: ScenarioLocale,
-  replies: readonly OwnReply[],
-): Promise<RepliesResult> {
+export async function playReplies(yaml: string, locale: Locale, replies: readonly OwnReply[]): Promise<RepliesResult> {
   const parsed = parseScenario(yaml, locale);
   if (!parsed.ok) return parsed;
-  let calls = 0;
   const runTests = testRunner();
-  const world = new World(parsed.scenario, { clock: steppedClock(0), nextCallId: () => `call_${++calls}`, runTests });
-  const script = new Script(parsed.scenario, { onRequest() {}, onExpectation() {} });
-  const desk: Desk = { waiting: [...replies], script, blocks: [] };
-  const seat = new Seat(desk);
+  const simulation = new Simulation(parsed.scenario, { runTests });
+  const script = new Script(parsed.scenario);
+  const waiting = [...replies];
   const turns: ScriptedReply[][] = [];
+  let sent: ModelRequest['blocks'] = [];
+  let outcome: PlayedReplies['outcome'];
+
+  /** Gives the next of the student's replies, and adds it to `written()` in the form that a scenario has. */
+  function studentModel(written: () => ScriptedReply[]): Model {
+    let lastArguments: ScriptedArguments = {};
+    return {
+      async reply(request) {
+        // The student is not asked for titles and summaries.
+        if (request.purpose !== 'step') return script.reply(request);
+        sent = request.blocks;
+        const next = waiting.shift();
+        if (!next) throw new OutOfReplies();
+        const { say, call } = next;
+        [outcome, lastArguments] = [undefined, { ...call?.arguments }];
+        written().push({ ...(say && { say }), ...(call && { calls: [{ [call.name]: lastArguments }] }) });
+        return { text: say, calls: call && [call] };
+      },
+      stepEnded([report]) {
+        const reply = written().at(-1);
+        outcome = report?.outcome;
+        if (reply && outcome && outcome !== 'ok') reply.outcome = outcome === 'error' ? 'failed' : 'denied';
+      },
+      subagent() {
+        const own: ScriptedReply[] = (lastArguments.replies = []);
+        return studentModel(() => own);
+      },
+    };
+  }
 
   async function nextPrompt() {
     const prompt = await script.nextPrompt();
-    if (prompt) turns.push((seat.record = []));
+    if (prompt) turns.push([]);
     return prompt;
   }
 
+  const model = studentModel(() => at(turns, turns.length - 1));
   let disk: Disk | undefined;
   try {
-    await runHarness(world, { person: { nextPrompt }, model: seat, approver: async () => 'allow' });
-    disk = await new DiskInspector(world.snapshots[0].files, runTests).diskOf({
-      files: world.environment.workspace.files,
+    await runHarness(simulation, { person: { nextPrompt }, model, approver: async () => 'allow' });
+    disk = await new DiskInspector(simulation.snapshots[0].files, runTests).diskOf({
+      files: simulation.environment.workspace.files,
     });
   } catch (error) {
     if (!(error instanceof OutOfReplies)) throw error;
   }
-  const blocks = desk.blocks.map(({ kind, parts }) => ({ kind, parts }));
-  const heard = replies.length - desk.waiting.length;
-  return { ok: true, sitting: { blocks, heard, outcome: desk.outcome, turns, disk } };
+  const blocks = sent.map(({ kind, parts }) => ({ kind, parts }));
+  const heard = replies.length - waiting.length;
+  return { ok: true, played: { blocks, heard, outcome, turns, disk } };
 }

@@ -1,18 +1,23 @@
+import type { Locale } from '../i18n/locales.ts';
 import { BrokenTests, cannotRun } from '../scenario/engine/broken-tests.ts';
-import { steppedClock } from '../scenario/engine/clock.ts';
 import { DiskInspector, unmet } from '../scenario/engine/disks.ts';
-import { excessOf } from '../scenario/engine/excess.ts';
-import { LIMITS } from '../scenario/limits.ts';
-import type { Trail } from '../scenario/engine/origin.ts';
+import { limitPassedBy, LIMITS } from '../scenario/limits.ts';
+import type { PathHistory } from '../scenario/engine/trace-back.ts';
 import { parseScenario } from '../scenario/format/parse.ts';
-import { overLimit, ScriptError, type Fault, type Place, type ScenarioProblem } from '../scenario/format/problems.ts';
+import {
+  overLimit,
+  ScriptError,
+  type Fault,
+  type YamlPath,
+  type ScenarioProblem,
+} from '../scenario/format/problems.ts';
 import type { Answer, Choices, Disk, Playable, Rule, Run } from '../scenario/run.ts';
-import { testRunner, type Testing } from '../scenario/sandbox/run-tests.ts';
-import type { DiskExpectation, Scenario, ScenarioLocale } from '../scenario/format/schema.ts';
+import { testRunner, type RunningTest } from '../scenario/sandbox/run-tests.ts';
+import type { DiskExpectation, Scenario } from '../scenario/format/schema.ts';
 import { Script } from '../scenario/engine/script.ts';
 import { toolsOf } from '../scenario/format/structure.ts';
 import type { Files } from '../scenario/engine/workspace.ts';
-import { World } from '../scenario/engine/world.ts';
+import { Simulation } from '../scenario/engine/simulation.ts';
 import { at } from '../session/lookup.ts';
 import { runHarness } from '../machines/harness.ts';
 
@@ -24,8 +29,8 @@ export type Played =
 interface Options {
   readonly startMs?: number;
   /**
-   * Nothing can stop QuickJS inside one built-in call but ending its thread. So whoever would end it is told ahead of
-   * each test what the problem would be, and told nothing when no test is running.
+   * A test that hangs inside a built-in call can be stopped only by ending the thread, which then cannot report.
+   * So this is called before each test with the problem to show in that case, and with undefined after it.
    */
   readonly onSuspect?: (problem: ScenarioProblem | undefined) => void;
 }
@@ -33,7 +38,7 @@ interface Options {
 const DEFAULT_START_MS = Date.UTC(2027, 0, 4, 9);
 
 /** Plays the paths of one scenario, within one budget. */
-class Explorer {
+class PathExplorer {
   readonly runs: Run[] = [];
   readonly faults: Fault[] = [];
   readonly #scenario: Scenario;
@@ -41,7 +46,7 @@ class Explorer {
   readonly #deadline = performance.now() + LIMITS.seconds * 1000;
   readonly #tests: BrokenTests;
   /** One for each path that has begun. */
-  readonly #trails: Trail[] = [];
+  readonly #histories: PathHistory[] = [];
   readonly #inspector: DiskInspector;
   #requests = 0;
   #paths = 0;
@@ -49,15 +54,15 @@ class Explorer {
   constructor(scenario: Scenario, startMs: number, onSuspect: (fault?: Fault) => void) {
     this.#scenario = scenario;
     this.#startMs = startMs;
-    const onTesting = (testing?: Testing) => onSuspect(testing && this.#stuckIn(testing));
+    const onTesting = (testing?: RunningTest) => onSuspect(testing && this.#stuckIn(testing));
     this.#tests = new BrokenTests(testRunner(() => this.#checkTime(), onTesting));
     this.#inspector = new DiskInspector(new Map(Object.entries(scenario.files)), this.#tests.runTests);
   }
 
-  /** A path that was cut short might have gone on to repair a test, so none is blamed until all of them play. */
+  /** A path that stopped early might have gone on to repair a test, so tests are judged only if every path finished. */
   async brokenTests(): Promise<Fault[]> {
-    if (this.runs.length < this.#trails.length) return [];
-    return this.#tests.faultsOn(this.#trails, this.#scenario.expect.cannotRun ?? []);
+    if (this.runs.length < this.#histories.length) return [];
+    return this.#tests.faultsOn(this.#histories, this.#scenario.expect.cannotRun ?? []);
   }
 
   /** Plays `given` and allows whatever else is asked, then goes back to deny each of those questions in turn. */
@@ -77,18 +82,17 @@ class Explorer {
   }
 
   async #play(policy: Choices['policy'], given: readonly Answer[], answers: Answer[]): Promise<Run> {
-    let calls = 0;
-    const services = {
-      clock: steppedClock(this.#startMs),
-      nextCallId: () => `call_${++calls}`,
-      runTests: this.#tests.runTests,
+    const { runTests } = this.#tests;
+    const simulation = new Simulation(this.#scenario, {
+      runTests,
+      startMs: this.#startMs,
+      policy,
       afterCall: () => this.#checkTime(),
-    };
-    const world = new World(this.#scenario, services, policy);
-    const { workspace } = world.environment;
-    const checks: [DiskExpectation | undefined, Files, Place][] = [];
-    const scripted: Trail['calls'][number][] = [];
-    this.#trails.push({ snapshots: world.snapshots, calls: scripted });
+    });
+    const { workspace } = simulation.environment;
+    const checks: [DiskExpectation | undefined, Files, YamlPath][] = [];
+    const scripted: PathHistory['calls'][number][] = [];
+    this.#histories.push({ snapshots: simulation.snapshots, calls: scripted });
     const script = new Script(this.#scenario, {
       onCall: (call, place) => scripted.push({ ...call, place }),
       onExpectation: (expectation, place) => checks.push([expectation, workspace.files, place]),
@@ -103,10 +107,10 @@ class Explorer {
       answers.push(answer);
       return answer;
     };
-    await runHarness(world, { person: script, model: script, approver });
+    await runHarness(simulation, { person: script, model: script, approver });
 
-    const recording = world.finish();
-    const [start, ...later] = world.snapshots;
+    const recording = simulation.builder.finish();
+    const [start, ...later] = simulation.snapshots;
     if (this.#paths === 1) {
       const { before, after, requests } = this.#scenario.expect;
       checks.push([before, start.files, ['expect', 'before']], [after, workspace.files, ['expect', 'after']]);
@@ -115,12 +119,12 @@ class Explorer {
     for (const check of checks) this.faults.push(...(await this.#inspector.faultsOf(...check)));
     const disks: [Disk, ...Disk[]] = [await this.#inspector.diskOf(start)];
     for (const snapshot of later) disks.push(await this.#inspector.diskOf(snapshot));
-    const { touched, errorCodes } = world;
+    const { touched, errorCodes } = simulation;
     return { ...recording, choices: { policy, answers }, disks, touched, errorCodes, captions: script.captions };
   }
 
-  #stuckIn({ files, path, spot }: Testing): Fault {
-    return cannotRun(at(this.#trails, this.#trails.length - 1), files, path, { ...spot, why: 'stuck' });
+  #stuckIn({ files, path, position }: RunningTest): Fault {
+    return cannotRun(at(this.#histories, this.#histories.length - 1), files, path, { ...position, why: 'stuck' });
   }
 
   #checkTime(): void {
@@ -144,7 +148,7 @@ function settingsOf({ policy, switches }: Pick<Playable, 'policy' | 'switches'>)
 function rulesOf(scenario: Scenario): Pick<Playable, 'policy' | 'switches'> {
   const policy: Record<string, Rule> = Object.fromEntries(toolsOf(scenario).map((tool) => [tool, 'allow']));
   Object.assign(policy, scenario.policy);
-  // A switch must be able to go back to where it started.
+  // A switch always offers the scenario's own rule.
   const switches = Object.entries(scenario.switches).map(([tool, rules]): [string, Rule[]] => {
     const own = policy[tool] ?? 'allow';
     return [tool, [...new Set(rules.includes(own) ? rules : [own, ...rules])]];
@@ -152,16 +156,27 @@ function rulesOf(scenario: Scenario): Pick<Playable, 'policy' | 'switches'> {
   return { policy, switches: Object.fromEntries(switches) };
 }
 
+/** A short scenario can produce enough output to freeze a page. */
+function sizeFaultOf(playable: Playable): Fault | undefined {
+  const files = playable.runs.flatMap((run) => run.disks).flatMap((disk) => disk.files);
+  const tall = files.find(({ lines }) => lines.length > LIMITS.lines);
+  if (tall) return { cause: overLimit('lines'), place: ['files', tall.path] };
+  const passed = limitPassedBy(playable, 'shown', 10);
+  return passed && { cause: overLimit(passed), place: ['switches'] };
+}
+
 const countsTests = ({ cause }: Fault): boolean =>
   cause.code === 'unexpected' && (cause.what === 'passed' || cause.what === 'failed');
 
 /** Reads a scenario, plays every path through it and checks what it expects. The result depends on nothing else. */
-export async function playScenario(yaml: string, locale: ScenarioLocale, options: Options = {}): Promise<Played> {
+export async function playScenario(yaml: string, locale: Locale, options: Options = {}): Promise<Played> {
   const { startMs = DEFAULT_START_MS, onSuspect } = options;
   const parsed = parseScenario(yaml, locale);
   if (!parsed.ok) return parsed;
   const rules = rulesOf(parsed.scenario);
-  const explorer = new Explorer(parsed.scenario, startMs, (fault) => onSuspect?.(fault && parsed.explain([fault])[0]));
+  const explorer = new PathExplorer(parsed.scenario, startMs, (fault) =>
+    onSuspect?.(fault && parsed.explain([fault])[0]),
+  );
   let broken: Fault[] = [];
   try {
     for (const policy of settingsOf(rules)) await explorer.explore(policy);
@@ -172,13 +187,13 @@ export async function playScenario(yaml: string, locale: ScenarioLocale, options
   }
   const [first, ...others] = explorer.runs;
   if (!first || explorer.faults.length) {
-    // A test file that cannot run upsets every count, and mending it is what sets them right.
+    // A test file that cannot run makes the expected counts wrong too, so only the file is reported.
     const faults = explorer.faults.filter((fault) => !broken.length || !countsTests(fault));
     return { ok: false, problems: parsed.explain([...broken, ...faults]) };
   }
   const { title, folder } = parsed.scenario;
   const playable: Playable = { title, folder, ...rules, runs: [first, ...others] };
-  const excess = excessOf(playable);
-  if (excess) return { ok: false, problems: parsed.explain([excess]) };
+  const tooLarge = sizeFaultOf(playable);
+  if (tooLarge) return { ok: false, problems: parsed.explain([tooLarge]) };
   return broken.length ? { ok: false, problems: parsed.explain(broken), playable } : { ok: true, playable };
 }

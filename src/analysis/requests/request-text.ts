@@ -1,7 +1,7 @@
 /** One request of a recording, as the text that the model reads. */
 import { at } from '../../session/lookup.ts';
 import { carriedBy } from '../../session/spans.ts';
-import { partText } from '../../session/tokens.ts';
+import { sentText } from '../../session/tokens.ts';
 import type { Recording } from '../../session/types.ts';
 import { blockOf, type Block } from './blocks.ts';
 
@@ -9,7 +9,7 @@ export type TextBlock = Block & { readonly text: string };
 
 const textBlock = ({ session, content }: Recording, message: number): TextBlock => ({
   ...blockOf(session, message),
-  text: at(content.parts, message).map(partText).join('\n'),
+  text: sentText(at(content.parts, message)),
 });
 
 export const blocksOfRequest = (recording: Recording, request: number): TextBlock[] =>

@@ -7,10 +7,10 @@ import scenarioWords from '../../i18n/scenario/words/en.ts';
 import { causeText, problemText, type AnyProblem } from '../../i18n/scenario/sentences.ts';
 import { studioMachine, type ScenarioHost } from '../../machines/studio.ts';
 import type { Playable } from '../../scenario/run.ts';
-import type { ScenarioLocale } from '../../scenario/format/schema.ts';
 import { MOST_FILE_BYTES, openFile } from '../../scenario/format/share-link.ts';
 import { diskCause, fromHere, Refusal } from '../refusal.ts';
 import { printLines } from '../terminal.ts';
+import type { Locale } from '../../i18n/locales.ts';
 
 // It lies beside this file both here and, once built, in the package.
 const WORKER = new URL(`check-worker${extname(import.meta.url)}`, import.meta.url);
@@ -33,7 +33,7 @@ export async function readSource(file: string): Promise<string> {
   throw new Refusal(lineOf(file, opened.problem));
 }
 
-function threadHost(locale: ScenarioLocale): ScenarioHost<Playable> {
+function threadHost(locale: Locale): ScenarioHost {
   let worker: Worker | undefined;
   return {
     load: async () => {},
@@ -46,17 +46,17 @@ function threadHost(locale: ScenarioLocale): ScenarioHost<Playable> {
 }
 
 /** Checks a scenario with the studio's own machine, and so within the same limits. */
-export async function examine(file: string, yaml: string, locale: ScenarioLocale) {
+export async function checkInThread(file: string, yaml: string, locale: Locale) {
   const actor = createActor(studioMachine(threadHost(locale))).start();
   actor.send({ type: 'open', yaml });
   const { context } = await waitFor(actor, (snapshot) => snapshot.matches('checked'));
   actor.stop();
-  return { playable: context.preview, problems: context.problems.map((problem) => lineOf(file, problem)) };
+  return { playable: context.playable, problems: context.problems.map((problem) => lineOf(file, problem)) };
 }
 
-/** Every path of a scenario that a student's page would play. What else is wrong with it is only mentioned. */
-export async function play(file: string, source: string, locale: ScenarioLocale): Promise<Playable> {
-  const { playable, problems } = await examine(file, source, locale);
+/** Every path of a scenario. Problems that do not keep it from playing are printed as warnings. */
+export async function play(file: string, source: string, locale: Locale): Promise<Playable> {
+  const { playable, problems } = await checkInThread(file, source, locale);
   if (!playable) throw new Refusal(...problems);
   printLines(process.stderr, problems);
   return playable;

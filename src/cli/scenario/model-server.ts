@@ -1,10 +1,10 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { json } from 'node:stream/consumers';
-import type { Reply } from '../../scenario/engine/cast.ts';
+import type { Reply } from '../../scenario/engine/participants.ts';
+import { cacheFor } from '../../scenario/engine/simulation.ts';
 import type { Scenario } from '../../scenario/format/schema.ts';
-import { PrefixCache } from '../../session/prefix-cache.ts';
 import { completion, usageOf, type WireUsage } from './completion.ts';
-import { requestBody, StandIn, type Purpose } from './stand-in.ts';
+import { requestBody, ScriptedReplies, type Purpose } from './scripted-replies.ts';
 
 const MOST_BYTES = 32 * 2 ** 20;
 
@@ -24,13 +24,12 @@ const failure = (status: number, message: string) => ({
 
 /** A chat-completions endpoint whose model is a scenario's script. It is not yet listening. */
 export function modelServer(scenario: Scenario, onServed: (served: Served) => void): Server {
-  const standIn = new StandIn(scenario);
-  const { block, minimum, expiry } = scenario.cache;
-  const cache = new PrefixCache({ blockTokens: block, minimumTokens: minimum, expiryMs: expiry, reportsWrites: false });
+  const replies = new ScriptedReplies(scenario);
+  const cache = cacheFor({ ...scenario.cache, writes: false });
 
   async function answer(request: IncomingMessage) {
     const { method, url = '', headers } = request;
-    // Any web page can post to a local port, and only a browser says where from.
+    // Any web page can post to a local port. Only browsers send an Origin header, so those requests are refused.
     if (headers.origin) return failure(403, 'This server is for a harness, not for a web page.');
     if (method !== 'POST' || !/\/chat\/completions(\?|$)/.test(url))
       return failure(404, 'Only POST /chat/completions is served.');
@@ -40,7 +39,7 @@ export function modelServer(scenario: Scenario, onServed: (served: Served) => vo
     if (!body) return failure(400, 'The body must be JSON with a list of messages.');
 
     const purpose = headers['x-deepseek-harness-compact'] ? 'summary' : body.tools?.length ? 'step' : 'title';
-    const reply = await standIn.reply(String(headers['x-deepseek-harness-session-id'] ?? ''), purpose, body);
+    const reply = await replies.reply(String(headers['x-deepseek-harness-session-id'] ?? ''), purpose, body);
     const usage = reply.httpError ? undefined : usageOf(body, reply, cache);
     onServed({ purpose, messages: body.messages.length, reply, usage });
     return usage

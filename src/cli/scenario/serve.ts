@@ -1,6 +1,7 @@
+import type { Locale } from '../../i18n/locales.ts';
 import { count, plural } from '../../i18n/format.ts';
 import { parseScenario } from '../../scenario/format/parse.ts';
-import type { Scenario, ScenarioLocale } from '../../scenario/format/schema.ts';
+import type { Scenario } from '../../scenario/format/schema.ts';
 import { listen, LOOPBACK } from '../listen.ts';
 import { fromHere } from '../refusal.ts';
 import { printLines } from '../terminal.ts';
@@ -8,8 +9,8 @@ import { play, readSource } from './load.ts';
 import { modelServer, type Served } from './model-server.ts';
 import { requireWritable, writeWorkspace } from './workspace-folder.ts';
 
-/** A scenario that has been played on every path, and so is known to be whole. */
-export async function checkedScenario(file: string, source: string, locale: ScenarioLocale): Promise<Scenario> {
+/** Parses a scenario after checking that every path plays. */
+export async function checkedScenario(file: string, source: string, locale: Locale): Promise<Scenario> {
   await play(file, source, locale);
   const parsed = parseScenario(source, locale);
   if (!parsed.ok) throw new Error('A scenario that plays must parse.');
@@ -25,7 +26,7 @@ function describe({ purpose, messages, reply, usage }: Served): string {
 
 export async function serveScenario(
   file: string,
-  options: { port: number; locale: ScenarioLocale; workspace?: string },
+  options: { port: number; locale: Locale; workspace?: string },
 ): Promise<void> {
   const scenario = await checkedScenario(file, await readSource(file), options.locale);
   if (options.workspace) requireWritable(scenario);
@@ -38,7 +39,7 @@ export async function serveScenario(
     throw error;
   }
 
-  // The prompt is a stranger's text, so it is shown apart and never inside a command to be copied.
+  // The prompt is untrusted text, so it is shown apart and never inside a command to be copied.
   printLines(process.stdout, [
     `Serving the replies of ${file} at ${url}/chat/completions`,
     'A real harness really runs their tool calls. Serve only a scenario that you have read.',

@@ -34,7 +34,7 @@
   let fragment = $state<string>();
   let refusal = $state.raw<OpeningProblem>();
 
-  const playable = $derived(refusal ? undefined : studio.current.context.preview);
+  const playable = $derived(refusal ? undefined : studio.current.context.playable);
   const show = $derived(playable && showOf(playable, loop));
   const problems = $derived(refusal ? [refusal] : studio.current.context.problems);
 

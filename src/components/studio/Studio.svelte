@@ -42,13 +42,13 @@
   const open = new OpenDraft(locale, onopen);
 
   const t = studioWords().studio;
-  const { yaml, preview, previewed, problems } = $derived(studio.current.context);
-  const show = $derived(preview && showOf(preview, loop));
-  const isStale = $derived(preview && previewed !== yaml);
+  const { yaml, playable, playedYaml, problems } = $derived(studio.current.context);
+  const show = $derived(playable && showOf(playable, loop));
+  const isStale = $derived(playable && playedYaml !== yaml);
   const status = $derived(
     !studio.current.matches('checked') ? 'checking' : !problems.length ? 'good' : isStale ? 'stale' : 'bad',
   );
-  const title = $derived(preview?.title ?? open.draft?.title ?? '');
+  const title = $derived(playable?.title ?? open.draft?.title ?? '');
 
   function setMode(next: typeof mode) {
     mode = next;

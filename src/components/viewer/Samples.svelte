@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { FORMAT_NAMES } from './format-names.ts';
   import { viewerWords } from './words/index.ts';
+  import { LOG_FORMATS } from '../../session/formats.ts';
 
   interface Props {
     /** File names of the form `<subject>.<format>.<extension>`. */
@@ -14,7 +14,7 @@
   const t = viewerWords().viewer;
   const samples = $derived(
     Object.entries(t.samples).flatMap(([subject, label]) =>
-      Object.entries(FORMAT_NAMES).flatMap(([format, tool]) =>
+      Object.entries(LOG_FORMATS).flatMap(([format, { name: tool }]) =>
         names.filter((name) => name.startsWith(`${subject}.${format}.`)).map((name) => ({ name, label, tool })),
       ),
     ),

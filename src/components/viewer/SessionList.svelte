@@ -4,11 +4,11 @@
   import { showFigure } from './report/show-figure.ts';
   import { count, dateAndTime } from '../../i18n/format.ts';
   import { languages } from '../../i18n/locales.ts';
-  import { FORMAT_NAMES } from './format-names.ts';
   import { viewerWords } from './words/index.ts';
   import type { Summary, Titles } from '../../machines/viewer.ts';
   import { query } from './query.svelte.ts';
   import { logText } from './log-text.svelte.ts';
+  import { formatName, LOG_FORMATS } from '../../session/formats.ts';
 
   interface Props {
     summaries: readonly Summary[];
@@ -36,8 +36,8 @@
     },
     {
       name: t.columns.format,
-      key: ({ format }) => Object.keys(FORMAT_NAMES).indexOf(format),
-      text: ({ format }) => FORMAT_NAMES[format],
+      key: ({ format }) => Object.keys(LOG_FORMATS).indexOf(format),
+      text: ({ format }) => formatName(format),
     },
     { name: names.turns, key: ({ figures }) => figures.turns },
     { name: names.requests, key: ({ figures }) => figures.requests },

@@ -3,7 +3,6 @@
   import { getLocale } from '../../i18n/words.ts';
   import { logWords } from '../../i18n/logs/words/index.ts';
   import { noticeText, problemText } from '../../i18n/logs/sentences.ts';
-  import { FORMAT_NAMES } from './format-names.ts';
   import { viewerWords } from './words/index.ts';
   import type { DroppedFile } from '../../machines/viewer.ts';
   import type { Session } from '../../session/types.ts';
@@ -22,6 +21,7 @@
   import { loadSample } from './samples.ts';
   import SessionList from './SessionList.svelte';
   import WhereLogsLive from './WhereLogsLive.svelte';
+  import { formatName } from '../../session/formats.ts';
 
   interface Props {
     samples: readonly string[];
@@ -108,7 +108,7 @@
     {#if isOpen}
       {#if session}
         <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
-          {t.samples[sample?.split('.')[0] ?? ''] ?? t.opened(FORMAT_NAMES[session.format])}
+          {t.samples[sample?.split('.')[0] ?? ''] ?? t.opened(formatName(session.format))}
         </h2>
         {#if summaries.length > 1}
           <button type="button" class="button small" onclick={() => actor.send({ type: 'list' })}>

@@ -1,12 +1,8 @@
 <script lang="ts">
-  import { FORMAT_NAMES } from './format-names.ts';
   import { viewerWords } from './words/index.ts';
+  import { LOG_FORMATS } from '../../session/formats.ts';
 
-  const FOLDERS = [
-    [FORMAT_NAMES.dsh, '.dsh/sessions'],
-    [FORMAT_NAMES['claude-code'], '.claude/projects'],
-    [FORMAT_NAMES.codex, '.codex/sessions'],
-  ] as const;
+  const FOLDERS = Object.values(LOG_FORMATS).flatMap(({ name, folder }) => (folder ? [[name, folder] as const] : []));
   const t = viewerWords().viewer;
 </script>
 

@@ -1,6 +1,6 @@
 import { Inflate } from 'fflate';
-import { chunksOf, type Bytes, type Chunks, type Source } from '../source.ts';
-import type { Losses, Rejections } from './losses.ts';
+import type { Bytes, Chunks, Source } from '../source.ts';
+import type { FileDamage, Rejections } from './damage.ts';
 import { dataStart, type ZipEntry } from './zip-directory.ts';
 
 const [STORED, DEFLATED] = [0, 8];
@@ -31,7 +31,7 @@ async function* asGzip(packed: Chunks, method: number, { crc, bytes }: NonNullab
   yield Uint8Array.of(...littleEndian(crc, 4), ...littleEndian(bytes, 4));
 }
 
-function gunzip(chunks: Chunks): Chunks {
+async function* gunzip(chunks: Chunks): Chunks {
   const iterator = chunks[Symbol.asyncIterator]();
   const input = new ReadableStream<BufferSource>({
     async pull(controller) {
@@ -41,7 +41,14 @@ function gunzip(chunks: Chunks): Chunks {
     },
     cancel: async () => void (await iterator.return?.()),
   });
-  return chunksOf(input.pipeThrough(new DecompressionStream('gzip')));
+  // Safari's streams are not async iterable.
+  const reader = input.pipeThrough(new DecompressionStream('gzip')).getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    // A stream that failed has already thrown from `read`.
+    reader.cancel().catch(() => {});
+  }
 }
 
 /** The platform's stream discards its last output when the input stops early; fflate keeps it. */
@@ -54,16 +61,16 @@ async function* inflateTorn(packed: Chunks): Chunks {
   }
 }
 
-/** An entry's content. One that cannot be read, or is not what the ZIP says, sets `losses.problem`. */
-export async function* entryContent(zip: Source, entry: ZipEntry, losses: Losses, rejection: Rejections): Chunks {
+/** An entry's content. One that cannot be read, or is not what the ZIP says, sets `damage.problem`. */
+export async function* entryContent(zip: Source, entry: ZipEntry, damage: FileDamage, rejection: Rejections): Chunks {
   const { method, content } = entry;
-  if (entry.isEncrypted) losses.problem = { code: 'zip-encrypted' };
-  else if (method !== STORED && method !== DEFLATED) losses.problem = { code: 'zip-method' };
-  if (losses.problem) return;
+  if (entry.isEncrypted) damage.problem = { code: 'zip-encrypted' };
+  else if (method !== STORED && method !== DEFLATED) damage.problem = { code: 'zip-method' };
+  if (damage.problem) return;
 
   const start = rejection.isRejected ? undefined : await dataStart(zip, entry);
   if (start === undefined || start > zip.size) {
-    losses.problem = { code: 'damaged' };
+    damage.problem = { code: 'damaged' };
     return;
   }
   const packed = inPieces(zip.chunks(start, Math.min(zip.size, start + entry.packedBytes)));
@@ -75,11 +82,11 @@ export async function* entryContent(zip: Source, entry: ZipEntry, losses: Losses
         yield chunk;
       }
     } else {
-      losses.isCutShort = true;
+      damage.isCutShort = true;
       yield* method === STORED ? packed : inflateTorn(packed);
     }
   } catch {
-    losses.problem = { code: 'damaged' };
+    damage.problem = { code: 'damaged' };
     rejection.reject();
   }
 }

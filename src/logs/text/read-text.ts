@@ -1,11 +1,11 @@
-import type { Losses } from '../containers/losses.ts';
+import type { FileDamage } from '../containers/damage.ts';
 import type { Cursor } from '../cursor.ts';
 import { LIMITS, overLimit } from '../limits.ts';
 import { notALog, type Problem } from '../problems.ts';
 import type { Bytes } from '../source.ts';
 import { LineSplitter } from './lines.ts';
 import { firstNearMiss } from './near-misses.ts';
-import { CODE_FENCE, parseJson, Rows, type Detector } from './rows.ts';
+import { CODE_FENCE, parseRow, Rows, type Detector } from './rows.ts';
 
 const utf8 = new TextDecoder();
 const STARTS_AS_JSON = /^\s*(\{\s*["'}]|\[\s*[{\]])/;
@@ -35,10 +35,10 @@ function isDocument(text: string): boolean {
   const first = text.slice(0, lineEnd).trimEnd();
   const isFollowedByRow = /^[\r\n]*\{"/.test(text.slice(lineEnd));
   if (isFollowedByRow && first.startsWith('{') && !/\[$|\},$/.test(first)) return false;
-  return parseJson(first) === undefined;
+  return parseRow(first) === undefined;
 }
 
-async function readLines(input: Cursor, head: string, rows: Rows, losses: Losses): Promise<void> {
+async function readLines(input: Cursor, head: string, rows: Rows, damage: FileDamage): Promise<void> {
   const lines = new LineSplitter(rows, CR_ONLY.test(head) ? '\r' : '\n');
   for await (const chunk of input.rest()) {
     lines.push(chunk);
@@ -51,7 +51,7 @@ async function readLines(input: Cursor, head: string, rows: Rows, losses: Losses
   if (rows.sink && rows.broken.count > before) {
     rows.broken.count--;
     rows.isUtf8 = wasUtf8;
-    losses.isCutShort = true;
+    damage.isCutShort = true;
   }
 }
 
@@ -70,7 +70,7 @@ async function readDocument(input: Cursor, rows: Rows, size: number): Promise<Pr
   if (size > LIMITS.lineBytes || (await input.fill(LIMITS.lineBytes + 1))) return overLimit('lineBytes');
   const text = rows.decode(input.ahead).replace(CODE_FENCE, '');
   input.advance(input.ahead.length);
-  const whole = parseJson(text);
+  const whole = parseRow(text);
   if (whole !== undefined) return void rows.row(whole);
 
   // A log that went through `jq .` is one indented value after another.
@@ -99,7 +99,7 @@ function whatItIs(head: string, rows: Rows): Problem {
 export async function readText(
   input: Cursor,
   detector: Detector,
-  losses: Losses,
+  damage: FileDamage,
   size = 0,
 ): Promise<Problem | undefined> {
   const head = await headOf(input);
@@ -113,13 +113,13 @@ export async function readText(
   const rows = new Rows(detector);
   const problem = isMultiline
     ? await readDocument(input, rows, size)
-    : void (await readLines(input, head, rows, losses));
+    : void (await readLines(input, head, rows, damage));
   if (!rows.sink) {
     const found = problem ?? whatItIs(head, rows);
     // The second byte of a GBK or Big5 character can be a backslash, which breaks the JSON around it.
     return found.code === 'broken-json' && !rows.isUtf8 ? { code: 'not-utf-8' } : found;
   }
-  losses.lines = rows.notices;
-  rows.close(losses.notices);
+  damage.lines = rows.notices;
+  rows.close(damage.notices);
   return undefined;
 }

@@ -1,4 +1,5 @@
 import { diffChars } from 'diff';
+import type { Locale } from '../../i18n/locales.ts';
 import { sum } from '../../session/lookup.ts';
 import { LIMITS, type Limit } from '../limits.ts';
 import type { Obstacle } from '../sandbox/report.ts';
@@ -35,15 +36,15 @@ export type ScenarioProblem = Cause & {
   readonly line: number;
   readonly column: number;
   /** The language that has the problem, if the one asked for does not. */
-  readonly edition?: 'en' | 'zh-hans' | 'zh-hant';
+  readonly edition?: Locale;
 };
 
 /** The keys and list positions that lead to a value in the file. */
-export type Place = readonly PropertyKey[];
+export type YamlPath = readonly PropertyKey[];
 
 export interface Fault {
   readonly cause: Cause;
-  readonly place: Place;
+  readonly place: YamlPath;
   /** The offset of the fault in the text at that place. */
   readonly within?: number;
 }
@@ -52,7 +53,7 @@ export interface Fault {
 export class ScriptError extends Error {
   readonly fault: Fault;
 
-  constructor(cause: Cause, place: Place) {
+  constructor(cause: Cause, place: YamlPath) {
     super(cause.code);
     this.fault = { cause, place };
   }

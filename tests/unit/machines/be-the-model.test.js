@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { parsePlay, printPlay } from '../../../src/content/lessons/no-hands-no-memory/widget/play.ts';
 import { playReplies } from '../../../src/runs/play-replies.ts';
-import { knownFrom, lossOf, textIn } from '../../../src/scenario/engine/model-knowledge.ts';
+import { knownFrom, lossOf } from '../../../src/scenario/engine/model-knowledge.ts';
+import { textOf } from '../../../src/session/parts.ts';
 import { argumentsOf, formFor } from '../../../src/scenario/engine/own-reply.ts';
 import { playable } from '../scenario/support.js';
 
@@ -12,7 +13,7 @@ const call = (name, given) => ({ call: { name, arguments: given } });
 const read = (path) => call('read', { file_path: path });
 const edit = (price) => call('edit', { file_path: 'budget.mjs', old_string: '12', new_string: String(price) });
 const DONE = { say: 'Done.' };
-const sit = async (replies, yaml = TICKET, locale = 'en') => (await playReplies(yaml, locale, replies)).sitting;
+const sit = async (replies, yaml = TICKET, locale = 'en') => (await playReplies(yaml, locale, replies)).played;
 
 describe('the harness, with a person as the model', () => {
   test('waits at a first request that holds neither file', async () => {
@@ -33,7 +34,7 @@ describe('the harness, with a person as the model', () => {
   test('sends back the executor’s own error', async () => {
     const { blocks, outcome } = await sit([edit(17)]);
     expect(outcome).toBe('error');
-    expect(textIn(blocks.at(-1))).toContain('edit requires reading "/home/student/trip/budget.mjs" first');
+    expect(textOf(blocks.at(-1).parts)).toContain('edit requires reading "/home/student/trip/budget.mjs" first');
   });
 
   test('hears nothing after the end', async () => {

@@ -1,24 +1,15 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { readFiles } from '../../../src/logs/read-files.ts';
-import { blobSource } from '../../../src/logs/source.ts';
+import { bytesSource } from '../../../src/logs/source.ts';
 import { viewerMachine } from '../../../src/machines/viewer.ts';
 import { workerHost } from '../../../src/workers/log-host.ts';
-import { logService } from '../../../src/workers/log-service.ts';
+import { serveLogs } from '../../../src/workers/log-service.ts';
+import { FakeWorker } from '../workers/fake-worker.js';
 
-/** The real service behind a stand-in for a Worker, which clones each message as a real one does. */
 function start() {
   const workers = [];
-  const startWorker = () => {
-    const worker = { received: [], isEnded: false, terminate: () => (worker.isEnded = true) };
-    const serve = logService((reply) => {
-      worker.received.push(reply);
-      worker.onmessage({ data: structuredClone(reply) });
-    });
-    worker.postMessage = (message) => setTimeout(() => serve(message));
-    workers.push(worker);
-    return worker;
-  };
+  const startWorker = () => workers[workers.push(new FakeWorker(serveLogs)) - 1];
   const viewer = createActor(viewerMachine(workerHost(startWorker))).start();
   const reach = async (state) =>
     (await waitFor(viewer, (snapshot) => snapshot.matches(state), { timeout: 10_000 })).context;
@@ -56,7 +47,7 @@ describe('one session', () => {
     expect(JSON.stringify(workers[0].received)).not.toContain('SECRET');
     expect(await ask('parts', 0)).toEqual([{ type: 'text', text: 'SECRET 0' }]);
     expect(await ask('wire', 0)).toEqual({ role: 'user', content: 'SECRET 0' });
-    await expect(ask('parts', 99)).rejects.toThrow('could not handle "ask"');
+    await expect(ask('parts', 99)).rejects.toThrow('"ask" failed');
   });
 
   test('arrives whole when it is long enough to be sliced', async () => {
@@ -64,7 +55,7 @@ describe('one session', () => {
     const file = chat(4500);
     read(file);
     const { session } = await reach('showing');
-    const { recordings } = await readFiles([{ path: file.path, source: blobSource(file.blob) }]);
+    const { recordings } = await readFiles([{ path: file.path, source: bytesSource(await file.blob.bytes()) }]);
     expect(session).toEqual(recordings[0].session);
     expect(workers[0].received.filter(({ value }) => value?.list === 'messages').length).toBeGreaterThan(1);
   });
@@ -132,7 +123,7 @@ describe('failure', () => {
     const { workers, reach, read } = start();
     read(chat(1));
     const error = new Event('error', { cancelable: true });
-    workers[0].onerror(error);
+    workers[0].dispatchEvent(error);
     expect((await reach('failed')).problems).toEqual([{ code: 'crashed' }]);
     expect(error.defaultPrevented).toBe(true);
   });

@@ -1,7 +1,7 @@
 /** A turn's calls in order, reduced to what the search for circles compares. */
 import { at, groupBy } from '../../../session/lookup.ts';
 import { partOfCall } from '../../../session/parts.ts';
-import { partText } from '../../../session/tokens.ts';
+import { comparableText } from '../../../session/tokens.ts';
 import type { CallId, Recording, Turn } from '../../../session/types.ts';
 import { actionOf, verdictOf, type Action } from './call-effects.ts';
 import { callKey, resultKey } from './call-identity.ts';
@@ -18,13 +18,13 @@ export interface Attempt extends Action {
   /** Whether no earlier attempt was this call, and whether none was this call with this result. */
   readonly isNewCall: boolean;
   readonly isNewResult: boolean;
-  /** A script whose calls came just after it. They are what it did, so it is no repeat itself. */
+  /** A script whose own calls are logged after it. Those are compared, and the script is not. */
   readonly isWrapper: boolean;
 }
 
 function resultText({ session, content }: Recording, call: CallId): string {
   const parts = content.parts[at(session.calls, call).result ?? -1] ?? [];
-  const text = parts.map((part) => (part.type === 'image' ? (part.data ?? part.url) : partText(part))).join('\n');
+  const text = comparableText(parts);
   // A result is often JSON inside text, where a line ends with a backslash and an `n`.
   return text.startsWith('{') ? text.replaceAll('\\n', '\n') : text;
 }

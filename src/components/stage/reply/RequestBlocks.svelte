@@ -2,10 +2,11 @@
   import { getLocale } from '../../../i18n/words.ts';
   import { viewWords } from '../../views/words/index.ts';
   import { replyWords } from './words/index.ts';
-  import { fileIn, textIn, type SeenBlock } from '../../../scenario/engine/model-knowledge.ts';
+  import { fileIn, type SeenBlock } from '../../../scenario/engine/model-knowledge.ts';
   import type { Part } from '../../../session/types.ts';
   import { keptOf, lossSentence } from './sentences.ts';
   import { bandOf } from '../../../analysis/requests/blocks.ts';
+  import { textOf } from '../../../session/parts.ts';
 
   interface Props {
     blocks: readonly SeenBlock[];
@@ -30,7 +31,7 @@
 
   function bodyOf(block: SeenBlock): string {
     const file = fileIn(block);
-    if (file) return file.isWhole ? file.numbered : textIn(block);
+    if (file) return file.isWhole ? file.numbered : textOf(block.parts);
     return block.parts.map(lineOf).join(block.kind === 'tools' ? ', ' : '\n');
   }
 </script>

@@ -126,7 +126,7 @@ const refusals: Record<Refusal['code'], (limit: string) => string> = {
   unreadable: () => 'The browser could not read this file. Choose it again.',
   'timed-out': (limit) => `Playing was stopped after ${limit} seconds. Look for a test that never ends.`,
   crashed: () => 'This scenario could not be played, perhaps for lack of memory. Try a smaller one.',
-  'no-engine': () => 'The player could not be loaded. Check your connection, then reload the page.',
+  'no-engine': () => 'The player could not be loaded. It will start when the connection is back.',
 };
 
 export default {

@@ -113,6 +113,6 @@ export default {
     unreadable: () => '浏览器读不了这个文件。请重新选择。',
     'timed-out': (limit) => `运行超过 ${limit} 秒，已被中止。请检查有没有停不下来的测试。`,
     crashed: () => '浏览器没能运行这个场景，可能是内存不足。请试试小一些的场景。',
-    'no-engine': () => '播放器加载失败。请检查网络，然后刷新页面。',
+    'no-engine': () => '播放器加载失败。网络恢复后会自动开始。',
   },
 } satisfies typeof en;

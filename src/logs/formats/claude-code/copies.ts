@@ -1,4 +1,4 @@
-import { absorb, compareText } from '../common/families.ts';
+import { bestCopies, compareText } from '../common/families.ts';
 import type { Transcript } from './file.ts';
 import type { Line } from './lines.ts';
 import type { Response } from './responses.ts';
@@ -29,31 +29,21 @@ const earlierAndLongerFirst = (a: Transcript, b: Transcript): number =>
   Number(a.isEcho) - Number(b.isEcho) || (a.startMs ?? 0) - (b.startMs ?? 0) || b.lines.length - a.lines.length;
 
 /** One transcript for each conversation, with every line that any copy of it holds. */
-export function mergeCopies(transcripts: readonly Transcript[]): Transcript[] {
-  const merged = new Map<string | Transcript, Transcript>();
-  for (const copy of transcripts.toSorted(earlierAndLongerFirst)) {
-    const kept = merged.get(copy.id ?? copy);
-
-    if (!kept) {
-      merged.set(copy.id ?? copy, copy);
-      continue;
-    }
+export const mergeCopies = (transcripts: readonly Transcript[]): Transcript[] =>
+  bestCopies(transcripts, earlierAndLongerFirst, (kept, copy) => {
     kept.lines = (copy.isEcho && !kept.isEcho ? extend : interleave)(kept.lines, copy.lines);
-    absorb(kept, copy);
     kept.callId ??= copy.callId;
     kept.title ??= copy.title;
-  }
-  return [...merged.values()];
-}
+  });
 
-/** Where two transcripts part, the one that ends or goes on first is the older. */
+/** At the first line where two transcripts differ, the one that has ended or has the earlier time is the older. */
 function byDivergence(a: Transcript, b: Transcript): number {
   const index = a.lines.findIndex((line, position) => line.timeMs !== b.lines[position]?.timeMs);
   if (index < 0 || index >= b.lines.length) return a.lines.length - b.lines.length;
   return (a.lines[index]?.timeMs ?? 0) - (b.lines[index]?.timeMs ?? 0);
 }
 
-/** Nothing in a fork need name its parent, so the one that was written first is taken to be it. */
+/** A fork may not name its parent, so the transcript that was written first is taken to be the parent. */
 export const parentsFirst = (a: Transcript, b: Transcript): number =>
   (a.openedMs ?? 0) - (b.openedMs ?? 0) ||
   Number(a.isFork) - Number(b.isFork) ||

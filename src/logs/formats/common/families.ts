@@ -1,7 +1,8 @@
 import { SessionBuilder } from '../../../session/builder.ts';
-import { groupBy, sum } from '../../../session/lookup.ts';
+import type { LogFormat } from '../../../session/formats.ts';
+import { at, groupBy, sum } from '../../../session/lookup.ts';
 import type { Notice } from '../../../session/notices.ts';
-import type { LogFormat, Recording } from '../../../session/types.ts';
+import type { PermissionState, Recording } from '../../../session/types.ts';
 import { inputOf } from '../../../session/usage.ts';
 import type { OnRuined } from '../../reader.ts';
 import { combined, type Losses } from './losses.ts';
@@ -18,6 +19,9 @@ export interface Log {
   readonly losses: Losses;
   /** The files that hold it, or a copy of it. */
   readonly paths: string[];
+  readonly title: string | undefined;
+  readonly provider: string | undefined;
+  readonly permission: PermissionState;
 }
 
 export const compareText = (a = '', b = ''): number => Number(a > b) - Number(a < b);
@@ -29,21 +33,22 @@ export const byStart = (a: Log, b: Log): number =>
   (a.startMs ?? 0) - (b.startMs ?? 0) ||
   compareText(a.id, b.id);
 
-/** What a copy lost may be in no file, so it is still reported. */
-export function absorb(kept: Log, copy: Log): void {
-  kept.losses.add(copy.losses.notices);
-  kept.paths.push(...copy.paths);
-}
-
-/** Keeps the copy of each log that sorts first. */
-export function bestCopies<T extends Log>(logs: readonly T[], order: (a: T, b: T) => number): T[] {
-  const best = new Map<string | T, T>();
-  for (const log of logs.toSorted(order)) {
-    const kept = best.get(log.id ?? log);
-    if (kept) absorb(kept, log);
-    else best.set(log.id ?? log, log);
-  }
-  return [...best.values()];
+/** Keeps the copy of each log that sorts first. `merge` can take from each of the others what that one lacks. */
+export function bestCopies<T extends Log>(
+  logs: readonly T[],
+  order: (a: T, b: T) => number,
+  merge?: (kept: T, copy: T) => void,
+): T[] {
+  return [...groupBy(logs.toSorted(order), (log) => log.id ?? log).values()].map((copies) => {
+    const kept = at(copies, 0);
+    for (const copy of copies.slice(1)) {
+      merge?.(kept, copy);
+      // What a copy lost may be missing from the kept one too, so it is still reported.
+      kept.losses.add(copy.losses.notices);
+      kept.paths.push(...copy.paths);
+    }
+    return kept;
+  });
 }
 
 export interface Family<T> {
@@ -54,7 +59,7 @@ export interface Family<T> {
 }
 
 /** Main logs stay in the order given. */
-export function familiesOf<T extends Log>(logs: readonly T[]): Family<T>[] {
+function familiesOf<T extends Log>(logs: readonly T[]): Family<T>[] {
   const families: Family<T>[] = [];
   const byMember = new Map<string | undefined, Family<T>>();
   const ids = new Set(logs.map((log) => log.id));
@@ -77,7 +82,7 @@ export function familiesOf<T extends Log>(logs: readonly T[]): Family<T>[] {
     families.push(family);
     adopt(family, [main]);
   }
-  // Those whose parent is absent come first; any left after them name each other as parents.
+  // Subagents whose parent is absent come first. Any left after them form a cycle of parents.
   for (const log of subagents.toSorted((a, b) => Number(ids.has(a.parentId)) - Number(ids.has(b.parentId)))) {
     if (placed.has(log)) continue;
     let family = log.parentId === undefined ? undefined : byMember.get(log.parentId);
@@ -115,16 +120,17 @@ const hasWork = ({ session: { turns, threads } }: Recording): boolean =>
 /** One recording for each family that did any work of its own. */
 export function assemble<T extends Log>(
   format: LogFormat,
-  families: readonly Family<T>[],
+  logs: readonly T[],
   onRuined: OnRuined | undefined,
-  play: (family: Family<T>, assembly: Assembly) => void,
+  feed: (family: Family<T>, assembly: Assembly) => void,
 ): Recording[] {
-  return families.flatMap((family) => {
+  return familiesOf(logs).flatMap((family) => {
     const members = family.main ? [family.main, ...family.subagents] : family.subagents;
     const builder = new SessionBuilder(format);
     const assembly = { builder, spawns: new Spawns() };
-    builder.startMs = members[0]?.startMs;
-    play(family, assembly);
+    const { startMs, title, provider, permission } = at(members, 0);
+    Object.assign(builder, { startMs, title, provider, permission });
+    feed(family, assembly);
     const losses = members.flatMap((log) => log.losses.notices);
     // The builder must know of a lost header, which means that the first turn may have begun before the log does.
     builder.notices = [...losses, ...builder.notices];

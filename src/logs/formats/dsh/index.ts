@@ -1,11 +1,11 @@
 import { sum } from '../../../session/lookup.ts';
 import type { Recording } from '../../../session/types.ts';
 import type { LogReader, OnRuined, RowSink } from '../../reader.ts';
-import { assemble, bestCopies, byStart, familiesOf } from '../common/families.ts';
+import { assemble, bestCopies, byStart } from '../common/families.ts';
 import { isRow, row, string, type Row } from '../common/json.ts';
 import type { Entry } from './entries.ts';
 import { DshLog, PACKED_TYPES } from './log.ts';
-import { play } from './play.ts';
+import { feed } from './feed.ts';
 
 const PACKED_PREFIXES = PACKED_TYPES.map((type) => `{"type":"${String(type)}"`);
 const NO_PREFIXES: readonly string[] = [];
@@ -69,27 +69,22 @@ function join(all: DshLog[], onRuined?: OnRuined): Recording[] {
     return log.isSubagent ? Math.max(found, log.seedEntries) : found;
   }
 
-  return assemble('dsh', familiesOf(logs), onRuined, ({ main, subagents }, assembly) => {
+  return assemble('dsh', logs, onRuined, ({ main, subagents }, assembly) => {
     const { builder, spawns } = assembly;
-    const first = main ?? subagents[0];
-    builder.title = first?.title ?? first?.label;
-    builder.provider = first?.provider;
-    Object.assign(builder.permission, first?.permission);
     if (main) {
       const inherited = claim(main);
       const countsCopy = main.entries.slice(inherited, main.seedEntries).some(({ type }) => type === 'reply');
       if (countsCopy) builder.notices.push({ code: 'fork-alone' });
-      play(main, inherited, builder.main, assembly);
+      feed(main, inherited, builder.main, assembly);
     }
     for (const log of subagents) {
       const startedBy = spawns.claim([log.id], log.label, log.startMs);
-      play(log, claim(log), builder.thread({ role: 'subagent', startedBy }), assembly);
+      feed(log, claim(log), builder.thread({ role: 'subagent', startedBy }), assembly);
     }
   });
 }
 
 export const dsh: LogReader = {
-  format: 'dsh',
   recognises(value) {
     const event = row(value);
     return (

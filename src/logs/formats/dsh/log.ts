@@ -39,7 +39,6 @@ export class DshLog implements Log {
   startMs: number | undefined;
   /** How many of the entries are a copy of the parent's. */
   seedEntries = 0;
-  title: string | undefined;
   label: string | undefined;
   provider: string | undefined;
 
@@ -47,6 +46,7 @@ export class DshLog implements Log {
   readonly #sequence = new Sequence(this.losses);
   readonly #calls = new Calls();
   readonly #senders = new Senders();
+  #title: string | undefined;
   #lastSeedEnd = 0;
   /** Before version 2, the number of rows that the seed has, until they have passed. */
   #seedLength: number;
@@ -71,7 +71,7 @@ export class DshLog implements Log {
     const data = row(event.data);
     const isPacked = PACKED_TYPES.includes(type);
     const seq = whole(isPacked ? event.seq0 : event.seq) ?? this.#sequence.next;
-    // While a reply flows its packed rows go unparsed, so a gap then is a loss only if the reply's end is in it.
+    // Packed rows are skipped while a reply streams, so a gap in the numbers is a loss only if it hides the reply's end.
     const maySkip = this.steps.isFlowing && !this.steps.isElsewhere(data) && !string(type)?.startsWith('tool/');
     const timeMs = time(isPacked ? event.time0 : event.time);
     if (!this.#sequence.accept(seq, timeMs, isPacked ? list(data.texts ?? data.args).length : 1, maySkip)) return;
@@ -88,6 +88,10 @@ export class DshLog implements Log {
       if (entry) this.entries.push(entry);
     }
     if (seq < this.#seedLength) this.seedEntries = this.entries.length;
+  }
+
+  get title(): string | undefined {
+    return this.#title ?? this.label;
   }
 
   /** Any part of the log may be a copy: its header is lost, or the row that ends its seed. */
@@ -222,7 +226,7 @@ export class DshLog implements Log {
     else if (type === 'sandbox/mode') permission.sandbox = string(data.mode);
     else if (type === 'approval/policy') permission.approvalPolicy = string(data.policy);
     else if (type === 'command/run') this.#senders.command(data);
-    else if (type === 'session/title') this.title = string(data.title) ?? this.title;
+    else if (type === 'session/title') this.#title = string(data.title) ?? this.#title;
     else if (type === 'request/context') {
       this.#route(data);
       this.steps.contextWindow = whole(data.contextWindow) || undefined;

@@ -3,7 +3,7 @@ import { row } from '../common/json.ts';
 import { Losses } from '../common/losses.ts';
 import { arrayIn, conversationOf, isEntry, type Conversation } from './conversation.ts';
 import { withoutCopies } from './copies.ts';
-import { recordingOf } from './play.ts';
+import { recordingOf } from './feed.ts';
 
 const isConversation = (value: unknown): boolean => arrayIn(value).some((entry) => isEntry(row(entry)));
 /** A file can also hold one message on each line. */
@@ -21,7 +21,7 @@ function open(files: Conversation[][]): RowSink {
     },
     close(notices) {
       if (loose.length) conversations.push(conversationOf(loose.splice(0)));
-      // A lost line was a conversation of its own, so no one of the others owns the notice.
+      // A lost line could belong to any of the file's conversations, so each gets the notice.
       losses.add(notices);
       const lost = losses.notices;
       for (const conversation of conversations) conversation.losses.add(lost);
@@ -31,7 +31,7 @@ function open(files: Conversation[][]): RowSink {
 }
 
 export const messages: LogReader = {
-  format: 'messages',
+  isGeneric: true,
   recognises: (value) => isConversation(value) || isMessage(value),
   start() {
     const files: Conversation[][] = [];

@@ -19,6 +19,6 @@ export const tags: Tags = {
         return call ? { call: { name: call.name, arguments: call.arguments } } : { say: textOf(parts) };
       })
       .filter(isOwnReply);
-    return { id: 'be-the-model', view: 'BeTheModel', data: { yaml, first: seated.sitting, script } };
+    return { id: 'be-the-model', view: 'BeTheModel', data: { yaml, first: seated.played, script } };
   },
 };

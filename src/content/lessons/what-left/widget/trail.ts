@@ -1,15 +1,15 @@
 /** Follows the key in a scenario's files down every line of choices. Each line is a real run of the harness. */
 import { parseDocument, type Document } from 'yaml';
+import type { Locale } from '../../../../i18n/locales.ts';
 import { cardOf, type Card } from '../../../../analysis/export.ts';
 import { scanWord } from '../../../../analysis/findings/privacy/exposure.ts';
 import { priceList } from '../../../../analysis/cost/price-list.ts';
 import { findPrivate } from '../../../../analysis/findings/privacy/private-patterns.ts';
 import { mapRows } from '../../../../analysis/requests/request-map.ts';
 import { exportDsh } from '../../../../scenario/export/dsh.ts';
-import { textOf } from '../../../../scenario/export/events.ts';
+import { messageText } from '../../../../scenario/export/events.ts';
 import { parseScenario } from '../../../../scenario/format/parse.ts';
 import type { Answer, Disk, Playable, Run } from '../../../../scenario/run.ts';
-import type { ScenarioLocale } from '../../../../scenario/format/schema.ts';
 import { at } from '../../../../session/lookup.ts';
 import { playScenario } from '../../../../runs/play-scenario.ts';
 import { bandOf, type Band } from '../../../../analysis/requests/blocks.ts';
@@ -72,7 +72,7 @@ function rowsOf(run: Run, key: string, mainKind: 'main' | 'fresh' = 'main'): Tra
       const row: TrailRow = {
         kind: isMain ? mainKind : 'summary',
         number: drawn.request + 1,
-        prompt: prompt === undefined ? undefined : textOf(run, prompt),
+        prompt: prompt === undefined ? undefined : messageText(run, prompt),
         blocks: drawn.blocks.map(({ kind, start, end, state, message }) => [
           bandOf(kind),
           Math.round(end - start),
@@ -105,7 +105,7 @@ function cardFor({ session }: Run, key: string): NonNullable<Stop['card']> {
  * The scenario asks to read files in its first turn, then deletes the key, then compacts before its last turn but one.
  * Its own summary leaves the key out; one that keeps it can only copy a line that the model was sent.
  */
-export async function trailOf(yaml: string, locale: ScenarioLocale): Promise<Trail> {
+export async function trailOf(yaml: string, locale: Locale): Promise<Trail> {
   const parsed = parseScenario(yaml, locale);
   if (!parsed.ok) throw new Error(JSON.stringify(parsed.problems));
   const { turns, folder } = parsed.scenario;
@@ -145,7 +145,7 @@ export async function trailOf(yaml: string, locale: ScenarioLocale): Promise<Tra
     const { answers } = first.choices;
     record([...answers], first);
     record([...answers, 'delete'], at(deleted.runs, path));
-    const seen = scanWord(first, key).messages.flatMap((message) => textOf(first, message).split('\n'));
+    const seen = scanWord(first, key).messages.flatMap((message) => messageText(first, message).split('\n'));
     const summaries = { keep: [summary, ...seen.filter((line) => line.includes(key))].join('\n'), omit: summary };
 
     for (const choice of ['keep', 'omit'] as const) {

@@ -6,7 +6,7 @@ import type { Assembly } from '../common/families.ts';
 import { addPrompt, hasInterruption } from '../common/injected.ts';
 import { Branches } from './branches.ts';
 import { copiedLines, type IsCopy } from './copies.ts';
-import { isOwnAttempt, outcomeOf, type Attempt, type Block, type Line, type Results } from './lines.ts';
+import { isOwnAttempt, outcomeOf, type Attempt, type ReplyLine, type Line, type Results } from './lines.ts';
 import { sequelOf } from './look-ahead.ts';
 import { responsesOf, type Response } from './responses.ts';
 import type { TextType } from './text-types.ts';
@@ -14,11 +14,11 @@ import { withoutResumeTimes } from './times.ts';
 
 /** These run a slash command for the model, which is then logged as if a person had typed it. */
 const COMMAND_TOOLS = new Set(['Skill', 'SlashCommand']);
-/** A nudge from the harness follows a reply at once. No timer is set for less than this. */
+/** Timers are never shorter than this, so a message that comes sooner after a reply is the harness's own follow-up. */
 const SHORTEST_TIMER_MS = 60_000;
 
 /** Feeds one transcript to a thread. */
-export class Player {
+export class Feeder {
   readonly #lines: readonly Line[];
   readonly #thread: ThreadBuilder;
   readonly #assembly: Assembly;
@@ -48,7 +48,7 @@ export class Player {
   }
 
   /** `missing` counts the lines that the chain of parents lacks, and `inherits` says whether any line was a copy. */
-  play(isCopy: IsCopy | undefined): { missing: number; inherits: boolean } {
+  feed(isCopy: IsCopy | undefined): { missing: number; inherits: boolean } {
     const copied = isCopy ? copiedLines(this.#lines, this.#responses, isCopy) : [];
     const thread = this.#thread;
     const branches = this.#branches;
@@ -106,15 +106,14 @@ export class Player {
       case 'retry':
         return this.#fail(timeMs);
       case 'api-error':
-        // It does not prove that a request left: a missing login gives one too.
-
+        // It does not prove that a request was sent: a missing login gives one too.
         thread.record('injected', body.parts, { timeMs });
         return this.#end('error', timeMs);
     }
     this.#append('injected', body.parts, timeMs);
   }
 
-  /** Whose turn a line under the user's role starts, if it starts one. */
+  /** Who started the turn, if this user-role line starts one. */
   #starter(type: TextType, index: number, timeMs = NaN): 'person' | 'harness' | undefined {
     if (timeMs - (this.#timerMs ?? NaN) < SHORTEST_TIMER_MS) return 'harness';
     if (type === 'prompt') return 'person';
@@ -212,7 +211,7 @@ export class Player {
   }
 
   /** A call can start as soon as its own line is written, before the response ends. */
-  #block({ parts, results }: Block, timeMs: number | undefined): void {
+  #block({ parts, results }: ReplyLine, timeMs: number | undefined): void {
     const thread = this.#thread;
     for (const part of parts) if (part.type === 'call') thread.updateCall(part.id, { startMs: timeMs });
     for (const result of results ?? []) {

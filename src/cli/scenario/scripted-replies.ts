@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { causeText } from '../../i18n/scenario/sentences.ts';
 import scenarioWords from '../../i18n/scenario/words/en.ts';
-import type { CallReport, Model, Reply } from '../../scenario/engine/cast.ts';
+import type { CallReport, Model, Reply } from '../../scenario/engine/participants.ts';
 import { ScriptError } from '../../scenario/format/problems.ts';
 import type { Scenario } from '../../scenario/format/schema.ts';
 import { Script } from '../../scenario/engine/script.ts';
@@ -17,7 +17,7 @@ export type RequestBody = z.output<typeof requestBody>;
 
 export type Purpose = 'step' | 'title' | 'summary';
 
-/** The wire has no error flag, so how a call went can only be read from its text. */
+/** The API has no error flag, so how a call went can only be read from its text. */
 function outcomeOf(text: string): CallReport['outcome'] {
   if (!text.startsWith('Error: ')) return 'ok';
   return /^Error: .*\b(denied|rejected escalating|rejected this|approval)\b/.test(text) ? 'denied' : 'error';
@@ -31,8 +31,8 @@ interface Conversation {
   last?: Reply;
 }
 
-/** Says a scenario's replies to a real harness, following the script's continuations by the results that come back. */
-export class StandIn {
+/** Gives a scenario's replies to a real harness, and chooses continuations by the tool results that come back. */
+export class ScriptedReplies {
   readonly #scenario: Scenario;
   readonly #conversations = new Map<string, Conversation>();
 
@@ -69,7 +69,7 @@ export class StandIn {
       });
       if (position >= 0 && model.subagent) return { model: model.subagent(position) };
     }
-    return { model: new Script(this.#scenario, { onRequest: () => {}, onExpectation: () => {} }) };
+    return { model: new Script(this.#scenario) };
   }
 
   async #continue({ model, last }: Conversation, messages: RequestBody['messages']): Promise<Reply> {

@@ -1,0 +1,15 @@
+/**
+ * The log formats, each with the folder under the home folder in which its tool keeps them. A page can show this list
+ * without loading the readers (`logs/formats/index.ts`) or the writers (`scenario/export/index.ts`).
+ */
+export const LOG_FORMATS = {
+  dsh: { name: 'dsh', folder: '.dsh/sessions' },
+  'claude-code': { name: 'Claude Code', folder: '.claude/projects' },
+  codex: { name: 'Codex', folder: '.codex/sessions' },
+  messages: { name: 'messages', folder: undefined },
+};
+
+export type LogFormat = keyof typeof LOG_FORMATS;
+
+export const formatName = (format: LogFormat | 'scenario'): string =>
+  format === 'scenario' ? format : LOG_FORMATS[format].name;
