@@ -6,6 +6,7 @@
   import type { MessageId, Session } from '../../../session/types.ts';
   import { inputText } from './map-figures.ts';
   import { blockAt, bracketsOf, cachedOutline, layersOf, MARK_SIGNS, marksOf, penFor, WIDTH } from './map-drawing.ts';
+  import MapLayers from './MapLayers.svelte';
 
   interface Props {
     session: Session;
@@ -95,9 +96,7 @@
       <div class="tick" style:left={across(tick)}><span>{inDollars && tick ? dollars(tick) : compact(tick)}</span></div>
     {/each}
     <svg viewBox="0 0 {WIDTH} {rows.length}" preserveAspectRatio="none" class={{ dimmed: stripe }}>
-      {#each layersOf(shown, max, pen) as { band, isNew, path } (band + isNew)}
-        <path data-band={band} class={{ new: isNew }} d={path} />
-      {/each}
+      <MapLayers layers={layersOf(shown, max, pen)} />
       <path class="reply" d={replies} />
     </svg>
     <div class="cached" style:clip-path={cachedOutline(shown, rows.length, pen, gap)}></div>
@@ -203,14 +202,10 @@
     overflow: visible;
   }
   path {
-    fill: var(--wash);
     vector-effect: non-scaling-stroke;
   }
-  .roomy path {
+  .roomy svg {
     stroke: var(--surface);
-  }
-  path.new {
-    fill: var(--band);
   }
   .dimmed {
     opacity: 0.55;
