@@ -1,6 +1,7 @@
 import { at } from '../../session/lookup.ts';
 import type { Request, Session } from '../../session/types.ts';
 import { usesCache } from './cache-misses.ts';
+import { paysBackAfter } from './pays-back.ts';
 import type { Pricing } from './prices.ts';
 import { asEstimate, restartBefore, type Restart } from './restart.ts';
 import { spendOf, type Spend } from './session-cost.ts';
@@ -32,11 +33,9 @@ export function whatIf(session: Session, restart: Restart, pricing: Pricing): Wh
   const spend = (requests: readonly Request[]) => spendOf(after, requests, pricing);
   const dollarsOf = (requests: readonly Request[], index: number) => spend([at(requests, index)]).dollars ?? NaN;
 
-  let extra = dollarsOf(summary, 0);
-  let paysBackAfter: number | undefined;
+  const extra = [dollarsOf(summary, 0)];
   for (let index = from; index < carriedOn.length; index++) {
-    extra += dollarsOf(restarted, index) - dollarsOf(carriedOn, index);
-    paysBackAfter = extra < 0 ? (paysBackAfter ?? index - from + 1) : undefined;
+    extra.push(at(extra, index - from) + (dollarsOf(restarted, index) - dollarsOf(carriedOn, index)));
   }
 
   const kept = Math.min(at(carriedOn, 0).unloggedTokens, at(restarted, from).unloggedTokens);
@@ -45,7 +44,7 @@ export function whatIf(session: Session, restart: Restart, pricing: Pricing): Wh
     restarted: spend([...restarted, ...summary]),
     summaryRequest: spend(summary),
     first: { carriedOn: spend([at(carriedOn, from)]), restarted: spend([at(restarted, from)]) },
-    paysBackAfter,
+    paysBackAfter: paysBackAfter(extra),
     usesCache: usesCache(carriedOn),
     doubtfulTokens: kept > LARGEST_HEAD_TOKENS ? kept : undefined,
   };
