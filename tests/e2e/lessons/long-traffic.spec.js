@@ -1,5 +1,5 @@
 import { expect, test } from '../fixtures.js';
-import { Widget, testAccess } from './widget.js';
+import { Widget, testAccess, testOnPhones } from './widget.js';
 
 const curveOn = (page) => new Widget(page, 'long-traffic', 'draw-curve');
 const lensOn = (page) => new Widget(page, 'long-traffic', 'find-sentence');
@@ -33,6 +33,7 @@ test('a drawn line is added up, and the map then builds against it', async ({ pa
   await expect(curve.status).toContainText('Message 1 took 3 requests');
   await curve.button('Send them all').click();
   await expect(curve.metric('requests')).toHaveText(String(REQUESTS), { timeout: 15_000 });
+  await expect(curve.root.locator('path[data-band=result]').first()).toBeVisible();
   const cells = await curve.root.locator('tbody td:last-child').allTextContents();
   const sizes = cells.map((text) => Number(text.replace(',', '')));
   expect(sizes[0]).toBe(first);
@@ -58,21 +59,42 @@ test('the keyboard draws, and with reduced motion the map appears at once', asyn
   expect(await curve.value('requests')).toBe(REQUESTS);
 });
 
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-
-  test('a finger draws without scrolling the page', async ({ page, context }) => {
-    const curve = await curveOn(page).open();
-    const first = (await curve.value('expected-total')) / REQUESTS;
-    const [from, to] = await strokeOn(curve);
-    const scrolled = await page.evaluate(() => scrollY);
-    const device = await context.newCDPSession(page);
-    for (const [type, ...touchPoints] of [['touchStart', from], ['touchMove', to], ['touchEnd']])
-      await device.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await expectStrokeTotal(curve, first);
-    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
-  });
+testOnPhones('a finger draws without scrolling the page', async ({ page, context }) => {
+  const curve = await curveOn(page).open();
+  const first = (await curve.value('expected-total')) / REQUESTS;
+  const [from, to] = await strokeOn(curve);
+  const scrolled = await page.evaluate(() => scrollY);
+  const device = await context.newCDPSession(page);
+  for (const [type, ...touchPoints] of [['touchStart', from], ['touchMove', to], ['touchEnd']])
+    await device.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await expectStrokeTotal(curve, first);
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
 });
+
+for (const [locale, one, all] of [
+  ['en', 'Send one message', 'Send them all'],
+  ['zh-hant', '送出一則', '全部送出'],
+]) {
+  testOnPhones(`each widget fits the screen, with all of the lens’s text, in ${locale}`, async ({ page }) => {
+    const curve = await curveOn(page).open('', locale);
+    await curve.tap(one);
+    await curve.doubleTap(all);
+    await expect(curve.metric('requests')).toHaveText(String(REQUESTS), { timeout: 15_000 });
+    await expect(curve.frame).toBeInViewport({ ratio: 0.99 });
+
+    const lens = lensOn(page);
+    await lens.wake();
+    const slider = lens.root.getByRole('slider');
+    await lens.tap(slider);
+    await expect(page).toHaveURL(/lens=25/);
+    for (let position = 0; position <= 50; position++) {
+      await slider.fill(String(position));
+      expect(await lens.root.locator('.verbatim').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    }
+    await expect(lens.metric('user-tokens')).toBeInViewport();
+    await expect(lens.frame).toBeInViewport({ ratio: 0.99 });
+  });
+}
 
 for (const [locale, sentence] of [
   ['en', 'What does it do?'],
@@ -95,6 +117,16 @@ test('a clicker sends the conversation and moves the lens', async ({ page }) => 
   expect(said).toHaveLength(5);
   expect(said.at(-1)).toMatch(/about 2\d\d,\d{3} were sent/);
   expect((await lensOn(page).demonstrate()).join()).toMatch(/System prompt.*Tool definitions.*There it is/);
+});
+
+test('the answer is hidden again after going back', async ({ page }) => {
+  const lens = lensOn(page);
+  await lens.demonstrate();
+  await page.keyboard.press('PageUp');
+  await expect(lens.metric('user-tokens')).toBeVisible();
+  await page.keyboard.press('PageUp');
+  await expect(lens.status).toContainText('You did not write this');
+  await expect(lens.root.locator('[data-metric], [data-piece]')).toHaveCount(0);
 });
 
 test('the text gives the share of the system prompt and the tools together', async ({ page }) => {

@@ -1,30 +1,30 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { afterStroke, type Point } from './expected-curve.ts';
-  import { ticksTo, type Range } from '../../../../analysis/requests/request-map.ts';
+  import MapLayers from '../../../../components/views/map/MapLayers.svelte';
   import { count } from '../../../../i18n/format.ts';
-  import { words } from './words/index.ts';
   import { at } from '../../../../session/lookup.ts';
+  import type { CurveData } from './curve-machine.ts';
+  import { afterStroke, type Point } from './expected-curve.ts';
+  import { words } from './words/index.ts';
 
   interface Props {
-    turns: readonly (Range & { text: string })[];
+    data: CurveData;
     /** Request 1, which is given. */
     first: Point;
     /** The student's guess for the last request of each turn. */
     points: readonly Point[];
-    scale: number;
     /** How many rows of the map to show. */
     requests: number;
+    isFlat: boolean;
     isLocked: boolean;
-    ondraw: (tokens: number[]) => void;
-    children: Snippet;
+    ondraw: (curve: number[]) => void;
   }
 
-  const { turns, first, points, scale, requests, isLocked, ondraw, children }: Props = $props();
+  const { data, first, points, requests, isFlat, isLocked, ondraw }: Props = $props();
 
   const STEP_TOKENS = 250;
   const t = words().curve;
-  const rows = $derived(at(turns, turns.length - 1).until);
+  const { sizes, turns, scale, ticks, map } = $derived(data);
+  const rows = $derived(sizes.length);
   const line = $derived([first, ...points].map(({ request, tokens }) => `${tokens},${request + 0.5}`).join(' '));
   const last = $derived(at(points, points.length - 1));
   const across = (tokens: number) => `${(tokens / scale) * 100}%`;
@@ -66,15 +66,17 @@
     onlostpointercapture={() => (pen = undefined)}
   >
     <div aria-hidden="true">
-      {#each ticksTo(scale) as tick (tick)}
+      {#each ticks as tick (tick)}
         <div class="tick muted" style:left={across(tick)}><span>{tick ? count(tick) : t.origin}</span></div>
       {/each}
-      <div class="map" style:clip-path="inset(0 0 {down(rows - Math.max(1, requests))})">{@render children()}</div>
+      <div class="map" style:clip-path="inset(0 0 {down(rows - Math.max(1, requests))})">
+        <svg viewBox={map.viewBox} preserveAspectRatio="none"><MapLayers layers={map.layers} /></svg>
+      </div>
       <svg viewBox="0 0 {scale} {rows}" preserveAspectRatio="none">
         {#if !isLocked}<polygon points="0,0 {first.tokens},0 {line} {last.tokens},{rows} 0,{rows}" />{/if}
         <polyline points={line} />
       </svg>
-      {#if !isLocked && points.every(({ tokens }) => tokens === first.tokens)}<p class="muted">{t.hint}</p>{/if}
+      {#if !isLocked && isFlat}<p class="muted">{t.hint}</p>{/if}
     </div>
     {#each points as { request, tokens }, turn (request)}
       <span class="dot" style:left={across(tokens)} style:top={down(request + 0.5)}>
@@ -124,7 +126,7 @@
     touch-action: none;
   }
   .map,
-  .paper :global(svg) {
+  svg {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -174,10 +176,10 @@
     outline: 3px solid var(--accent);
     outline-offset: 2px;
   }
-  @container (max-width: 40em) {
+  @container (max-width: 46em) {
     .plot {
       grid-template-columns: 1.9em minmax(0, 1fr);
-      grid-template-rows: calc(var(--rows) * 0.58em);
+      grid-template-rows: calc(var(--rows) * 0.62em);
     }
     .clip {
       display: none;

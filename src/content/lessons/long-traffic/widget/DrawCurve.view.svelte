@@ -1,119 +1,62 @@
-<script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
-  import { sizesAlong } from './expected-curve.ts';
-  import { count } from '../../../../i18n/format.ts';
-  import { words } from './words/index.ts';
-  import { at, sum } from '../../../../session/lookup.ts';
-  import { choiceInUrl, wholeNumber } from '../../../../components/ui/choice.svelte.ts';
-  import type { Direction } from '../../../../components/ui/clicker.ts';
-  import Legend from '../../../../components/views/Legend.svelte';
-  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
-  import Reading from '../../../../components/ui/widget/Reading.svelte';
-  import Status from '../../../../components/ui/widget/Status.svelte';
-  import CurvePlot from './CurvePlot.svelte';
-  import { type BlockKind } from '../../../../analysis/requests/blocks.ts';
-
-  interface Props {
-    /** The input of each request. */
-    sizes: readonly number[];
-    turns: readonly { text: string; tokens: number; from: number; until: number }[];
-    scale: number;
-    kinds: readonly BlockKind[];
-    /** The finished request map. */
-    children?: Snippet;
-  }
-
-  const props: Props = $props();
-  const { sizes, turns, scale, kinds } = untrack(() => props);
-
-  const TURN_MS = 450;
-  const t = words().curve;
-  const first = { request: 0, tokens: at(sizes, 0) };
-  const flat = turns.map(() => first.tokens);
-  const guess = choiceInUrl<readonly number[]>(
-    'curve',
-    flat,
-    (text) => {
-      const values = text.split('_').map(wholeNumber(0, scale));
-      return values.length === turns.length && values.every((value) => value !== undefined) ? values : undefined;
-    },
-    (values) => values.join('_'),
-  );
-  const sent = choiceInUrl('sent', 0, wholeNumber(0, turns.length));
-  let isPlaying = $state(false);
-
-  const points = $derived(turns.map(({ until }, turn) => ({ request: until - 1, tokens: at(guess.current, turn) })));
-  const requests = $derived(turns[sent.current - 1]?.until ?? 0);
-  const isOver = $derived(sent.current === turns.length);
-  const expected = $derived(sum(sizesAlong([first, ...points]), Number));
-  const total = $derived(sum(sizes.slice(0, requests), Number));
-  const typed = $derived(sum(turns.slice(0, sent.current), ({ tokens }) => tokens));
-
-  const status = $derived.by(() => {
-    const turn = turns[sent.current - 1];
-    if (!turn) return guess.current === flat ? t.flat(first.tokens) : t.drawn(expected);
-    if (isOver) return t.over(typed, total, expected / total);
-    return isPlaying ? t.sending : t.sent(sent.current, turn.until - turn.from, at(sizes, requests - 1));
-  });
-
-  $effect(() => {
-    if (!isPlaying || isOver) return;
-    const next = sent.current + 1;
-    const timer = setTimeout(() => (sent.current = next), TURN_MS);
-    return () => clearTimeout(timer);
-  });
-
-  function show(turn: number) {
-    isPlaying = false;
-    sent.current = Math.min(turn, turns.length);
-  }
-
-  function sendAll() {
-    show(matchMedia('(prefers-reduced-motion: reduce)').matches ? turns.length : sent.current + 1);
-    isPlaying = true;
-  }
-
-  function onreset() {
-    show(0);
-    guess.current = flat;
-  }
-
-  function onbeat(direction: Direction) {
-    const stops = [0, 1, 2, Math.ceil(turns.length / 2), turns.length];
-    const stop =
-      direction === 'forward'
-        ? stops.find((turn) => turn > sent.current)
-        : stops.findLast((turn) => turn < sent.current);
-    if (stop !== undefined) show(stop);
-    return stop !== undefined;
-  }
+<script lang="ts" module>
+  export { curveLogic as logic } from './curve-machine.ts';
 </script>
 
-<WidgetFrame task={t.task} note={t.note} status="" {onreset}>
+<script lang="ts">
+  import type { ViewProps } from '../../../../components/course/view.ts';
+  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import Legend from '../../../../components/views/Legend.svelte';
+  import { count } from '../../../../i18n/format.ts';
+  import { at, sum } from '../../../../session/lookup.ts';
+  import type { curveLogic } from './curve-machine.ts';
+  import CurvePlot from './CurvePlot.svelte';
+  import { sizesAlong } from './expected-curve.ts';
+  import { words } from './words/index.ts';
+
+  const { snapshot, send, ...data }: ViewProps<typeof curveLogic> = $props();
+
+  const t = words().curve;
+  const { sizes, turns, legend } = $derived(data);
+  const { curve, sent } = $derived(snapshot.context);
+  const first = $derived({ request: 0, tokens: at(sizes, 0) });
+  const points = $derived(turns.map(({ until }, turn) => ({ request: until - 1, tokens: at(curve, turn) })));
+  const isFlat = $derived(curve.every((tokens) => tokens === first.tokens));
+  const isOver = $derived(snapshot.matches('over'));
+  const requests = $derived(turns[sent - 1]?.until ?? 0);
+  const expected = $derived(sum(sizesAlong([first, ...points]), Number));
+  const total = $derived(sum(sizes.slice(0, requests), Number));
+
+  const status = $derived.by(() => {
+    if (snapshot.matches('drawing')) return isFlat ? t.flat(first.tokens) : t.drawn(expected);
+    if (snapshot.matches('playing')) return t.sending;
+    const typed = sum(turns, ({ tokens }) => tokens);
+    if (isOver) return t.over(typed, total, expected / total);
+    return t.sent(sent, requests - at(turns, sent - 1).from, at(sizes, requests - 1));
+  });
+
+  const sendAll = () => send({ type: 'sendAll', atOnce: matchMedia('(prefers-reduced-motion: reduce)').matches });
+</script>
+
+{#snippet reading(label: string, metric: string, value: number)}
+  <p><span class="muted">{label}</span> <b data-metric={metric} data-value={value}>{count(value)}</b></p>
+{/snippet}
+
+<WidgetFrame task={t.task} note={t.note} {status} onreset={() => send({ type: 'visit', place: '' })}>
   <CurvePlot
-    {turns}
+    {data}
     {first}
     {points}
-    {scale}
     {requests}
-    isLocked={!guess.isReady || sent.current > 0}
-    ondraw={(tokens) => (guess.current = tokens)}
-  >
-    {@render props.children?.()}
-  </CurvePlot>
-  <Legend blocks={kinds.map((kind) => ({ kind }))} />
-  <Status text={status} />
+    {isFlat}
+    isLocked={!snapshot.matches('drawing')}
+    ondraw={(curve) => send({ type: 'draw', curve })}
+  />
   <div class="foot">
-    <div class="row">
-      <button type="button" class="button primary" aria-disabled={isOver} onclick={sendAll}>{t.sendAll}</button>
-      <button type="button" class="button" aria-disabled={isOver} onclick={() => show(sent.current + 1)}>
-        {t.sendOne}
-      </button>
-    </div>
+    <Legend blocks={legend} />
     <div class="readings">
-      <Reading label={t.expected} metric="expected-total" value={expected} />
-      <Reading label={t.requests} metric="requests" value={requests} />
-      <Reading label={t.total} metric="total-sent" value={total} />
+      {@render reading(t.expected, 'expected-total', expected)}
+      {@render reading(t.requests, 'requests', requests)}
+      {@render reading(t.total, 'total-sent', total)}
     </div>
   </div>
   <div class="visually-hidden">
@@ -126,23 +69,41 @@
       </tbody>
     </table>
   </div>
+  {#snippet actions()}
+    <button type="button" class="button primary" aria-disabled={isOver} onclick={sendAll}>{t.sendAll}</button>
+    <button type="button" class="button" aria-disabled={isOver} onclick={() => send({ type: 'sendOne' })}>
+      {t.sendOne}
+    </button>
+  {/snippet}
 </WidgetFrame>
 
 <style>
   .foot {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0.7em 2em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 21em;
+    align-items: center;
+    gap: 0.2em 1em;
   }
   .readings {
     display: grid;
     grid-template-columns: repeat(3, 1fr);
-    flex: 0 1 27em;
-    gap: 0.8em;
+    line-height: 1.2;
   }
+  span {
+    font-size: 0.85em;
+  }
+  b {
+    display: block;
+    font-size: 1.3em;
+  }
+  /* Not `disabled`, which would take the keyboard's place away when the timer ends. */
   [aria-disabled='true'] {
     opacity: 0.45;
     cursor: default;
+  }
+  @container (max-width: 46em) {
+    .foot {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 </style>

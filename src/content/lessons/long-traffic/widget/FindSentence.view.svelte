@@ -1,75 +1,50 @@
-<script lang="ts">
-  import { untrack } from 'svelte';
-  import { textBetween, type TextBlock } from '../../../../analysis/requests/request-text.ts';
-  import { viewWords } from '../../../../components/views/words/index.ts';
-  import { count, percent } from '../../../../i18n/format.ts';
-  import { words } from './words/index.ts';
-  import { at } from '../../../../session/lookup.ts';
-  import { choiceInUrl, wholeNumber } from '../../../../components/ui/choice.svelte.ts';
-  import type { Direction } from '../../../../components/ui/clicker.ts';
-  import Icon from '../../../../components/ui/Icon.svelte';
-  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
-  import Status from '../../../../components/ui/widget/Status.svelte';
-  import { stepThrough } from '../../../../components/ui/widget/steps.ts';
-  import BlockBar from '../../../../components/views/BlockBar.svelte';
-  import { bandOf, tokensIn } from '../../../../analysis/requests/blocks.ts';
-
-  const props: { blocks: readonly TextBlock[] } = $props();
-  const { blocks } = untrack(() => props);
-
-  const LENS_TOKENS = 80;
-  const PLACES = 50;
-  const t = words().lens;
-  const names = viewWords().blocks.kinds;
-  const total = tokensIn(blocks);
-  const yours = blocks.findIndex(({ kind }) => kind === 'user');
-  const sentence = at(blocks, yours);
-
-  const startOf = (place: number) => (place / PLACES) * (total - LENS_TOKENS);
-  const under = (place: number) => textBetween(blocks, startOf(place), startOf(place) + LENS_TOKENS);
-  const holdsSentence = (place: number) => under(place).some(({ text }) => text === sentence.text);
-  const target = Array.from({ length: PLACES + 1 }, (_, place) => holdsSentence(place)).indexOf(true);
-
-  const lens = choiceInUrl('lens', 0, wholeNumber(0, PLACES));
-  const found = choiceInUrl('found', 0, wholeNumber(0, 1));
-  const pieces = $derived(under(lens.current));
-  const status = $derived(
-    holdsSentence(lens.current)
-      ? t.found(sentence.tokens, total)
-      : t.looking(
-          names[at(pieces, 0).kind],
-          pieces.some(({ kind }) => kind === 'user'),
-        ),
-  );
-
-  function moveTo(place: number) {
-    lens.current = place;
-    if (holdsSentence(place)) found.current = 1;
-  }
-
-  function onreset() {
-    [lens.current, found.current] = [0, 0];
-  }
-
-  function onbeat(direction: Direction) {
-    const stops = [0, 0.25, 0.5, 0.75, 1].map((share) => Math.round(share * target));
-    const current = stops.findLastIndex((place) => place <= lens.current);
-    return stepThrough(stops.length, current, direction, (stop) => moveTo(at(stops, stop)));
-  }
+<script lang="ts" module>
+  export { lensLogic as logic } from './lens.ts';
 </script>
 
-<WidgetFrame task={t.task} note={t.note} status="" {onreset}>
-  <div class="track" style:--lens="{(LENS_TOKENS / total) * 100}%" style:--place={lens.current / PLACES}>
-    <BlockBar blocks={found.current ? blocks : []} scale={total} />
+<script lang="ts">
+  import { tokensIn } from '../../../../analysis/requests/blocks.ts';
+  import type { ViewProps } from '../../../../components/course/view.ts';
+  import Icon from '../../../../components/ui/Icon.svelte';
+  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import BlockBar from '../../../../components/views/BlockBar.svelte';
+  import BlockList from '../../../../components/views/BlockList.svelte';
+  import { viewWords } from '../../../../components/views/words/index.ts';
+  import { count, percent } from '../../../../i18n/format.ts';
+  import { at } from '../../../../session/lookup.ts';
+  import { holdsSentence, LAST_POSITION, LENS_TOKENS, textUnder, type lensLogic } from './lens.ts';
+  import { words } from './words/index.ts';
+
+  const { blocks, snapshot, send }: ViewProps<typeof lensLogic> = $props();
+
+  const t = words().lens;
+  const { kinds } = viewWords().blocks;
+  const { lens, found } = $derived(snapshot.context.values);
+  const total = $derived(tokensIn(blocks));
+  const pieces = $derived(textUnder(blocks, lens));
+
+  const status = $derived.by(() => {
+    if (holdsSentence(blocks, lens)) return t.found(tokensIn(blocks.filter(({ kind }) => kind === 'user')), total);
+    const isClose = pieces.some(({ kind }) => kind === 'user');
+    return t.looking(kinds[at(pieces, 0).kind], isClose);
+  });
+
+  const moveTo = (lens: number) =>
+    send({ type: 'set', values: { lens, found: holdsSentence(blocks, lens) ? 1 : found } });
+</script>
+
+<WidgetFrame task={t.task} note={t.note} {status} onreset={() => send({ type: 'visit', place: '' })}>
+  <div class="track" style:--lens="{(LENS_TOKENS / total) * 100}%" style:--place={lens / LAST_POSITION}>
+    <BlockBar blocks={found ? blocks : []} scale={total} />
     <input
       type="range"
       aria-label={t.lens}
-      max={PLACES}
-      value={lens.current}
+      max={LAST_POSITION}
+      value={lens}
       oninput={({ currentTarget }) => moveTo(currentTarget.valueAsNumber)}
     />
     <div class="lens" aria-hidden="true">
-      {#if !found.current}<Icon name="next" />{/if}
+      {#if !found}<Icon name="next" />{/if}
     </div>
   </div>
   <p class="verbatim">
@@ -77,17 +52,14 @@
       <span class={{ yours: kind === 'user' }}>{text.replace(/\s+/g, ' ')}</span>
     {/each}
   </p>
-  <Status text={status} />
-  <ul class="plain">
-    {#each blocks as { kind, tokens }, index (index)}
-      <li>
-        <span><span class="swatch" data-band={bandOf(kind)}></span> {names[kind]}</span>
-        {#if found.current}<span>
-            <b data-metric="{kind}-tokens" data-value={tokens}>{count(tokens)}</b> · {percent(tokens / total)}
-          </span>{:else}<span class="muted">?</span>{/if}
-      </li>
-    {/each}
-  </ul>
+  <BlockList {blocks}>
+    {#snippet aside({ kind, tokens })}
+      {#if found}
+        <b data-metric="{kind}-tokens" data-value={tokens}>{count(tokens)}</b>
+      {/if}
+      <span class="share muted">{found ? percent(tokens / total) : '?'}</span>
+    {/snippet}
+  </BlockList>
 </WidgetFrame>
 
 <style>
@@ -135,18 +107,16 @@
     box-shadow: 0 2px var(--kind-user);
     font-weight: 700;
   }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9.5em, 1fr));
-    gap: 0.4em 1em;
+  .share {
+    width: 3.5em;
+    text-align: end;
   }
-  li {
-    display: grid;
-  }
-  @container (max-width: 40em) {
+  @container (max-width: 46em) {
     p {
-      height: 19.6em;
-      font-size: 0.8em;
+      height: 18.5em;
+      padding: 0.4em 0.6em;
+      font-size: 0.93em;
+      line-height: 1.35;
     }
   }
 </style>

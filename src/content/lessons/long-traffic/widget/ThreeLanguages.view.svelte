@@ -1,7 +1,8 @@
 <script lang="ts">
+  import type { SentencesData } from './tags.ts';
   import { words } from './words/index.ts';
 
-  const { sentences }: { sentences: readonly { lang: string; text: string; tokens: number }[] } = $props();
+  const { sentences }: SentencesData = $props();
 </script>
 
 <ul class="plain card" id="three-languages">
@@ -10,7 +11,7 @@
       <span {lang}>{text}</span>
       <span class="row muted">
         <span class="squares" data-metric="sentence-tokens" data-value={tokens} style:--tokens={tokens}></span>
-        {words().lens.size([...text].length, tokens)}
+        {words().sentenceSize([...text].length, tokens)}
       </span>
     </li>
   {/each}

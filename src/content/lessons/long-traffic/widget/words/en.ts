@@ -31,6 +31,7 @@ export default {
     found: (tokens: number, total: number) =>
       `There it is: about ${count(tokens)} tokens of ${count(total)}, or ${percent(tokens / total)} of the request. The harness wrote the rest.`,
     note: 'The bar is drawn to scale, in estimated tokens. The box shows the real text under the lens.',
-    size: (characters: number, tokens: number) => `${count(characters)} characters, about ${count(tokens)} tokens`,
   },
+  sentenceSize: (characters: number, tokens: number) =>
+    `${count(characters)} characters, about ${count(tokens)} tokens`,
 };

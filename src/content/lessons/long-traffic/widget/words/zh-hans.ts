@@ -31,6 +31,6 @@ export default {
     found: (tokens, total) =>
       `找到了：约 ${count(tokens)} 个 token，而整个请求有 ${count(total)} 个，你只占 ${percent(tokens / total)}。其余都是 Harness 写的。`,
     note: '长条按估算的 token 数等比例绘制。下方是框内的原文；这里的系统提示词和工具定义是英文的。',
-    size: (characters, tokens) => `${count(characters)} 个字符，约 ${count(tokens)} 个 token`,
   },
+  sentenceSize: (characters, tokens) => `${count(characters)} 个字符，约 ${count(tokens)} 个 token`,
 } satisfies typeof en;

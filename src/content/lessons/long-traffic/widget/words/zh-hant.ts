@@ -31,6 +31,6 @@ export default {
     found: (tokens, total) =>
       `找到了：約 ${count(tokens)} 個詞元，而整個請求有 ${count(total)} 個，你只佔 ${percent(tokens / total)}。其餘都出自 Harness。`,
     note: '長條按估算的詞元數目依比例繪畫。下方是框內的原文；這裡的系統提示和工具定義以英文寫成。',
-    size: (characters, tokens) => `${count(characters)} 個字元，約 ${count(tokens)} 個詞元`,
   },
+  sentenceSize: (characters, tokens) => `${count(characters)} 個字元，約 ${count(tokens)} 個詞元`,
 } satisfies typeof en;
