@@ -1,5 +1,5 @@
 import { expect, test } from '../fixtures.js';
-import { Widget, testAccess } from './widget.js';
+import { Widget, testAccess, testOnPhones } from './widget.js';
 
 const summaryOn = (page) => new Widget(page, 'context-fills', 'choose-summary');
 const paybackOn = (page) => new Widget(page, 'context-fills', 'payback');
@@ -18,7 +18,7 @@ test('a fact that was only said is lost with the history', async ({ page }) => {
   expect(await summary.value('context-tokens')).toBeLessThan(before / 2);
   await expect(summary.root.getByTestId('summary')).toContainText('$2400');
   await expect(summary.root.getByTestId('summary')).not.toContainText('15:40');
-  await expect(summary.root.getByTestId('question')).toContainText('What time');
+  await expect(summary.root.getByTestId('user')).toContainText('What time');
   await expect(summary.status).toContainText('no file holds it');
 
   await page.keyboard.press('Enter');
@@ -79,5 +79,30 @@ test('a clicker meets each fate, and finds the payback', async ({ page }) => {
   expect(said).toHaveLength(6);
   expect(said.join()).toMatch(/Nothing has been sent.*not paid for itself.*paid back/);
 });
+
+for (const [locale, history, compact, another, day] of [
+  ['en', 'The history so far', 'Compact', 'Ask another question', 'A long day'],
+  ['zh-hant', '至今的歷史', '壓縮', '再問一個問題', '一整天'],
+]) {
+  testOnPhones(`a choice and what follows from it are in view together, in ${locale}`, async ({ page }) => {
+    const summary = await summaryOn(page).open('', locale);
+    const { root } = summary;
+    const box = await root.getByRole('checkbox').first().boundingBox();
+    await Promise.all([0, 1].map(() => page.touchscreen.tap(box.x + 20, box.y + 20)));
+    await summary.tap(root.getByRole('checkbox').nth(2));
+    await summary.tap(root.getByRole('checkbox').nth(4));
+    await summary.tap(history, root.getByTestId('result').last());
+    await summary.doubleTap(compact);
+    await expect(page).toHaveURL(/keep=0_2_4&asked=1$/);
+    const seen = [root.getByTestId('summary'), root.getByTestId('user'), root.locator('.needed')];
+    for (let question = 2; question <= 6; question++) await summary.tap(another, ...seen);
+
+    const payback = paybackOn(page);
+    await payback.wake();
+    await payback.tap(payback.root.getByRole('slider'), payback.metric('compact-cost'));
+    await payback.tap(day, payback.metric('restart-cost'));
+    await expect(page).toHaveURL(/history=day&further=30/);
+  });
+}
 
 testAccess('context-fills', ['choose-summary', 'payback'], '?keep=0_1_2&asked=1&further=60');

@@ -1,117 +1,102 @@
-<script lang="ts">
-  import { untrack } from 'svelte';
-  import { type TextBlock } from '../../../../analysis/requests/request-text.ts';
-  import { fateOf, summaryKeeping, worstFirst, type Note } from './summary-choice.ts';
-  import { words } from './words/index.ts';
-  import { at } from '../../../../session/lookup.ts';
-  import { choiceInUrl, wholeNumber } from '../../../../components/ui/choice.svelte.ts';
-  import type { Direction } from '../../../../components/ui/clicker.ts';
-  import Legend from '../../../../components/views/Legend.svelte';
-  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
-  import Status from '../../../../components/ui/widget/Status.svelte';
-  import { stepThrough } from '../../../../components/ui/widget/steps.ts';
-  import BlockBar from '../../../../components/views/BlockBar.svelte';
-  import { tokensIn } from '../../../../analysis/requests/blocks.ts';
-
-  interface Props {
-    limit: number;
-    /** What the person typed before the compaction, and the files that were read in answer. */
-    chat: readonly { text: string; paths: readonly string[] }[];
-    head: readonly Omit<TextBlock, 'text'>[];
-    history: readonly Omit<TextBlock, 'text'>[];
-    fullSummary: string;
-    notes: readonly Note[];
-  }
-
-  const props: Props = $props();
-  const { limit, chat, head, history, fullSummary, notes } = untrack(() => props);
-
-  const t = words().summary;
-  const room = Math.floor(notes.length / 2);
-  const kept = choiceInUrl<readonly number[]>(
-    'keep',
-    [],
-    (text) => notes.flatMap((_, index) => (text.split('_').includes(String(index)) ? [index] : [])).slice(0, room),
-    (indexes) => indexes.join('_'),
-  );
-  /** 0 until the history is compacted, then the number of the question on show. */
-  const asked = choiceInUrl('asked', 0, wholeNumber(0, notes.length));
-
-  const summary = $derived(summaryKeeping(fullSummary, kept.current));
-  const blocks = $derived(asked.current ? [...head, summary] : [...head, ...history]);
-  const size = $derived(tokensIn(blocks));
-  const fates = $derived(notes.map((note, index) => fateOf(note, kept.current.includes(index))));
-  const needed = $derived(worstFirst(fates)[asked.current - 1]);
-
-  const status = $derived.by(() => {
-    if (needed === undefined) return kept.current.length < room ? t.choose(room - kept.current.length) : t.full;
-    const { onDisk } = at(notes, needed);
-    if (fates[needed] === 'kept') return t.answered;
-    return onDisk ? t.reread(onDisk.path, !fates.includes('gone')) : t.lost;
-  });
-
-  function toggle(note: number, isKept: boolean) {
-    kept.current = isKept ? [...kept.current, note].sort() : kept.current.filter((other) => other !== note);
-  }
-
-  function show(indexes: readonly number[], question: number) {
-    [kept.current, asked.current] = [indexes, question];
-  }
-
-  function onbeat(direction: Direction) {
-    // With no choice from the class, it keeps the first lines, and goes on to one question of each fate.
-    const choice = kept.current.length ? kept.current : Array.from({ length: room }, (_, index) => index);
-    const inOrder = worstFirst(fates).map((note) => at(fates, note));
-    const questions = [0, 0, ...new Set(inOrder.map((fate) => inOrder.indexOf(fate) + 1))];
-    const current =
-      asked.current || kept.current.length ? questions.findLastIndex((question) => question <= asked.current) : 0;
-    return stepThrough(questions.length, current, direction, (step) => show(step ? choice : [], at(questions, step)));
-  }
+<script lang="ts" module>
+  export { summaryLogic as logic } from './summary-machine.ts';
 </script>
 
-<WidgetFrame task={t.task(room)} note={t.note} status="" onreset={() => show([], 0)}>
+<script lang="ts">
+  import { tokensIn } from '../../../../analysis/requests/blocks.ts';
+  import type { ViewProps } from '../../../../components/course/view.ts';
+  import Icon from '../../../../components/ui/Icon.svelte';
+  import Segmented from '../../../../components/ui/Segmented.svelte';
+  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import BlockBar from '../../../../components/views/BlockBar.svelte';
+  import BlockList from '../../../../components/views/BlockList.svelte';
+  import Legend from '../../../../components/views/Legend.svelte';
+  import { viewWords } from '../../../../components/views/words/index.ts';
+  import { at } from '../../../../session/lookup.ts';
+  import { fatesOf, roomFor, summaryKeeping, textBlock, worstFirst } from './notes.ts';
+  import type { summaryLogic } from './summary-machine.ts';
+  import { words } from './words/index.ts';
+
+  const { limit, chat, head, history, fullSummary, notes, snapshot, send }: ViewProps<typeof summaryLogic> = $props();
+
+  const t = words().summary;
+  const { kinds } = viewWords().blocks;
+  const { keep, asked } = $derived(snapshot.context);
+  const isAsking = $derived(snapshot.matches('asking'));
+  const room = $derived(roomFor(notes));
+  const summary = $derived(summaryKeeping(fullSummary, keep));
+  const blocks = $derived(isAsking ? [...head, summary] : [...head, ...history]);
+  const fates = $derived(fatesOf(notes, keep));
+  const needed = $derived(worstFirst(fates)[asked - 1]);
+  const listed = $derived(needed === undefined ? chat : [summary, textBlock('user', at(notes, needed).question)]);
+  /** A phone has room for one side while the notes are chosen. */
+  let side = $state<'notes' | 'history'>('notes');
+
+  const status = $derived.by(() => {
+    if (needed === undefined) return keep.length < room ? t.choose(room - keep.length) : t.full;
+    const { path } = at(notes, needed);
+    if (fates[needed] === 'kept') return t.answered;
+    return path ? t.reread(path, !fates.includes('gone')) : t.lost;
+  });
+</script>
+
+<WidgetFrame task={t.task(room)} note={t.note} {status} onreset={() => send({ type: 'visit', place: '' })}>
   <div class="gauge">
-    <p data-metric="context-tokens" data-value={size}>{t.gauge(size, limit)}</p>
+    <p data-metric="context-tokens" data-value={tokensIn(blocks)}>{t.gauge(tokensIn(blocks), limit)}</p>
     <div class="window"><BlockBar {blocks} scale={limit} /></div>
     <Legend blocks={[...head, ...history, summary]} />
   </div>
-  <div class="sides">
-    <div class={['history', { compacted: asked.current }]}>
-      <b>{needed === undefined ? t.before : t.after}</b>
-      {#if needed === undefined}
-        {#each chat as { text, paths } (text)}
-          <p data-band="user">{text}</p>
-          {#each paths as path (path)}<p data-band="result">{t.read(path)}</p>{/each}
-        {/each}
-      {:else}
-        <p data-band="summary" data-testid="summary">{summary.text.split('\n\n').at(-1)}</p>
-        <p data-band="user" data-testid="question">{t.asks} <b>{at(notes, needed).question}</b></p>
-      {/if}
+  <div class="sides" data-showing={isAsking ? 'both' : side}>
+    <div class="switch">
+      <Segmented
+        label={t.show}
+        options={[
+          { value: 'notes', label: t.lines },
+          { value: 'history', label: t.before },
+        ]}
+        value={side}
+        onchange={(value) => (side = value)}
+      />
+    </div>
+    <div class="history">
+      <b>{isAsking ? t.after : t.before}</b>
+      <BlockList blocks={listed} nameOf={({ kind }) => (kind === 'user' ? t.teacher : kinds[kind])}>
+        {#snippet body({ kind, text })}
+          <p data-testid={kind}>{kind === 'result' ? t.read(text) : text.split('\n\n').at(-1)}</p>
+        {/snippet}
+        {#snippet aside()}{/snippet}
+      </BlockList>
     </div>
     <div class="notes" role="group" aria-label={t.lines}>
       <b>{t.lines}</b>
-      {#each notes as { text, onDisk }, index (index)}
-        {const fate = $derived(at(fates, index))}
-        <label class={{ needed: index === needed }}>
-          <input
-            type="checkbox"
-            checked={fate === 'kept'}
-            disabled={needed !== undefined || (fate !== 'kept' && kept.current.length === room)}
-            onchange={({ currentTarget }) => toggle(index, currentTarget.checked)}
-          />
-          <span>{text}</span>
-          {#if needed !== undefined}
-            <small data-fate={fate}>{fate === 'on-disk' ? t.inFile(onDisk?.path ?? '') : t[fate]}</small>
-          {/if}
-        </label>
+      {#each notes as { text, path = '' }, note (note)}
+        {const fate = $derived(at(fates, note))}
+        <button
+          type="button"
+          role="checkbox"
+          class={['note', { needed: note === needed }]}
+          aria-checked={fate === 'kept'}
+          disabled={!snapshot.can({ type: 'toggle', note })}
+          data-decision
+          onclick={() => send({ type: 'toggle', note })}
+        >
+          <span class="box"><Icon name="tick" /></span>
+          {text}
+          {#if isAsking}<small data-fate={fate}>{fate === 'on-disk' ? t.inFile(path) : t[fate]}</small>{/if}
+        </button>
       {/each}
     </div>
   </div>
-  <Status text={status}>
-    <button type="button" class="button primary" onclick={() => (asked.current = (asked.current % notes.length) + 1)}>
-      {asked.current ? t.askAnother : t.compact}
+  {#snippet actions()}
+    <button
+      type="button"
+      class="button primary"
+      data-decision={isAsking ? undefined : ''}
+      onclick={() => send({ type: isAsking ? 'askAnother' : 'compact' })}
+    >
+      {isAsking ? t.askAnother : t.compact}
     </button>
-  </Status>
+  {/snippet}
 </WidgetFrame>
 
 <style>
@@ -135,41 +120,47 @@
   b {
     font-weight: 600;
   }
+  .switch {
+    display: none;
+  }
   .history {
-    min-height: 14.5em;
+    --block-name-width: 5.6em;
+    min-height: 17.6em;
   }
   .history p {
-    padding: 0.2em 0.6em;
-    border-left: 4px solid var(--band);
-    background: color-mix(in srgb, var(--band) 10%, var(--surface));
+    padding-block: 0.15em;
     white-space: pre-line;
   }
-  .history [data-band='result'] {
-    margin-left: 1.5em;
-  }
-  label {
+  .note {
     display: flex;
     align-items: center;
     gap: 0.6em;
     padding: 0.2em 0.6em;
     border: 1px solid var(--rule-strong);
     border-radius: var(--radius);
+    background: none;
+    text-align: start;
   }
-  label:has(:enabled) {
-    cursor: pointer;
+  .box {
+    display: flex;
+    border: 1px solid var(--rule-strong);
+    border-radius: 0.2em;
+    color: transparent;
+    font-size: 0.9em;
   }
-  label:has(:checked) {
+  [aria-checked='true'] {
     background: var(--accent-wash);
+  }
+  [aria-checked='true'] .box {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  :disabled .box {
+    opacity: 0.45;
   }
   .needed {
     outline: 2px solid var(--ink);
     outline-offset: -1px;
-  }
-  input {
-    flex: none;
-    width: 1em;
-    height: 1em;
-    margin: 0;
   }
   small {
     flex: none;
@@ -183,20 +174,37 @@
   [data-fate='kept'] {
     color: var(--good);
   }
-  @container (max-width: 40em) {
+  @container (max-width: 46em) {
     .sides {
       grid-template-columns: minmax(0, 1fr);
+      align-content: start;
+      gap: 0.3em;
+      min-height: 21.5em;
+      line-height: 1.2;
     }
+    .window {
+      --bar: 1em;
+    }
+    .switch,
     .history {
+      display: grid;
       min-height: 0;
     }
-    /* The question stays beside what comes of it. */
-    .compacted {
-      order: 1;
+    .note {
+      min-height: 2.5rem;
     }
-    label {
-      min-height: 2.75rem;
-      line-height: 1.2;
+    .notes {
+      gap: 0.15em;
+    }
+    /* The switch names each side. After the compaction, the summary itself shows which notes were kept. */
+    .notes > b,
+    [data-showing='notes'] .history,
+    [data-showing='history'] :is(.notes, .history > b),
+    [data-showing='both'] :is(.switch, .box, [aria-checked='true']:not(.needed)) {
+      display: none;
+    }
+    [data-showing='both'] .note {
+      min-height: 0;
     }
   }
 </style>

@@ -1,94 +1,64 @@
+<script lang="ts" module>
+  export { paybackLogic as logic } from './payback-machine.ts';
+</script>
+
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { courseOf, extraOver, paysBackAfter, WAYS, withoutCache, type Sizes } from './payback.ts';
-  import type { Price } from '../../../../analysis/cost/prices.ts';
-  import { count, dollars } from '../../../../i18n/format.ts';
+  import { COPIES } from '../../../../components/course/copies.ts';
+  import type { ViewProps } from '../../../../components/course/view.ts';
   import { courseWords } from '../../../../components/course/words/index.ts';
-  import { words } from './words/index.ts';
-  import { at } from '../../../../session/lookup.ts';
-  import { choiceInUrl, oneOf, wholeNumber } from '../../../../components/ui/choice.svelte.ts';
-  import type { Direction } from '../../../../components/ui/clicker.ts';
   import Segmented from '../../../../components/ui/Segmented.svelte';
   import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
-  import { COPIES } from '../../../../components/course/copies.ts';
-  import Status from '../../../../components/ui/widget/Status.svelte';
-  import { stepThrough } from '../../../../components/ui/widget/steps.ts';
-  import { CASES, MOST_REQUESTS, type Case } from './cases.ts';
+  import { count, dollars } from '../../../../i18n/format.ts';
+  import { at } from '../../../../session/lookup.ts';
+  import { CACHES, type paybackLogic } from './payback-machine.ts';
+  import { billsOf, CASES, MOST_REQUESTS, withoutCache } from './payback.ts';
   import PaybackPlot from './PaybackPlot.svelte';
+  import { words } from './words/index.ts';
 
-  const props: { cases: Record<Case, Sizes>; price: Price; date: string } = $props();
-  const { cases, price, date } = untrack(() => props);
+  const { cases, price, date, snapshot, send }: ViewProps<typeof paybackLogic> = $props();
 
-  const CACHES = ['on', 'off'] as const;
-  type Cache = (typeof CACHES)[number];
   const t = words().payback;
-  const length = choiceInUrl<Case>('history', 'trip', oneOf(CASES));
-  const cache = choiceInUrl<Cache>('cache', 'on', oneOf(CACHES));
-  const further = choiceInUrl('further', 0, wholeNumber(0, MOST_REQUESTS));
+  const { history, cache, further } = $derived(snapshot.context.values);
+  const sizes = $derived(cases[history]);
+  const bills = $derived(billsOf(sizes, cache === 'on' ? price : withoutCache(price)));
 
-  function compare(name: Case, caching: Cache) {
-    const charged = caching === 'on' ? price : withoutCache(price);
-    const courses = WAYS.map((way) => ({ way, ...courseOf(way, cases[name], charged, MOST_REQUESTS) }));
-    return courses.map((course) => {
-      const extra = extraOver(at(courses, 0), course);
-      return { ...course, extra, payback: paysBackAfter(extra) };
-    });
-  }
-
-  const courses = $derived(compare(length.current, cache.current));
-  const sizes = $derived(cases[length.current]);
   const status = $derived.by(() => {
-    if (!further.current) return t.start;
-    const { extra, payback = Infinity } = at(courses, 1);
-    const difference = at(extra, further.current) * COPIES;
-    return further.current < payback
-      ? t.behind(further.current, difference, COPIES)
-      : t.ahead(payback, -difference, COPIES);
+    if (!further) return t.start;
+    const { extra, payback = Infinity } = bills.compact;
+    const difference = at(extra, further) * COPIES;
+    return further < payback ? t.behind(further, difference, COPIES) : t.ahead(payback, -difference, COPIES);
   });
 
-  const demonstration: [Case, Cache, number][] = [
-    ['trip', 'on', 0],
-    ['trip', 'on', 1],
-    ['trip', 'on', at(compare('trip', 'on'), 1).payback ?? 2],
-    ['trip', 'on', MOST_REQUESTS],
-    ['day', 'on', MOST_REQUESTS],
-    ['trip', 'off', MOST_REQUESTS],
-  ];
-
-  function show(step: number) {
-    [length.current, cache.current, further.current] = at(demonstration, step);
-  }
-
-  function onbeat(direction: Direction) {
-    const current = demonstration.findLastIndex(
-      ([name, caching, requests]) =>
-        name === length.current && caching === cache.current && requests <= further.current,
-    );
-    return stepThrough(demonstration.length, Math.max(0, current), direction, show);
-  }
+  const set = (values: Partial<typeof snapshot.context.values>) => send({ type: 'set', values });
 </script>
 
 <WidgetFrame
   task={t.task}
   note="{t.sizes(sizes.history, sizes.summary)} {courseWords().lesson.prices(price.model, date)}"
-  status=""
-  onreset={() => show(0)}
+  {status}
+  onreset={() => send({ type: 'visit', place: '' })}
 >
   <div class="sides">
     <div>
-      <PaybackPlot {courses} shown={further.current} />
+      <PaybackPlot bills={Object.values(bills)} shown={further} />
       <label>
-        <input type="range" max={MOST_REQUESTS} bind:value={further.current} aria-label={t.further} />
-        <span>{t.further} <b>{further.current}</b></span>
+        <input
+          type="range"
+          max={MOST_REQUESTS}
+          value={further}
+          oninput={({ currentTarget }) => set({ further: currentTarget.valueAsNumber })}
+          aria-label={t.further}
+        />
+        <span>{t.further} <b>{further}</b></span>
       </label>
     </div>
     <div class="side">
       <table class="data-table">
         <thead><tr><td></td><th>{t.nextRequest}</th><th>{t.cost(COPIES)}</th></tr></thead>
         <tbody>
-          {#each courses as { way, nextTokens, dollars: totals } (way)}
-            {const total = $derived(at(totals, further.current) * COPIES)}
-            {const tokens = $derived(at(nextTokens, further.current))}
+          {#each Object.values(bills) as { way, nextTokens, dollars: totals } (way)}
+            {const total = $derived(at(totals, further) * COPIES)}
+            {const tokens = $derived(at(nextTokens, further))}
             <tr>
               <th scope="row">{t.ways[way]}</th>
               <td data-metric="{way}-tokens" data-value={tokens}>{count(tokens)}</td>
@@ -100,18 +70,17 @@
       <Segmented
         label={t.history}
         options={CASES.map((value) => ({ value, label: t.cases[value] }))}
-        value={length.current}
-        onchange={(value) => (length.current = value)}
+        value={history}
+        onchange={(history) => set({ history })}
       />
       <Segmented
         label={t.cache}
         options={CACHES.map((value) => ({ value, label: t.caches[value] }))}
-        value={cache.current}
-        onchange={(value) => (cache.current = value)}
+        value={cache}
+        onchange={(cache) => set({ cache })}
       />
     </div>
   </div>
-  <Status text={status} />
 </WidgetFrame>
 
 <style>
@@ -144,6 +113,23 @@
   @container (max-width: 46em) {
     .sides {
       grid-template-columns: minmax(0, 1fr);
+      gap: 0.2em;
+    }
+    .side {
+      gap: 0.2em;
+    }
+    input {
+      height: 2.5rem;
+    }
+    td:first-child {
+      width: 5.5em;
+    }
+    table {
+      line-height: 1.2;
+    }
+    table :is(th, td) {
+      padding: 0.12em 0.3em;
+      word-break: normal;
     }
   }
 </style>

@@ -1,20 +1,20 @@
 <script lang="ts">
-  import type { Way } from './payback.ts';
-  import { words } from './words/index.ts';
   import { at } from '../../../../session/lookup.ts';
+  import { MOST_REQUESTS, type Bill } from './payback.ts';
+  import { words } from './words/index.ts';
 
   interface Props {
-    courses: readonly { way: Way; extra: readonly number[]; payback: number | undefined }[];
+    bills: readonly Bill[];
     /** How many requests to draw. The rest is for the student to find. */
     shown: number;
   }
 
-  const { courses, shown }: Props = $props();
+  const { bills, shown }: Props = $props();
 
   const t = words().payback;
-  const all = $derived(courses.flatMap(({ extra }) => extra));
+  const all = $derived(bills.flatMap(({ extra }) => extra));
   const span = $derived(Math.max(...all) - Math.min(...all));
-  const x = (request: number) => (request / (at(courses, 0).extra.length - 1)) * 100;
+  const x = (request: number) => (request / MOST_REQUESTS) * 100;
   /** In percent from the top, with room for the words above and below. */
   const y = $derived.by(() => {
     const most = Math.max(...all);
@@ -25,17 +25,17 @@
 
 <div aria-hidden="true">
   <p class="row">
-    {#each courses as { way } (way)}<span class="key {way}">{t.ways[way]}</span>{/each}
+    {#each bills as { way } (way)}<span class="key {way}">{t.ways[way]}</span>{/each}
   </p>
   <div class="plot" style:--zero="{y(0)}%">
     <small class="dearer">{t.dearer}</small>
     <small class="cheaper">{t.cheaper}</small>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-      {#each courses as { way, extra } (way)}
+      {#each bills as { way, extra } (way)}
         <polyline class={way} points={line(way === 'continue' ? extra : extra.slice(0, shown + 1))} />
       {/each}
     </svg>
-    {#each courses.toReversed() as { way, extra, payback = Infinity } (way)}
+    {#each bills.toReversed() as { way, extra, payback = Infinity } (way)}
       <span class="dot {way}" style:left="{x(shown)}%" style:top="{y(at(extra, shown))}%"></span>
       {#if payback <= shown}<b class={way} style:left="{x(payback)}%">{payback}</b>{/if}
     {/each}
@@ -112,5 +112,11 @@
   b.restart {
     border-style: dashed;
     translate: -50% calc(-100% - 0.5em);
+  }
+  @container (max-width: 46em) {
+    .plot {
+      height: 10.5em;
+      margin-top: 0.1em;
+    }
   }
 </style>

@@ -1,24 +1,19 @@
-import { courseOf, extraOver, paysBackAfter, type Way } from './payback.ts';
+import type { Facts } from '../../../../components/course/build/extensions.ts';
+import { peakPrice, timesIn } from '../../../../components/course/build/price.ts';
 import { count } from '../../../../i18n/format.ts';
 import type { Playable } from '../../../../scenario/run.ts';
 import { at } from '../../../../session/lookup.ts';
-import { peakPrice } from '../../../../components/course/build/price.ts';
-import { casesOf, MOST_REQUESTS, type Case } from './cases.ts';
-import type { Facts } from '../../../../components/course/build/extensions.ts';
-import { timesIn } from '../../../../components/course/build/price.ts';
+import { casesOf } from './compaction.ts';
+import { billsOf, type Case } from './payback.ts';
 
-const course = ({ runs: [run] }: Playable, way: Way, name: Case = 'trip') =>
-  courseOf(way, casesOf(run)[name], peakPrice(run.session), MOST_REQUESTS);
-
-const payback = (way: Way, name: Case) => (playable: Playable) =>
-  paysBackAfter(extraOver(course(playable, 'continue', name), course(playable, way, name)))?.toString();
+const bills = ({ runs: [run] }: Playable, name: Case = 'trip') => billsOf(casesOf(run)[name], peakPrice(run.session));
 
 export const facts: Facts = {
-  'uncompacted-request': (playable) => count(at(course(playable, 'continue').nextTokens, 0)),
-  'compacted-request': (playable) => count(at(course(playable, 'compact').nextTokens, 0)),
+  'uncompacted-request': (playable) => count(at(bills(playable).continue.nextTokens, 0)),
+  'compacted-request': (playable) => count(at(bills(playable).compact.nextTokens, 0)),
   'compact-first-factor': (playable, locale) =>
-    timesIn(locale, at(course(playable, 'compact').dollars, 1) / at(course(playable, 'continue').dollars, 1)),
-  'compact-payback': payback('compact', 'trip'),
-  'restart-payback': payback('restart', 'trip'),
-  'long-day-payback': payback('compact', 'day'),
+    timesIn(locale, at(bills(playable).compact.dollars, 1) / at(bills(playable).continue.dollars, 1)),
+  'compact-payback': (playable) => bills(playable).compact.payback?.toString(),
+  'restart-payback': (playable) => bills(playable).restart.payback?.toString(),
+  'long-day-payback': (playable) => bills(playable, 'day').compact.payback?.toString(),
 };

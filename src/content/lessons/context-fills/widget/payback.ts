@@ -1,9 +1,14 @@
 /** The same further work done three ways, each sent through a cache of its own and billed. */
-import { at } from '../../../../session/lookup.ts';
-import { EXACT_CACHE, PrefixCache, type CacheBlock } from '../../../../session/prefix-cache.ts';
 import { billOf } from '../../../../analysis/cost/cost.ts';
+import { paysBackAfter } from '../../../../analysis/cost/pays-back.ts';
 import type { Price } from '../../../../analysis/cost/prices.ts';
 import { tokensIn } from '../../../../analysis/requests/blocks.ts';
+import { at } from '../../../../session/lookup.ts';
+import { EXACT_CACHE, PrefixCache, type CacheBlock } from '../../../../session/prefix-cache.ts';
+
+export const MOST_REQUESTS = 60;
+export const CASES = ['trip', 'afternoon', 'day'] as const;
+export type Case = (typeof CASES)[number];
 
 /** All in tokens. */
 export interface Sizes {
@@ -19,20 +24,24 @@ export interface Sizes {
   readonly reply: number;
 }
 
-export const WAYS = ['continue', 'compact', 'restart'] as const;
-export type Way = (typeof WAYS)[number];
+type Way = 'continue' | 'compact' | 'restart';
 
-export interface Course {
-  /** The size of the next request, after 0, 1, 2… further ones. */
+/** Each list has an entry for 0, 1, 2… further requests. */
+export interface Bill {
+  readonly way: Way;
+  /** The size of the next request. */
   readonly nextTokens: readonly number[];
-  /** The running total after 0, 1, 2… further requests. The summary's own request comes with the first. */
+  /** The running total. The summary's own request comes with the first. */
   readonly dollars: readonly number[];
+  /** How much more that is than continuing. */
+  readonly extra: readonly number[];
+  readonly payback: number | undefined;
 }
 
 const block = (text: string, tokens: number): CacheBlock => ({ kind: text, text, tokens });
 
 /** Restarting is compacting by hand. As in the viewer's what-if, the new session finds the cache cold. */
-export function courseOf(way: Way, sizes: Sizes, price: Price, requests: number): Course {
+function sendAll(way: Way, sizes: Sizes, price: Price): Pick<Bill, 'nextTokens' | 'dollars'> {
   const head = block('head', sizes.head);
   let blocks = [head, block('history', sizes.history)];
   let cache = new PrefixCache(EXACT_CACHE);
@@ -49,7 +58,7 @@ export function courseOf(way: Way, sizes: Sizes, price: Price, requests: number)
 
   const [prompt, reply] = [block('prompt', sizes.prompt), block('reply', sizes.reply)];
   const nextTokens = [tokensIn([...blocks, prompt])];
-  const dollars = Array.from({ length: requests }, () => {
+  const dollars = Array.from({ length: MOST_REQUESTS }, () => {
     const input = [...blocks, prompt];
     blocks = [...input, reply];
     nextTokens.push(tokensIn([...blocks, prompt]));
@@ -58,12 +67,13 @@ export function courseOf(way: Way, sizes: Sizes, price: Price, requests: number)
   return { nextTokens, dollars: [0, ...dollars] };
 }
 
-/** After each request, how much more a course has cost than continuing. Negative once it has paid back. */
-export const extraOver = (continuing: Course, { dollars }: Course): number[] =>
-  dollars.map((total, index) => total - at(continuing.dollars, index));
-
-/** The number of requests after which a course is first cheaper, if it is within those that were sent. */
-export const paysBackAfter = (extra: readonly number[]): number | undefined =>
-  [...extra.keys()].find((requests) => at(extra, requests) < 0);
+export function billsOf(sizes: Sizes, price: Price): Record<Way, Bill> {
+  const continuing = sendAll('continue', sizes, price);
+  function bill(way: Way, sent = sendAll(way, sizes, price)): Bill {
+    const extra = sent.dollars.map((total, index) => total - at(continuing.dollars, index));
+    return { way, ...sent, extra, payback: paysBackAfter(extra) };
+  }
+  return { continue: bill('continue', continuing), compact: bill('compact'), restart: bill('restart') };
+}
 
 export const withoutCache = (price: Price): Price => ({ ...price, cacheRead: price.input });

@@ -1,48 +1,41 @@
-import { promptsOf } from '../../../../analysis/requests/request-text.ts';
-import { compactionOf, notesOf } from './summary-choice.ts';
-import { at } from '../../../../session/lookup.ts';
-import { builtInScenario } from '../../../../components/course/build/scenarios.ts';
 import { priceList } from '../../../../analysis/cost/price-list.ts';
-import { peakPrice } from '../../../../components/course/build/price.ts';
-import { casesOf } from './cases.ts';
+import type { Block } from '../../../../analysis/requests/blocks.ts';
 import type { Tags } from '../../../../components/course/build/extensions.ts';
+import { peakPrice } from '../../../../components/course/build/price.ts';
+import { builtInScenario } from '../../../../components/course/build/scenarios.ts';
+import { at } from '../../../../session/lookup.ts';
+import { casesOf, compactionOf, notesOf } from './compaction.ts';
+import type { PaybackData } from './payback-machine.ts';
+import type { SummaryData } from './summary-machine.ts';
+
+const withoutText = ({ kind, tokens }: Block): Block => ({ kind, tokens });
 
 export const tags: Tags = {
   async ChooseSummary({ scenario }, locale) {
     const [run] = (await builtInScenario(scenario, locale)).runs;
-    const { session, disks, touched } = run;
-    const { turn, head, history, summary } = compactionOf(run);
-    const limit = session.threads[0].requests[0]?.contextWindow;
+    const { head, history, summary } = compactionOf(run);
+    const limit = run.session.threads[0].requests[0]?.contextWindow;
     if (!limit) throw new Error(`Scenario "${scenario}" needs a contextWindow.`);
 
-    const files = disks[0].files.map(({ path, lines }) => ({ path, lines: lines.map(({ text }) => text) }));
-    const chat = promptsOf(run)
-      .slice(0, turn)
-      .map(({ text }, index) => ({
-        text,
-        paths: touched.filter((_, call) => at(session.messages, at(session.calls, call).message).turn === index).flat(),
-      }));
-    const sized = (blocks: typeof head) => blocks.map(({ kind, tokens }) => ({ kind, tokens }));
-    return {
-      id: 'choose-summary',
-      view: 'ChooseSummary',
-      data: {
-        limit,
-        chat,
-        head: sized(head),
-        history: sized(history),
-        fullSummary: summary.text,
-        notes: notesOf(run, files),
-      },
+    const chat = history.flatMap((block) => {
+      if (block.kind !== 'result') return block.kind === 'user' ? [block] : [];
+      const call = run.session.calls.findIndex(({ result }) => result === block.message);
+      return [{ ...block, text: at(run.touched, call).join(', ') }];
+    });
+    const data: SummaryData = {
+      limit,
+      head: head.map(withoutText),
+      history: history.map(withoutText),
+      chat,
+      fullSummary: summary.text,
+      notes: notesOf(run),
     };
+    return { id: 'choose-summary', view: 'ChooseSummary', data };
   },
 
   async Payback({ scenario }, locale) {
     const [run] = (await builtInScenario(scenario, locale)).runs;
-    return {
-      id: 'payback',
-      view: 'Payback',
-      data: { cases: casesOf(run), price: peakPrice(run.session), date: priceList.date },
-    };
+    const data: PaybackData = { cases: casesOf(run), price: peakPrice(run.session), date: priceList.date };
+    return { id: 'payback', view: 'Payback', data };
   },
 };

@@ -1,18 +1,13 @@
-/** What a model can still find out after a compaction whose summary keeps only some of its lines. */
-import { at } from '../../../../session/lookup.ts';
-import { estimateTokens } from '../../../../session/tokens.ts';
-import type { Recording } from '../../../../session/types.ts';
-import { blocksOfRequest, promptsOf, type TextBlock } from '../../../../analysis/requests/request-text.ts';
+/** What the widgets and the prose take from a scenario that compacts. This runs at build time. */
 import { tokensIn } from '../../../../analysis/requests/blocks.ts';
+import { blocksOfRequest, promptsOf, type TextBlock } from '../../../../analysis/requests/request-text.ts';
+import type { Run } from '../../../../scenario/run.ts';
+import { at } from '../../../../session/lookup.ts';
+import type { Recording } from '../../../../session/types.ts';
+import type { Note } from './notes.ts';
+import type { Case, Sizes } from './payback.ts';
 
-export interface Note {
-  readonly text: string;
-  readonly question: string;
-  /** The line of a workspace file that holds the note's figure, if any does. */
-  readonly onDisk?: { readonly path: string; readonly line: string };
-}
-
-export interface Compaction {
+interface Compaction {
   /** The index of the first turn after it. */
   readonly turn: number;
   readonly head: readonly TextBlock[];
@@ -52,34 +47,33 @@ export function compactionOf(recording: Recording): Compaction {
 }
 
 /** Each listed line of the summary, with the later turn that asks for its figure. */
-export function notesOf(recording: Recording, files: readonly { path: string; lines: readonly string[] }[]): Note[] {
-  const { turn, summary, history } = compactionOf(recording);
-  const questions = promptsOf(recording).slice(turn);
+export function notesOf(run: Run): Note[] {
+  const { turn, summary, history } = compactionOf(run);
+  const questions = promptsOf(run).slice(turn);
   const known = new Set(history.flatMap(({ text }) => figuresIn(text)));
   return [...summary.text.matchAll(LISTED)].map(([, text = ''], index) => {
     const [figure] = figuresIn(text);
     const question = questions[index]?.text;
     if (!figure || !known.has(figure) || !question)
       throw new Error(`"${text}" needs a figure from the conversation, and a later turn that asks for it.`);
-    const [onDisk] = files.flatMap(({ path, lines }) =>
-      lines.filter((line) => figuresIn(line).includes(figure)).map((line) => ({ path, line })),
-    );
-    return { text, question, onDisk };
+    const file = run.disks[0].files.find(({ lines }) => lines.some((line) => figuresIn(line.text).includes(figure)));
+    return { text, question, path: file?.path };
   });
 }
 
-/** The summary with only the listed lines at the positions in `kept`. */
-export function summaryKeeping(summary: string, kept: readonly number[]): TextBlock {
-  let index = 0;
-  const text = summary.replace(/\n- .*/g, (line) => (kept.includes(index++) ? line : ''));
-  return { kind: 'summary', text, tokens: estimateTokens([{ type: 'text', text }]) };
+/** The scenario's own sizes, and two supposed longer histories. Each further request repeats the scenario's next. */
+export function casesOf(run: Recording): Record<Case, Sizes> {
+  const { turn, head, history, summary, instructionTokens, outputTokens } = compactionOf(run);
+  const { messages, threads, turns } = run.session;
+  const trip = {
+    head: tokensIn(head),
+    history: tokensIn(history),
+    instruction: instructionTokens,
+    written: outputTokens,
+    summary: summary.tokens,
+    prompt: at(promptsOf(run), turn).tokens,
+    reply: at(messages, at(threads[0].requests, at(turns, turn).from).reply).tokens,
+  };
+  const longer = (history: number, summary: number) => ({ ...trip, history, summary, written: summary });
+  return { trip, afternoon: longer(30_000, 1_000), day: longer(300_000, 3_000) };
 }
-
-const FATES = ['gone', 'on-disk', 'kept'] as const;
-export type Fate = (typeof FATES)[number];
-
-export const fateOf = (note: Note, isKept: boolean): Fate => (isKept ? 'kept' : note.onDisk ? 'on-disk' : 'gone');
-
-/** The notes' positions, from the worst fate to the best. */
-export const worstFirst = (fates: readonly Fate[]): number[] =>
-  FATES.flatMap((wanted) => fates.flatMap((fate, index) => (fate === wanted ? [index] : [])));
