@@ -18,15 +18,3 @@ export const blocksOfRequest = (recording: Recording, request: number): TextBloc
 /** What the person typed to start each turn. */
 export const promptsOf = (recording: Recording): TextBlock[] =>
   recording.session.turns.flatMap(({ prompt }) => (prompt === undefined ? [] : [textBlock(recording, prompt)]));
-
-/** The text between two positions, in tokens. Within a block, tokens are taken to be evenly spread. */
-export function textBetween(blocks: readonly TextBlock[], from: number, until: number): TextBlock[] {
-  let end = 0;
-  return blocks.flatMap(({ kind, text, tokens }) => {
-    const start = end;
-    end += tokens;
-    const [first, last] = [Math.max(from, start), Math.min(until, end)];
-    const place = (token: number) => Math.round(((token - start) / tokens) * text.length);
-    return first < last ? [{ kind, tokens: last - first, text: text.slice(place(first), place(last)) }] : [];
-  });
-}
