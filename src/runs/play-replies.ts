@@ -14,7 +14,7 @@ import { runHarness } from '../machines/harness.ts';
 
 export interface PlayedReplies {
   /** The request that awaits a reply, or the last one when the session is over. */
-  readonly blocks: readonly Pick<Block, 'kind' | 'parts'>[];
+  readonly blocks: readonly Pick<Block, 'kind' | 'tokens' | 'parts'>[];
   /** How many of the replies were heard. */
   readonly heard: number;
   /** How the call in the last reply went, if it had one and that has ended. */
@@ -104,7 +104,7 @@ export async function playReplies(
   } catch (error) {
     if (!(error instanceof OutOfReplies)) throw error;
   }
-  const blocks = desk.blocks.map(({ kind, parts }) => ({ kind, parts }));
+  const blocks = desk.blocks.map(({ kind, tokens, parts }) => ({ kind, tokens, parts }));
   const heard = replies.length - desk.waiting.length;
   return { ok: true, sitting: { blocks, heard, outcome: desk.outcome, turns, disk } };
 }
