@@ -70,6 +70,7 @@
     </table>
   </div>
   {#snippet actions()}
+    <!-- `disabled` would take the keyboard's focus away when the timer ends. -->
     <button type="button" class="button primary" aria-disabled={isOver} onclick={sendAll}>{t.sendAll}</button>
     <button type="button" class="button" aria-disabled={isOver} onclick={() => send({ type: 'sendOne' })}>
       {t.sendOne}
@@ -95,11 +96,6 @@
   b {
     display: block;
     font-size: 1.3em;
-  }
-  /* Not `disabled`, which would take the keyboard's place away when the timer ends. */
-  [aria-disabled='true'] {
-    opacity: 0.45;
-    cursor: default;
   }
   @container (max-width: 46em) {
     .foot {
