@@ -1,8 +1,8 @@
 import { button, expect, PATIENTLY, pinned, test, violationsOn } from './studio-page.js';
 
-const seatOf = (page) => page.getByRole('region', { name: 'Be the model' });
+const panelOf = (page) => page.getByRole('region', { name: 'Be the model' });
 const atRequest = (page, number) =>
-  expect(seatOf(page).getByRole('group', { name: `Request ${number}` })).toBeVisible(PATIENTLY);
+  expect(panelOf(page).getByRole('group', { name: `Request ${number}` })).toBeVisible(PATIENTLY);
 
 async function fillIn(page, title) {
   await page.goto('/en/studio/');
@@ -40,7 +40,7 @@ test('each tab’s recording survives a reload, with what is being typed', async
 
 test('a second recording starts from nothing, and offers no Drop', async ({ page, studio }) => {
   await begin(page, 'lunch');
-  await expect(seatOf(page).getByRole('button', { name: /Drop/ })).toHaveCount(0);
+  await expect(panelOf(page).getByRole('button', { name: /Drop/ })).toHaveCount(0);
   await button(page, 'Send reply').click();
   await button(page, 'Keep this recording').click();
   await studio.plays();
@@ -92,7 +92,7 @@ test('version 1 of what a tab stores still opens, and anything else is passed ov
     await page.goto('/en/studio/?mode=record');
   };
   await store(JSON.parse(pinned('v1-tab.json')));
-  await expect(seatOf(page)).toContainText('1: Noodles', PATIENTLY);
+  await expect(panelOf(page)).toContainText('1: Noodles', PATIENTLY);
   await expect(page.getByLabel('What you say')).toHaveValue('It is noo');
   await page.goto('/en/lessons/no-hands-no-memory/#be-the-model');
   await expect(page.getByLabel('What you say')).toHaveValue('Half an ans');

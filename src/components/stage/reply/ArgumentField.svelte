@@ -1,17 +1,18 @@
 <script lang="ts">
   import type { Field } from '../../../scenario/engine/own-reply.ts';
+  import { replyWords } from './words/index.ts';
 
   interface Props {
-    field: Field;
-    /** Invites a choice among the lines of a file. */
-    pickLine: string;
+    field: Omit<Field, 'isRequired'>;
     /** Words for a person, where the others are code. */
     isProse?: boolean;
     onchange: (value: string) => void;
+    onenter?: () => void;
   }
 
-  const { field, pickLine, isProse = false, onchange }: Props = $props();
+  const { field, isProse = false, onchange, onenter }: Props = $props();
 
+  const { pickLine } = replyWords();
   const id = $props.id();
   const { name, type, description, offers, value } = $derived(field);
   const isMultiline = $derived(/_string$|^content$|^prompt$/.test(name) || isProse);
@@ -54,7 +55,7 @@
         onkeydown={(event) => {
           if (event.key !== 'Enter' || event.isComposing || isMultiline) return;
           event.preventDefault();
-          event.currentTarget.form?.requestSubmit();
+          onenter?.();
         }}></textarea>
     {/if}
     {#each name === 'old_string' ? [] : offers as offer (offer)}
@@ -108,14 +109,21 @@
     border-color: var(--accent);
     background: var(--accent-wash);
   }
-  /* iOS zooms in on a field whose text is under 16 px. */
   @media (pointer: coarse) {
-    textarea,
-    select {
-      font-size: max(1em, 16px);
-    }
     .button.small {
       min-height: 2.5rem;
+    }
+  }
+  @container (max-width: 46em) {
+    textarea {
+      flex-basis: 6em;
+      max-height: 5em;
+    }
+    select {
+      flex: 0 1 35%;
+    }
+    .button.small {
+      padding-inline: 0.5em;
     }
   }
 </style>

@@ -1,99 +1,70 @@
 <script lang="ts">
-  import { replyWords } from './words/index.ts';
-  import type { Known } from '../../../scenario/engine/model-knowledge.ts';
-  import { argumentsOf, formFor, type Field, type OwnReply } from '../../../scenario/engine/own-reply.ts';
+  import type { ToolDefinition } from '../../../session/types.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import ArgumentField from './ArgumentField.svelte';
-  import { ANSWER, type Typing } from './typing.ts';
+  import type { Form } from './form.ts';
+  import { replyWords } from './words/index.ts';
+  import { ANSWER, type Typing } from './work.ts';
 
   interface Props {
-    known: Known;
-    disabled: boolean;
+    tools: readonly ToolDefinition[];
+    form: Form;
     typing: Typing;
+    disabled: boolean;
     ontype: (typing: Typing) => void;
-    onsend: (reply: OwnReply) => void;
+    /** Enter was pressed in a field of one line. */
+    onenter: () => void;
   }
 
-  const { known, disabled, typing, ontype, onsend }: Props = $props();
+  const { tools, form, typing, disabled, ontype, onenter }: Props = $props();
 
   const t = replyWords();
-  const { tool: chosen, forms } = $derived(typing);
-  const tool = $derived(
-    chosen === ANSWER ? undefined : (known.tools.find(({ name }) => name === chosen) ?? known.tools[0]),
-  );
+  const { tool, fields, say } = $derived(form);
+  const { forms } = $derived(typing);
   const name = $derived(tool?.name ?? ANSWER);
-  const typed = $derived(forms[name] ?? {});
-  const fields = $derived(tool ? formFor(tool, known, typed) : []);
-  const words: Field = $derived({
-    name: t.answerField,
-    isRequired: !tool,
-    offers: tool ? [] : t.answers,
-    value: typed['say'] ?? (tool ? '' : (t.answers[0] ?? '')),
-  });
   const options = $derived([
-    ...known.tools.map((each) => ({ value: each.name, label: each.name })),
+    ...tools.map(({ name }) => ({ value: name, label: name })),
     { value: ANSWER, label: t.answer },
   ]);
 
   const type = (key: string, value: string) =>
-    ontype({ tool: name, forms: { ...forms, [name]: { ...typed, [key]: value } } });
-
-  function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
-    const say = words.value.trim();
-    onsend({ ...(say && { say }), ...(tool && { call: { name, arguments: argumentsOf(fields) } }) });
-  }
+    ontype({ tool: name, forms: { ...forms, [name]: { ...forms[name], [key]: value } } });
 </script>
 
 {#snippet argumentFields(isRequired: boolean)}
   {#each fields.filter((field) => field.isRequired === isRequired) as field (field.name)}
     {const description = $derived(t.parameters[field.name] ?? field.description)}
-    <ArgumentField
-      field={{ ...field, description }}
-      pickLine={t.pickLine}
-      onchange={(value) => type(field.name, value)}
-    />
+    <ArgumentField field={{ ...field, description }} onchange={(value) => type(field.name, value)} {onenter} />
   {/each}
-  {#if words.isRequired === isRequired}
-    <ArgumentField field={words} isProse pickLine={t.pickLine} onchange={(value) => type('say', value)} />
-  {/if}
 {/snippet}
 
-<form {onsubmit}>
-  <fieldset class="flow" {disabled}>
-    <div class="tools">
-      <Segmented label={t.kindOfReply} {options} value={name} onchange={(value) => ontype({ tool: value, forms })} />
-    </div>
-    <p class="muted">{tool ? tool.description : t.answerNote}</p>
+{#snippet words(offers: readonly string[])}
+  <ArgumentField field={{ name: t.answerField, offers, value: say }} isProse onchange={(value) => type('say', value)} />
+{/snippet}
+
+<fieldset class="flow" {disabled}>
+  <Segmented label={t.kindOfReply} {options} value={name} onchange={(value) => ontype({ tool: value, forms })} />
+  <p class="muted">{tool ? tool.description : t.answerNote}</p>
+  {#if tool}
     {@render argumentFields(true)}
-    {#if tool}
-      <details class="flow">
-        <summary class="muted">{t.more}</summary>
-        {@render argumentFields(false)}
-      </details>
-    {/if}
-  </fieldset>
-  <button class="button primary" disabled={disabled || (!tool && !words.value.trim())}>{t.send}</button>
-</form>
+    <details class="flow">
+      <summary class="muted">{t.more}</summary>
+      {@render argumentFields(false)}
+      {@render words([])}
+    </details>
+  {:else}
+    {@render words(t.answers)}
+  {/if}
+</fieldset>
 
 <style>
-  form {
-    --flow: 0.45em;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
-  }
   fieldset {
-    flex: 1;
-    min-width: 0;
+    --flow: 0.45em;
     min-height: 0;
-    margin: 0;
-    padding: 0.2em 0.7em;
+    padding: 0.2em 0.7em 0.4em;
     overflow: hidden auto;
-    border: 0;
   }
-  .tools :global(.segmented) {
+  fieldset > :global(.segmented) {
     display: flex;
     flex-wrap: wrap;
   }
@@ -103,13 +74,21 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
     overflow: hidden;
-    line-height: 1.4;
   }
   summary {
     font-size: 0.9em;
   }
-  .primary {
-    min-height: max(2.2em, 44px);
-    margin: 0.4em 0.7em 0.7em;
+  @container (max-width: 46em) {
+    fieldset {
+      --flow: 0.2em;
+      padding: 0.2em 0.35em;
+    }
+    /* The newest block of the request needs the room more. */
+    p {
+      display: none;
+    }
+    summary {
+      padding-block: 0.3em;
+    }
   }
 </style>

@@ -1,183 +1,141 @@
+<!-- Draws `replyMachine`: a request, and beside it the form for a reply or, at the end, what really happened. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
-  import { getLocale, loadWords } from '../../../i18n/words.ts';
-  import { uiWords } from '../../ui/words/index.ts';
-  import type { Locale } from '../../../i18n/locales.ts';
-  import { replyWords } from './words/index.ts';
-  import type { PlayedReplies } from '../../../runs/play-replies.ts';
+  import { getLocale } from '../../../i18n/words.ts';
   import { knownFrom } from '../../../scenario/engine/model-knowledge.ts';
-  import type { OwnReply } from '../../../scenario/engine/own-reply.ts';
-  import type { RemoteHarness } from '../../../workers/be-the-model-client.ts';
-  import Region from '../../views/Region.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import WidgetFrame from '../../ui/widget/WidgetFrame.svelte';
-  import Status from '../../ui/widget/Status.svelte';
+  import { uiWords } from '../../ui/words/index.ts';
+  import Region from '../../views/Region.svelte';
   import Composer from './Composer.svelte';
+  import { loadEngine } from './engine.ts';
   import Evidence from './Evidence.svelte';
+  import { formOf } from './form.ts';
+  import type { ReplyEvent, ReplySnapshot } from './machine.ts';
   import RequestBlocks from './RequestBlocks.svelte';
   import { keptOf, statusSentence } from './sentences.ts';
-  import { hasWork, typingOf, type Typing } from './typing.ts';
+  import { replyWords } from './words/index.ts';
+  import { hasWork, typingOf } from './work.ts';
 
   interface Props {
-    /** Any scenario. Its own replies are ignored. */
-    yaml: string;
-    /** The state before any reply. With it, the harness is not loaded until it is needed. */
-    first?: PlayedReplies;
-    /** Bind these to keep or set the state. */
-    replies: readonly OwnReply[];
-    typing: Typing | undefined;
-    /** Positions in the current request. Without it, no block can be dropped. */
-    dropped?: readonly number[];
-    /** Given the replies so far, turn by turn as a scenario writes them, each time that they have been played. */
-    onreplies?: (turns: PlayedReplies['turns'], isOver: boolean) => void;
+    snapshot: ReplySnapshot;
+    send: (event: ReplyEvent) => void;
+    /** Whether a block can be taken out of the request. */
+    canDrop?: boolean;
   }
 
-  let { yaml, first, replies = $bindable(), typing = $bindable(), dropped = $bindable(), onreplies }: Props = $props();
+  const { snapshot, send, canDrop = false }: Props = $props();
 
   const locale = getLocale();
   const t = replyWords();
-  /** Replies as text, so that an equal list does not start the harness again. */
-  const asked = $derived(JSON.stringify(replies));
-  let played = $state.raw<{ asked?: string; sitting?: PlayedReplies; trouble?: string }>(
-    untrack(() => ({ asked: first && '[]', sitting: first })),
-  );
-  let isMounted = $state(false);
-  let isAsking = $state(false);
-  let status = $state<Status>();
-  let harness: Promise<RemoteHarness> | undefined;
-  const { sitting, trouble } = $derived(played);
-  const isBusy = $derived(played.asked !== asked);
-  const absent = $derived(dropped ?? []);
-  const isInert = $derived(isBusy || trouble !== undefined);
-
-  const load = () =>
-    (harness ??= import('../../../workers/be-the-model-client.ts').then(({ RemoteHarness }) => new RemoteHarness()));
-  /** A failure to load is reported when a reply is sent. */
-  const preload = () => void load().catch(() => (harness = undefined));
-
-  async function play(source: string, language: Locale, list: OwnReply[]): Promise<typeof played> {
-    if (first && !list.length) return { sitting: first };
-    const seated = await (await load()).playReplies(source, language, list);
-    if (!seated) return { trouble: t.status.crashed };
-    if (seated.ok) return { sitting: seated.sitting };
-    const [{ problemText }, { scenarioWords }] = await Promise.all([
-      import('../../../i18n/scenario/sentences.ts'),
-      import('../../../i18n/scenario/words/index.ts'),
-    ]);
-    await loadWords(language);
-    return { trouble: seated.problems.map((problem) => problemText(scenarioWords(language), problem))[0] };
-  }
-
-  $effect(() => {
-    let isCurrent = true;
-    void play(yaml, locale, JSON.parse(asked))
-      .catch((): typeof played => ({ trouble: t.status.crashed }))
-      .then((next) => {
-        if (!isCurrent) return;
-        played = { asked, sitting, ...next };
-        if (next.sitting) onreplies?.(next.sitting.turns, next.sitting.disk !== undefined);
-      });
-    return () => (isCurrent = false);
-  });
-
-  onMount(() => {
-    isMounted = true;
-    return () => void harness?.then((remote) => remote.close()).catch(() => {});
-  });
-
-  function change(next: readonly OwnReply[], nextTyping?: Typing) {
-    [replies, typing] = [next, nextTyping];
-    if (dropped) dropped = [];
-    // The control that was used is about to go, and this is where the result is told.
-    status?.focus();
-  }
-
-  /** The reply goes back into the form, so that a long one is not lost to a stray tap. */
-  function undo() {
-    const { tool, forms } = typingOf(replies.at(-1));
-    change(replies.slice(0, -1), { tool, forms: { ...typing?.forms, ...forms } });
-  }
-
+  const ui = uiWords();
+  const { work, played, failures } = $derived(snapshot.context);
+  const { blocks = [], heard = 0, outcome, disk } = $derived({ ...played });
+  const isComposing = $derived(snapshot.matches('composing'));
+  const hasFailed = $derived(failures > 0 || snapshot.matches('unplayable'));
+  const known = $derived(knownFrom(keptOf(blocks, work.dropped)));
   /** An untouched form shows the reply that is on its way, or one whose call failed, so that it can be put right. */
-  const startingForm = ({ heard, outcome }: PlayedReplies) =>
-    typingOf(replies[heard] ?? (outcome === 'error' ? replies[heard - 1] : undefined));
+  const typing = $derived(
+    work.typing ?? typingOf(work.replies[heard] ?? (outcome === 'error' ? work.replies[heard - 1] : undefined)),
+  );
+  const form = $derived(formOf(known, typing, t.answers[0]));
+  let isAsking = $state(false);
+  let sendButton: HTMLElement;
 
-  const toggle = (position: number) =>
-    (dropped = absent.includes(position) ? absent.filter((each) => each !== position) : [...absent, position]);
+  function submit() {
+    // The form is about to be disabled. This button never is, so the keyboard keeps its place there.
+    sendButton.focus({ preventScroll: true });
+    if (hasFailed) send({ type: 'retry' });
+    else if (form.reply) send({ type: 'reply', reply: form.reply });
+  }
+
+  /** A failure is reported when a reply is sent. */
+  const preload = () => void loadEngine().catch(() => {});
 </script>
 
+<svelte:window ononline={() => failures && send({ type: 'retry' })} />
+
 <!-- svelte-ignore a11y_no_static_element_interactions (it only starts a download early) -->
-<div aria-busy={isBusy} onfocusin={preload} onpointerdown={preload}>
-  <WidgetFrame task={t.name} status="" onreset={() => (hasWork({ replies, typing }) ? (isAsking = true) : change([]))}>
-    <Status
-      bind:this={status}
-      text={isBusy ? t.status.running : (trouble ?? (sitting ? statusSentence(locale, sitting, absent) : ''))}
-    />
-    {#snippet tools()}<button type="button" class="button small quiet" disabled={!replies.length} onclick={undo}>
+<div aria-busy={snapshot.matches('waiting') && !failures} onfocusin={preload} onpointerdown={preload}>
+  <WidgetFrame
+    task={t.name}
+    status={statusSentence(locale, snapshot)}
+    onreset={() => (hasWork(work) ? (isAsking = true) : send({ type: 'reset' }))}
+  >
+    {#snippet tools()}
+      <button
+        type="button"
+        class="button small quiet"
+        data-decision
+        disabled={!snapshot.can({ type: 'undo' })}
+        onclick={() => send({ type: 'undo' })}
+      >
         {t.undo}
-      </button>{/snippet}
-    <div class="seat">
-      {#if sitting}
-        {const { blocks, disk, heard } = $derived(sitting)}
-        <div class="request">
+      </button>
+    {/snippet}
+    <div class="sides">
+      {#key played}
+        {#if played}
           <Region title={t.request(disk ? heard : heard + 1)} note={t.allYouKnow}>
             <RequestBlocks
               {blocks}
-              dropped={absent}
-              disabled={isInert || disk !== undefined}
-              ontoggle={dropped && toggle}
+              dropped={work.dropped}
+              disabled={!isComposing}
+              ontoggle={canDrop ? (position) => send({ type: 'toggle', position }) : undefined}
             />
           </Region>
-        </div>
-        <div class="reply">
           <Region title={disk ? t.evidence : t.reply} note={disk ? t.unseen : t.onlyText} isActive>
             {#if disk}
-              <Evidence said={sitting.turns.at(-1)?.at(-1)?.say} {disk} />
+              <Evidence said={played.turns.at(-1)?.at(-1)?.say} {disk} />
             {:else}
-              {#key sitting}
-                <Composer
-                  known={knownFrom(keptOf(blocks, absent))}
-                  disabled={isInert}
-                  typing={typing ?? startingForm(sitting)}
-                  ontype={(next) => (typing = next)}
-                  onsend={(reply) => change([...replies, reply])}
-                />
-              {/key}
+              <Composer
+                tools={known.tools}
+                {form}
+                {typing}
+                disabled={!isComposing}
+                ontype={(typing) => send({ type: 'type', typing })}
+                onenter={submit}
+              />
             {/if}
           </Region>
-        </div>
-      {/if}
+        {/if}
+      {/key}
     </div>
+    {#snippet actions()}
+      <button
+        type="button"
+        class="button primary"
+        data-decision
+        aria-disabled={!hasFailed && !(isComposing && form.reply)}
+        bind:this={sendButton}
+        onclick={submit}
+      >
+        {hasFailed ? ui.retry : t.send}
+      </button>
+    {/snippet}
   </WidgetFrame>
 </div>
 {#if isAsking}
   <Confirm
     question={t.startAgain.question}
     detail={t.startAgain.detail}
-    confirmLabel={uiWords().startAgain}
+    confirmLabel={ui.startAgain}
     cancelLabel={t.startAgain.keep}
-    onconfirm={() => change([])}
+    onconfirm={() => send({ type: 'reset' })}
     onclose={() => (isAsking = false)}
   />
 {/if}
 
 <style>
-  .seat {
+  .sides {
     display: grid;
     grid-template: 25em / minmax(0, 3fr) minmax(0, 2fr);
-    gap: 0.5em 0.7em;
+    gap: 0.3em 0.7em;
   }
-  .request,
-  .reply {
-    display: flex;
-    min-height: 0;
-  }
+  /* The form takes the height that it needs, and the end of the request has the rest of the screen. */
   @container (max-width: 46em) {
-    .seat {
-      grid-template: none / minmax(0, 1fr);
-    }
-    .request {
-      max-height: 26em;
+    .sides {
+      grid-template: minmax(9em, 1fr) minmax(0, auto) / minmax(0, 1fr);
+      height: clamp(26em, 100svh - 14.2em, 46em);
     }
   }
 </style>

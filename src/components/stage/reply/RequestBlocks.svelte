@@ -1,14 +1,16 @@
 <script lang="ts">
   import { getLocale } from '../../../i18n/words.ts';
-  import { viewWords } from '../../views/words/index.ts';
-  import { replyWords } from './words/index.ts';
-  import { fileIn, textIn, type SeenBlock } from '../../../scenario/engine/model-knowledge.ts';
+  import type { PlayedReplies } from '../../../runs/play-replies.ts';
+  import { fileIn, type SeenBlock } from '../../../scenario/engine/model-knowledge.ts';
+  import { textOf } from '../../../session/parts.ts';
   import type { Part } from '../../../session/types.ts';
+  import BlockList from '../../views/BlockList.svelte';
+  import { viewWords } from '../../views/words/index.ts';
   import { keptOf, lossSentence } from './sentences.ts';
-  import { bandOf } from '../../../analysis/requests/blocks.ts';
+  import { replyWords } from './words/index.ts';
 
   interface Props {
-    blocks: readonly SeenBlock[];
+    blocks: PlayedReplies['blocks'];
     dropped: readonly number[];
     disabled: boolean;
     /** Without it, no block can be dropped. */
@@ -19,8 +21,7 @@
 
   const locale = getLocale();
   const t = replyWords();
-  const kinds = $derived({ ...viewWords().blocks.kinds, user: t.user, assistant: t.you });
-  const length = $derived(blocks.length);
+  const kinds = { ...viewWords().blocks.kinds, user: t.user, assistant: t.you };
 
   function lineOf(part: Part): string {
     if (part.type === 'call')
@@ -30,89 +31,75 @@
 
   function bodyOf(block: SeenBlock): string {
     const file = fileIn(block);
-    if (file) return file.isWhole ? file.numbered : textIn(block);
+    if (file) return file.isWhole ? file.numbered : textOf(block.parts);
     return block.parts.map(lineOf).join(block.kind === 'tools' ? ', ' : '\n');
   }
 </script>
 
+{#snippet dropButton({ kind }: SeenBlock, position: number)}
+  {const action = $derived(dropped.includes(position) ? t.putBack : t.drop)}
+  <button
+    type="button"
+    class="button small"
+    aria-label={t.blockAction(action, position + 1, kinds[kind])}
+    data-decision
+    {disabled}
+    onclick={() => ontoggle?.(position)}
+  >
+    {action}
+  </button>
+{/snippet}
+
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-<ol class="plain" tabindex="0" {@attach (list) => void (length && (list.scrollTop = list.scrollHeight))}>
-  {#each blocks as block, position (position)}
-    {const isDropped = $derived(dropped.includes(position))}
-    {const action = $derived(isDropped ? t.putBack : t.drop)}
-    {const isCode = $derived(block.kind === 'result' || block.parts.some(({ type }) => type !== 'text'))}
-    <li data-band={bandOf(block.kind)} class={{ dropped: isDropped }}>
-      <b>{kinds[block.kind]}</b>
-      {#if isDropped}
+<div tabindex="0">
+  <BlockList
+    {blocks}
+    wraps
+    nameOf={({ kind }) => kinds[kind]}
+    isRemoved={(_, position) => dropped.includes(position)}
+    aside={ontoggle && dropButton}
+  >
+    {#snippet body(block, position)}
+      {#if dropped.includes(position)}
         <p class="muted">{lossSentence(locale, block, keptOf(blocks, dropped))}</p>
       {:else}
-        <p class={{ code: isCode }}>{bodyOf(block)}</p>
+        <p class={{ code: block.kind === 'result' || block.parts.some(({ type }) => type !== 'text') }}>
+          {bodyOf(block)}
+        </p>
       {/if}
-      {#if ontoggle}<button
-          type="button"
-          class="button small"
-          aria-label={t.blockAction(action, position + 1, kinds[block.kind])}
-          {disabled}
-          onclick={() => ontoggle(position)}
-        >
-          {action}
-        </button>{/if}
-    </li>
-  {/each}
-</ol>
+    {/snippet}
+  </BlockList>
+</div>
 
 <style>
-  ol {
+  /* A reversed column stays scrolled to its end, where the newest block is, even when the form takes more room. */
+  div {
+    --block-name-width: 7.6em;
+    display: flex;
     flex: 1;
-    padding: 0.1em 0.7em 0.6em;
+    flex-direction: column-reverse;
+    padding: 0.1em 0.7em 0.4em;
     overflow: hidden auto;
     outline-offset: -2px;
   }
-  li {
-    display: grid;
-    grid-template-columns: 7.6em minmax(0, 1fr) auto;
-    align-items: baseline;
-    gap: 0 0.5em;
-    margin-top: 0.25em;
-    padding: 0.2em 0.25em 0.2em 0.9em;
-    border: 1px solid transparent;
-    border-radius: 0.3em;
-    background: color-mix(in srgb, var(--band) 10%, var(--surface));
-    box-shadow: inset 0.4em 0 var(--band);
-    line-height: 1.35;
-  }
-  b {
-    font-size: 0.92em;
-    font-weight: 600;
+  div > :global(ol) {
+    margin-bottom: auto;
   }
   p {
+    padding-block: 0.15em;
     overflow-wrap: anywhere;
     white-space: pre-wrap;
   }
   .code {
-    font: 0.9em/1.4 var(--mono);
-  }
-  .dropped {
-    border: 1px dashed var(--rule-strong);
-    background: none;
-    box-shadow: none;
-  }
-  .dropped b {
-    text-decoration: line-through;
+    font: 0.9em/1.3 var(--mono);
   }
   button {
+    flex: none;
     font-size: 0.85em;
   }
   @container (max-width: 46em) {
-    li {
-      grid-template-columns: minmax(0, 1fr) auto;
-      align-items: start;
-    }
-    p {
-      grid-area: 2 / 1;
-    }
-    button {
-      grid-area: 1 / 2 / 3;
+    div {
+      padding-inline: 0.35em;
     }
   }
 </style>

@@ -1,8 +1,8 @@
 import type { Locale } from '../../../i18n/locales.ts';
-import { replyWords } from './words/index.ts';
-import type { PlayedReplies } from '../../../runs/play-replies.ts';
-import { changedOn, failuresIn } from '../../../scenario/evidence.ts';
 import { lossOf, type SeenBlock } from '../../../scenario/engine/model-knowledge.ts';
+import { changedOn, failuresIn } from '../../../scenario/evidence.ts';
+import type { ReplySnapshot } from './machine.ts';
+import { replyWords } from './words/index.ts';
 
 export const keptOf = (blocks: readonly SeenBlock[], dropped: readonly number[]): SeenBlock[] =>
   blocks.filter((_, position) => !dropped.includes(position));
@@ -14,15 +14,19 @@ export function lossSentence(locale: Locale, block: SeenBlock, kept: readonly Se
 }
 
 /** What has just happened. */
-export function statusSentence(locale: Locale, sitting: PlayedReplies, dropped: readonly number[]): string {
+export function statusSentence(locale: Locale, snapshot: ReplySnapshot): string {
   const t = replyWords(locale);
-  const { blocks, disk, heard, outcome } = sitting;
+  const { work, played, problem, failures } = snapshot.context;
+  if (failures) return t.status.offline;
+  if (snapshot.matches('unplayable')) return problem ?? t.status.crashed;
+  if (snapshot.matches('waiting') || !played) return t.status.running;
+  const { blocks, disk, heard, outcome } = played;
   if (disk) {
     const failed = failuresIn(disk.tests);
     const verdict = disk.tests?.length && (failed ? t.failing(failed) : t.passing);
     return [t.ended, !changedOn(disk).length && t.untouched, verdict].filter(Boolean).join(locale === 'en' ? ' ' : '');
   }
-  const block = blocks[dropped.at(-1) ?? -1];
-  if (block) return t.dropped(lossSentence(locale, block, keptOf(blocks, dropped)));
+  const block = blocks[work.dropped.at(-1) ?? -1];
+  if (block) return t.dropped(lossSentence(locale, block, keptOf(blocks, work.dropped)));
   return t.status[outcome ?? (heard ? 'fresh' : 'first')];
 }

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { studioWords } from '../words/index.ts';
   import { replyWords } from '../../stage/reply/words/index.ts';
+  import { hasWork } from '../../stage/reply/work.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import ReplyPanel from '../../stage/reply/ReplyPanel.svelte';
-  import { hasWork } from '../../stage/reply/typing.ts';
-  import { hasGoodName, yamlOf } from './recording.ts';
+  import { studioWords } from '../words/index.ts';
+  import { hasGoodName } from './recording.ts';
+  import RecordReplies from './RecordReplies.svelte';
   import { blankRecording, isBlank, unfinished } from './unfinished.ts';
 
   const { onrecorded }: { onrecorded: (yaml: string) => void } = $props();
@@ -13,9 +13,6 @@
   const t = studioWords().recorder;
   let recording = $state({ ...(unfinished.read() ?? blankRecording()) });
   const { task } = $derived(recording);
-  const yaml = $derived(yamlOf(task));
-  /** The whole scenario, once the turn has ended. */
-  let recorded = $state<string>();
   let question = $state<'oldReplies' | 'discard'>();
 
   $effect(() => void (isBlank(recording) ? unfinished.clear() : unfinished.write(recording)));
@@ -32,7 +29,7 @@
   }
 
   function play() {
-    [recorded, question] = [undefined, undefined];
+    question = undefined;
     Object.assign(recording, { isPlaying: true, isTaskChanged: false });
   }
 
@@ -41,8 +38,8 @@
     recording.isTaskChanged = true;
   }
 
-  function keep() {
-    if (recorded) onrecorded(recorded);
+  function keep(yaml: string) {
+    onrecorded(yaml);
     recording = blankRecording();
   }
 </script>
@@ -51,21 +48,13 @@
 <svelte:window onbeforeunload={(event) => !isBlank(recording) && event.preventDefault()} />
 
 {#if recording.isPlaying}
-  <div class="seat flow">
-    <ReplyPanel
-      {yaml}
-      bind:replies={() => recording.replies, (next) => ([recording.replies, recorded] = [next, undefined])}
-      bind:typing={recording.typing}
-      onreplies={([turn], isOver) => (recorded = isOver ? yamlOf(task, turn) : undefined)}
-    />
-    <div class="row">
-      <button type="button" class="button" onclick={() => (recording.isPlaying = false)}>
-        <Icon name="back" />{t.change}
-      </button>
-      <button type="button" class="button primary" disabled={!recorded} onclick={keep}>{t.finish}</button>
-      {#if !recorded}<p class="muted">{t.finishNote}</p>{/if}
-    </div>
-  </div>
+  <RecordReplies
+    {task}
+    start={$state.snapshot({ replies: recording.replies, typing: recording.typing, dropped: [] })}
+    onchange={({ replies, typing }) => Object.assign(recording, { replies, typing })}
+    onback={() => (recording.isPlaying = false)}
+    onkeep={keep}
+  />
 {:else}
   <form class="card flow" autocomplete="off" {onsubmit} oninput={() => (recording.isTaskChanged = true)}>
     <p>{t.intro}</p>
@@ -122,10 +111,6 @@
 {/if}
 
 <style>
-  .seat {
-    max-width: 78rem;
-    margin-inline: auto;
-  }
   form {
     max-width: var(--column);
     margin: 1em auto 0;

@@ -16,7 +16,7 @@ export function hasGoodName({ files }: Task, index: number): boolean {
   return isPlainPath(own) && !names.some((other) => `${other}/`.startsWith(`${own}/`));
 }
 
-/** The scenario of a task. Until there are replies it has a stand-in, since the format wants one. */
+/** The scenario of a task. Until there are replies it has a placeholder, since the format needs one. */
 export function yamlOf({ title, prompt, files }: Task, replies: readonly ScriptedReply[] = [{ say: '…' }]): string {
   const document = new Document({
     version: 1,

@@ -1,13 +1,13 @@
 import { isRecord } from '../../../scenario/engine/own-reply.ts';
 import { keptInTab } from '../../ui/storage.ts';
-import { hasWork, isWork, type Work } from '../../stage/reply/typing.ts';
+import { hasWork, isWork, type Work } from '../../stage/reply/work.ts';
 import type { Task } from './recording.ts';
 
 /** A recording that is being made. */
-export interface Unfinished extends Work {
+export interface Unfinished extends Omit<Work, 'dropped'> {
   readonly task: Task;
   readonly isPlaying: boolean;
-  /** Whether the task has changed since the model's seat was left. */
+  /** Whether the task has changed since the replies were written. */
   readonly isTaskChanged: boolean;
 }
 

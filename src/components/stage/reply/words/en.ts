@@ -63,7 +63,9 @@ export default {
     error: 'Your call failed. The error at the end of this new request is all that you are told.',
     denied: 'Your call was refused. The end of this new request says why.',
     fresh: 'A new request has arrived. Call a tool, or answer.',
-    crashed: 'The harness did not finish. Undo your last reply, or reload the page if you are offline.',
+    crashed: 'The harness did not finish. Try again, or undo your last reply.',
+    offline:
+      'The harness could not be loaded. Your replies are kept. If it does not go on once you are online, reload the page.',
   },
   ended: 'Your reply had no call, so the turn ended.',
   untouched: 'No file changed.',

@@ -4,13 +4,14 @@ import { at } from '../../../../session/lookup.ts';
 import { textOf } from '../../../../session/parts.ts';
 import { builtInScenario, scenarioSource } from '../../../../components/course/build/scenarios.ts';
 import type { Tags } from '../../../../components/course/build/extensions.ts';
+import type { ModelData } from './logic.ts';
 
 export const tags: Tags = {
   async BeTheModel({ scenario }, locale) {
     const { session, content } = (await builtInScenario(scenario, locale)).runs[0];
     const yaml = scenarioSource(scenario);
-    const seated = await playReplies(yaml, locale, []);
-    if (!seated.ok) throw new Error(`Scenario "${scenario}" cannot be played.`);
+    const result = await playReplies(yaml, locale, []);
+    if (!result.ok) throw new Error(`Scenario "${scenario}" cannot be played.`);
 
     const script = session.threads[0].requests
       .map(({ reply }): unknown => {
@@ -19,6 +20,7 @@ export const tags: Tags = {
         return call ? { call: { name: call.name, arguments: call.arguments } } : { say: textOf(parts) };
       })
       .filter(isOwnReply);
-    return { id: 'be-the-model', view: 'BeTheModel', data: { yaml, first: seated.sitting, script } };
+    const data: ModelData = { yaml, locale, first: result.sitting, script };
+    return { id: 'be-the-model', view: 'BeTheModel', data };
   },
 };

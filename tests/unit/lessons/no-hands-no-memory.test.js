@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { parsePlay, printPlay } from '../../../src/content/lessons/no-hands-no-memory/widget/play.ts';
+import { modelLogic } from '../../../src/content/lessons/no-hands-no-memory/widget/logic.ts';
+import { placeAfter, placeIn } from '../../../src/machines/part.ts';
 import { playReplies } from '../../../src/runs/play-replies.ts';
 import { knownFrom, lossOf, textIn } from '../../../src/scenario/engine/model-knowledge.ts';
 import { argumentsOf, formFor } from '../../../src/scenario/engine/own-reply.ts';
+import { checkedDemonstration } from '../machines/part-kit.js';
 import { playable } from '../scenario/support.js';
 
 const TICKET = readFileSync('src/content/scenarios/ticket-price.yaml', 'utf8');
@@ -112,15 +114,34 @@ describe('what a request tells', async () => {
   });
 });
 
-describe('a play in the address', () => {
-  test('comes back as it was, or as its beginning when it is too long', () => {
-    const play = { replies: [read('a.md'), DONE], dropped: [2] };
-    expect(parsePlay(printPlay(play))).toEqual(play);
-    const long = { replies: [read('a.md'), { say: 'x'.repeat(9000) }], dropped: [] };
-    expect(parsePlay(printPlay(long)).replies).toEqual([read('a.md')]);
+describe('the widget’s place', async () => {
+  const script = [read('notice.txt'), read('budget.mjs'), edit(17), DONE];
+  const [notice, budget] = script;
+  const logic = modelLogic({ yaml: TICKET, locale: 'en', first: await sit([]), script });
+  const place = (replies, ...dropped) => String(new URLSearchParams({ model: JSON.stringify([replies, dropped]) }));
+
+  test('a clicker claims “done”, then does the work and drops the notice on the way', () => {
+    expect(checkedDemonstration(logic)).toEqual([
+      ...['', place([DONE]), place([notice]), place([notice, budget]), place([notice, budget], 4)],
+      ...[place(script.slice(0, 3)), place(script)],
+    ]);
   });
 
-  test.each(['', '7', '[[{}],[]]', '[[{"call":{"name":1}}],[]]', '[[],["x"]]'])('is not read from %j', (text) => {
-    expect(parsePlay(text)).toBeUndefined();
+  test.each([
+    ['an answer', place([{ say: 'No.' }]), place([notice]), ''],
+    ['another order', place([budget]), place([budget, notice]), ''],
+    ['a dropped block', place([notice], 0), place([notice, budget]), place([notice])],
+    ['an edit', place([notice, budget, edit(15)]), place([notice, budget, edit(15), DONE]), place([notice, budget])],
+    ['a finished turn', place([budget, DONE]), undefined, place([budget])],
+  ])('a clicker goes on from %s of the class’s own, or back', (_, own, next, back) => {
+    expect([placeAfter(logic, own, 'next'), placeAfter(logic, own, 'back')]).toEqual([next, back]);
+  });
+
+  test('holds the first replies of work that is too long for an address', () => {
+    expect(placeIn(logic, place([notice, { say: 'x'.repeat(9000) }], 2))).toBe(place([notice]));
+  });
+
+  test.each(['', '7', '[[{}],[]]', '[[{"call":{"name":1}}],[]]', '[[],["x"]]'])('is not read from %j', (model) => {
+    expect(placeIn(logic, String(new URLSearchParams({ model })))).toBe('');
   });
 });

@@ -11,11 +11,17 @@ export interface Typing {
   readonly forms: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
 
-/** All that would be lost if the model's seat were cleared. */
+/** All that a person has done while playing the model. */
 export interface Work {
   readonly replies: readonly OwnReply[];
+  /** The positions of the blocks that are taken out of the current request. */
+  readonly dropped: readonly number[];
   readonly typing?: Typing;
 }
+
+export const NO_WORK: Work = { replies: [], dropped: [] };
+
+export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The form as it stood when this reply was sent. */
 export function typingOf(reply: OwnReply | undefined): Typing {
@@ -25,13 +31,13 @@ export function typingOf(reply: OwnReply | undefined): Typing {
   return { tool, forms: { [tool]: Object.fromEntries(values.map(([name, value]) => [name, String(value)])) } };
 }
 
-export const hasWork = ({ replies, typing }: Work): boolean =>
+export const hasWork = ({ replies, typing }: Omit<Work, 'dropped'>): boolean =>
   replies.length > 0 || Object.values(typing?.forms ?? {}).some((form) => Object.values(form).some(Boolean));
 
 const isForm = (form: unknown) => isRecord(form) && Object.values(form).every((value) => typeof value === 'string');
 
 /** For work that comes from storage. */
-export function isWork(value: unknown): value is Work & Record<string, unknown> {
+export function isWork(value: unknown): value is Omit<Work, 'dropped'> & Record<string, unknown> {
   if (!isRecord(value)) return false;
   const { replies, typing = { forms: {} } } = value;
   const forms = isRecord(typing) && typing['forms'];
