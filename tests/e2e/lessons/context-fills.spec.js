@@ -96,6 +96,7 @@ for (const [locale, history, compact, another, day] of [
     await expect(page).toHaveURL(/keep=0_2_4&asked=1$/);
     const seen = [root.getByTestId('summary'), root.getByTestId('user'), root.locator('.needed')];
     for (let question = 2; question <= 6; question++) await summary.tap(another, ...seen);
+    await summary.tap(root.locator('header button'), root.getByRole('checkbox').last());
 
     const payback = paybackOn(page);
     await payback.wake();

@@ -38,9 +38,14 @@
     if (fates[needed] === 'kept') return t.answered;
     return path ? t.reread(path, !fates.includes('gone')) : t.lost;
   });
+
+  function onreset() {
+    side = 'notes';
+    send({ type: 'visit', place: '' });
+  }
 </script>
 
-<WidgetFrame task={t.task(room)} note={t.note} {status} onreset={() => send({ type: 'visit', place: '' })}>
+<WidgetFrame task={t.task(room)} note={t.note} {status} {onreset}>
   <div class="gauge">
     <p data-metric="context-tokens" data-value={tokensIn(blocks)}>{t.gauge(tokensIn(blocks), limit)}</p>
     <div class="window"><BlockBar {blocks} scale={limit} /></div>
