@@ -63,10 +63,12 @@ export function lessonMachine(slides: readonly Slide[], logicOf: (slide: Slide) 
     return to === undefined ? { slide: Math.max(0, slide - 1) } : { shown: { ...shown, [key]: to } };
   }
 
-  /** The widget on the projector stays as the class left it. */
+  /** The widget on the projector stays as the class left it, unless the reader has work of their own in it. */
   function afterClass(context: Context): Places {
     const { part } = at(slides, context.slide);
-    return part?.kind === 'widget' ? { ...context.own, [part.follows ?? part.id]: placeOn(context) } : context.own;
+    if (part?.kind !== 'widget') return context.own;
+    const id = part.follows ?? part.id;
+    return { ...context.own, [id]: context.own[id] || placeOn(context) };
   }
 
   const machine = setup({ types: { context: {} as Context, events: {} as LessonEvent } }).createMachine({

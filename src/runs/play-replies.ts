@@ -15,7 +15,7 @@ import { runHarness } from '../machines/harness.ts';
 
 export interface PlayedReplies {
   /** The request that awaits a reply, or the last one when the session is over. */
-  readonly blocks: readonly Pick<SentMessage, 'kind' | 'parts'>[];
+  readonly blocks: readonly Pick<SentMessage, 'kind' | 'tokens' | 'parts'>[];
   /** How many of the replies were used. */
   readonly heard: number;
   /** How the call in the last reply went, if it had one and that has ended. */
@@ -85,7 +85,7 @@ export async function playReplies(yaml: string, locale: Locale, replies: readonl
   } catch (error) {
     if (!(error instanceof OutOfReplies)) throw error;
   }
-  const blocks = sent.map(({ kind, parts }) => ({ kind, parts }));
+  const blocks = sent.map(({ kind, tokens, parts }) => ({ kind, tokens, parts }));
   const heard = replies.length - waiting.length;
   return { ok: true, played: { blocks, heard, outcome, turns, disk } };
 }

@@ -1,0 +1,26 @@
+import type { Locale } from '../../../i18n/locales.ts';
+import { loadWords } from '../../../i18n/words.ts';
+import type { ScenarioProblem } from '../../../scenario/format/problems.ts';
+import type { Engine } from './machine.ts';
+import { loadEngine, playReplies } from '../../../workers/engine-client.ts';
+
+async function describe(problem: ScenarioProblem, locale: Locale): Promise<string> {
+  const [{ problemText }, { scenarioWords }] = await Promise.all([
+    import('../../../i18n/scenario/sentences.ts'),
+    import('../../../i18n/scenario/words/index.ts'),
+  ]);
+  await loadWords(locale);
+  return problemText(scenarioWords(locale), problem);
+}
+
+/** Takes any scenario. Its own replies are ignored. */
+export const engineFor =
+  (yaml: string, locale: Locale): Engine =>
+  async (replies) => {
+    // A rejection here tells the panel that the engine could not be fetched.
+    await loadEngine();
+    const result = await playReplies(yaml, locale, replies);
+    if (result.ok) return { played: result.played };
+    const [problem] = result.problems;
+    return { problem: problem && 'line' in problem ? await describe(problem, locale) : undefined };
+  };
