@@ -5,7 +5,8 @@ import { inputOf } from '../session/usage.ts';
 import { billOf, requestBill, rounded } from './cost/cost.ts';
 import { figuresOf, type Figure, type Figures } from './figures.ts';
 import { pricingFrom, pricingOf, type Pricing, type Tariff } from './cost/prices.ts';
-import { coarsen, mapRows, type MapBlock } from './requests/request-map.ts';
+import type { Block } from './requests/blocks.ts';
+import { coarsen, mapRows } from './requests/request-map.ts';
 import { costOf, modelOfAttempt, unpricedModels } from './cost/session-cost.ts';
 
 const COLUMNS = [
@@ -37,8 +38,8 @@ interface Summary {
 }
 
 export interface Card extends Summary {
-  /** The request map, with positions as shares of the longest row. */
-  readonly rows: readonly (readonly Pick<MapBlock, 'kind' | 'state' | 'start' | 'end'>[])[];
+  /** The request map. */
+  readonly rows: readonly (readonly Block[])[];
 }
 
 const CARD = { rows: 40, leastBlock: 1 / 300 };
@@ -60,15 +61,10 @@ function summaryOf(session: Session, tariff: Tariff): Summary {
 export function cardOf(session: Session, tariff: Tariff): Card {
   const rows = mapRows(session, { from: 0, until: session.threads[0].requests.length, maxRows: CARD.rows });
   const longest = Math.max(1, ...rows.map(({ inputEnd }) => inputEnd));
-  const scaled = rows.map(({ blocks }) =>
-    coarsen(blocks, longest * CARD.leastBlock).map(({ kind, state, start, end }) => ({
-      kind,
-      state,
-      start: start / longest,
-      end: end / longest,
-    })),
+  const drawn = rows.map(({ blocks }) =>
+    coarsen(blocks, longest * CARD.leastBlock).map(({ kind, tokens, state }) => ({ kind, tokens, state })),
   );
-  return { ...summaryOf(session, tariff), rows: scaled };
+  return { ...summaryOf(session, tariff), rows: drawn };
 }
 
 /** Requests and turns are numbered from 1, as on the page; a failed attempt and an automatic turn have no number. */

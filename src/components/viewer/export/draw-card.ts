@@ -6,7 +6,7 @@ import { showFigure } from '../report/show-figure.ts';
 import { count, dollars, factor, percent } from '../../../i18n/format.ts';
 import type { Locale } from '../../../i18n/locales.ts';
 import { costWords } from '../cost/words/index.ts';
-import { bandOf } from '../../../analysis/requests/blocks.ts';
+import { bandOf, tokensIn } from '../../../analysis/requests/blocks.ts';
 
 export const CARD_SIZE = { width: 1200, height: 630 };
 const MARGIN = 56;
@@ -61,11 +61,14 @@ export function drawCard(canvas: HTMLCanvasElement, locale: Locale, card: Card):
   const bands = [...new Set(card.rows.flat().map(({ kind }) => bandOf(kind)))];
   const colours = new Map(bands.map((band) => [band, colourOf(canvas, 'band', band)]));
   const pitch = Math.min(MAP.tallestRow, MAP.height / card.rows.length);
+  const pixelsPerToken = MAP.width / Math.max(1, ...card.rows.map(tokensIn));
   card.rows.forEach((blocks, row) => {
-    for (const { kind, state, start, end } of blocks) {
+    let left = MAP.left;
+    for (const { kind, tokens, state } of blocks) {
       pen.fillStyle = colours.get(bandOf(kind)) ?? '';
       pen.globalAlpha = state === 'new' ? 1 : RESENT_ALPHA;
-      pen.fillRect(MAP.left + start * MAP.width, MAP.top + row * pitch, (end - start) * MAP.width, pitch * 0.8);
+      pen.fillRect(left, MAP.top + row * pitch, tokens * pixelsPerToken, pitch * 0.8);
+      left += tokens * pixelsPerToken;
     }
   });
   pen.globalAlpha = 1;
