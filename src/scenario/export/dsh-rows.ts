@@ -1,8 +1,21 @@
+import type { CallId, MessageId } from '../../session/types.ts';
 import { jsonLines } from './events.ts';
+
+/** A row as it was written, with what it stands for in the session. */
+export interface WrittenRow {
+  readonly row: { readonly type: string; readonly [field: string]: unknown };
+  /** The message that it adds to the history. */
+  readonly message?: MessageId;
+  /** The call that it takes up, asks about or decides. */
+  readonly call?: CallId;
+  /** It is a piece of a reply on its way. */
+  readonly isStreamed?: boolean;
+}
 
 /** The rows of a dsh log: numbered, timed, grouped into steps and written out in batches. */
 export class DshRows {
   readonly batches: string[] = [];
+  readonly written: WrittenRow[] = [];
   /** The number of the next row. */
   seq = 0;
   timeMs: number;
@@ -11,32 +24,33 @@ export class DshRows {
   surface: number[] = [];
   /** A step that has its reply ends when the next one begins, since its results are still to come. */
   step: 'none' | 'open' | 'replied' = 'none';
-  #unwritten: object[];
+  #flushed = 0;
 
-  constructor(header: object, timeMs: number) {
+  constructor(header: WrittenRow['row'], timeMs: number) {
     this.timeMs = timeMs;
-    this.#unwritten = [header];
+    this.written.push({ row: header });
     this.flush();
   }
 
-  add(type: string, data: object, more: object = {}): number {
-    this.#unwritten.push({ type, seq: this.seq, time: this.timeMs, data, ...more });
+  add(type: string, data: object, about: Omit<WrittenRow, 'row'> = {}, more: object = {}): number {
+    this.written.push({ row: { type, seq: this.seq, time: this.timeMs, data, ...more }, ...about });
     return this.seq++;
   }
 
   /** A row that joins the history. */
-  append(type: string, data: object, sourceEventSeqs?: number[]): number {
+  append(type: string, data: object, message: MessageId, sourceEventSeqs?: number[]): number {
     this.surface.push(this.seq);
-    return this.add(type, data, { sourceEventSeqs, surfaceOp: 'append' });
+    return this.add(type, data, { message }, { sourceEventSeqs, surfaceOp: 'append' });
   }
 
   chunk(chunk: object): void {
-    this.add('assistant/chunk', { ...this.at, chunk });
+    this.add('assistant/chunk', { ...this.at, chunk }, { isStreamed: true });
   }
 
   /** One row that stands for `count` pieces of a stream. */
   pack(type: string, data: object, count: number): void {
-    this.#unwritten.push({ type, seq0: this.seq, time0: this.timeMs, data: { ...this.at, ...data } });
+    const row = { type, seq0: this.seq, time0: this.timeMs, data: { ...this.at, ...data } };
+    this.written.push({ row, isStreamed: true });
     this.seq += count;
   }
 
@@ -54,7 +68,8 @@ export class DshRows {
   }
 
   flush(): void {
-    if (this.#unwritten.length) this.batches.push(jsonLines(this.#unwritten));
-    this.#unwritten = [];
+    const rows = this.written.slice(this.#flushed).map(({ row }) => row);
+    if (rows.length) this.batches.push(jsonLines(rows));
+    this.#flushed = this.written.length;
   }
 }

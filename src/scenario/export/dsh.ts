@@ -2,7 +2,7 @@ import { parsedArguments } from '../../session/arguments.ts';
 import { at } from '../../session/lookup.ts';
 import type { Exchange, ThreadId } from '../../session/types.ts';
 import type { ErrorCode } from '../run.ts';
-import { DshRows } from './dsh-rows.ts';
+import { DshRows, type WrittenRow } from './dsh-rows.ts';
 import { blocksOf, packedRows, usageOf } from './dsh-stream.ts';
 import { callPartsOf } from '../../session/parts.ts';
 import { eventsOf, loggedThreads, messageText } from './events.ts';
@@ -20,7 +20,7 @@ const ERROR_NAMES: Partial<Record<ErrorCode, string>> = {
 
 const textBlocks = (text: string) => [{ type: 'text', text }];
 
-function logOf(run: Exportable, ids: Ids, thread: ThreadId, cwd: string): ExportedFile {
+function logOf(run: Exportable, ids: Ids, thread: ThreadId, cwd: string): { file: ExportedFile; rows: DshRows } {
   const { permission, threads } = run.session;
   const events = eventsOf(run, thread);
   const mainId = `session-${ids.uuid('session 0')}`;
@@ -64,7 +64,7 @@ function logOf(run: Exportable, ids: Ids, thread: ThreadId, cwd: string): Export
     rows.add('agent/inbox/spliced', { target: 'next-turn', start: 0, removedCount: 1, inserted: [] });
     rows.flush();
     rows.ensureStep(event.timeMs);
-    const seq = rows.append('user/message', message);
+    const seq = rows.append('user/message', message, event.id);
     beforeRequest = ({ model, contextWindow }) => {
       if (event.head === lastHead) return;
       const isFirst = !lastHead;
@@ -89,9 +89,9 @@ function logOf(run: Exportable, ids: Ids, thread: ThreadId, cwd: string): Export
     rows.add('session/title', { title: content.title, messageSeqs, source });
   }
 
-  function writeMessage({ text, timeMs }: EventOf<'injected'>, source: object): void {
+  function writeMessage({ id, text, timeMs }: EventOf<'injected'>, source: object): void {
     rows.ensureStep(timeMs);
-    rows.append('user/message', userMessage(text, source));
+    rows.append('user/message', userMessage(text, source), id);
   }
 
   function send(exchange: Exchange): void {
@@ -114,7 +114,7 @@ function logOf(run: Exportable, ids: Ids, thread: ThreadId, cwd: string): Export
     rows.chunk({ type: 'finish', reason: { kind: 'error', failure: FAILURE } });
   }
 
-  function writeReply({ request, parts, timeMs }: EventOf<'reply'>): void {
+  function writeReply({ request, parts, calls, timeMs }: EventOf<'reply'>): void {
     send(request);
     const [content, usage, firstSeq] = [blocksOf(parts), usageOf(request.usage), rows.seq];
     for (const { block, index, data, count, startMs, endMs } of packedRows(
@@ -134,33 +134,32 @@ function logOf(run: Exportable, ids: Ids, thread: ThreadId, cwd: string): Export
     const source = { kind: 'model', provider: PROVIDER, model: request.model };
     const message = { role: 'assistant', content, source, id: ids.uuid(rowName()) };
     const chunks = Array.from({ length: rows.seq - firstSeq }, (_, index) => firstSeq + index);
-    rows.append('assistant/message', { ...rows.at, message, usage }, chunks);
-    for (const block of content) {
-      if (block.type !== 'tool-call') continue;
+    rows.append('assistant/message', { ...rows.at, message, usage }, request.reply, chunks);
+    for (const [position, block] of content.filter((each) => each.type === 'tool-call').entries()) {
       const data = { ...rows.at, callId: block.id, name: block.name, arguments: block.arguments };
-      callRows.set(block.id, rows.add('tool/call', data));
+      callRows.set(block.id, rows.add('tool/call', data, { call: at(calls, position) }));
     }
     if (callPartsOf(parts).length) rows.flush();
     [rows.step, retries] = ['replied', 0];
   }
 
-  function writeResult({ id, call, part, text, timeMs }: EventOf<'result'>): void {
+  function writeResult({ id, result, call, part, text, timeMs }: EventOf<'result'>): void {
     const callId = part.id;
     const question = ids.uuid(`approval ${id}`);
-    if (call.approval) rows.add('approval/asked', { id: question, toolName: call.name, callId });
+    if (call.approval) rows.add('approval/asked', { id: question, toolName: call.name, callId }, { call: id });
     rows.timeMs = timeMs;
     const outcome = call.approval === 'allowed' ? 'allowed-once' : call.approval;
-    if (outcome) rows.add('approval/decided', { id: question, outcome });
+    if (outcome) rows.add('approval/decided', { id: question, outcome }, { call: id });
     const content = [
       { type: 'tool-result', toolCallId: callId, content: textBlocks(text), isError: call.outcome !== 'ok' },
     ];
     const message = { source: { kind: 'tool', callId }, content, role: 'user', id: ids.uuid(rowName()) };
     const code = run.errorCodes?.[id];
     const error = code && { name: ERROR_NAMES[code] ?? (code.startsWith('FS_') ? 'FsError' : 'Error'), code };
-    rows.append('tool/result', { ...rows.at, message, error }, [callRows.get(callId) ?? 0]);
+    rows.append('tool/result', { ...rows.at, message, error }, result, [callRows.get(callId) ?? 0]);
   }
 
-  function writeCompaction({ text, written, request, timeMs }: EventOf<'summary'>): void {
+  function writeCompaction({ id, text, written, request, timeMs }: EventOf<'summary'>): void {
     const commandId = `cmd-${ids.hex(rowName(), 8)}-1`;
     const links = { compactionId: ids.uuid(rowName()), sourceCommandId: commandId };
     const shadowedSeqs = rows.surface;
@@ -175,7 +174,7 @@ function logOf(run: Exportable, ids: Ids, thread: ThreadId, cwd: string): Export
     const summary = rows.add('compaction/summary', data);
     const message = userMessage(text, { kind: 'plugin', plugin: 'compact', ...links });
     const surface = { sourceEventSeqs: [start, summary, ...shadowedSeqs], surfaceOp: { op: 'replace', ...range } };
-    rows.surface = [rows.add('user/message', message, surface)];
+    rows.surface = [rows.add('user/message', message, { message: id }, surface)];
     rows.add('compaction/end', { ...links, turn: null });
     rows.add('command/done', { commandId, kind: 'success', sourceEventSeq: summary });
     rows.flush();
@@ -196,11 +195,16 @@ function logOf(run: Exportable, ids: Ids, thread: ThreadId, cwd: string): Export
   if (startedBy !== undefined) describeSubagent(startedBy);
   events.forEach(write);
   const { batches } = rows;
-  return { path: thread ? `subagents/${sessionId}/session.jsonl` : 'session.jsonl', text: batches.join(''), batches };
+  const path = thread ? `subagents/${sessionId}/session.jsonl` : 'session.jsonl';
+  return { file: { path, text: batches.join(''), batches }, rows };
 }
+
+/** The main conversation's log, row by row. */
+export const dshRowsOf = (run: Exportable, cwd: string): readonly WrittenRow[] =>
+  logOf(run, new Ids(run), 0, cwd).rows.written;
 
 /** dsh's version 0 log, and one more for each subagent. */
 export function exportDsh(run: Exportable, cwd: string): ExportedFile[] {
   const ids = new Ids(run);
-  return loggedThreads(run).map((thread) => logOf(run, ids, thread, cwd));
+  return loggedThreads(run).map((thread) => logOf(run, ids, thread, cwd).file);
 }

@@ -33,8 +33,8 @@ export interface Head {
 }
 
 export type Event = { readonly timeMs: number } & (
-  | { readonly type: 'prompt'; readonly text: string; readonly head: Head }
-  | { readonly type: 'injected'; readonly text: string }
+  | { readonly type: 'prompt'; readonly id: MessageId; readonly text: string; readonly head: Head }
+  | { readonly type: 'injected'; readonly id: MessageId; readonly text: string }
   | { readonly type: 'failure'; readonly attempt: FailedAttempt }
   | {
       readonly type: 'reply';
@@ -45,12 +45,19 @@ export type Event = { readonly timeMs: number } & (
   | {
       readonly type: 'result';
       readonly id: CallId;
+      readonly result: MessageId;
       readonly call: Call;
       readonly part: CallPart;
       readonly text: string;
     }
   /** `request` is the auxiliary one that wrote the summary. */
-  | { readonly type: 'summary'; readonly text: string; readonly request: Request; readonly written: string }
+  | {
+      readonly type: 'summary';
+      readonly id: MessageId;
+      readonly text: string;
+      readonly request: Request;
+      readonly written: string;
+    }
   | { readonly type: 'end'; readonly end: TurnEnd }
 );
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
@@ -89,14 +96,22 @@ export function eventsOf(recording: Recording, threadId: ThreadId): Event[] {
     if (kind === 'system') head = { ...head, system: text };
     else if (kind === 'tools')
       head = { ...head, tools: parts.flatMap((part) => (part.type === 'tool' ? part.definition : [])) };
-    else if (kind === 'user') events.push({ type: 'prompt', text, head, timeMs });
-    else if (kind === 'injected') events.push({ type: 'injected', text, timeMs });
+    else if (kind === 'user') events.push({ type: 'prompt', id, text, head, timeMs });
+    else if (kind === 'injected') events.push({ type: 'injected', id, text, timeMs });
     else if (request && kind === 'assistant') events.push({ type: 'reply', request, parts, calls, timeMs });
     else if (request)
-      events.push({ type: 'summary', text, request, written: messageText(recording, request.reply), timeMs });
+      events.push({ type: 'summary', id, text, request, written: messageText(recording, request.reply), timeMs });
     else if (answers !== undefined) {
       const call = at(session.calls, answers);
-      events.push({ type: 'result', id: answers, call, part: partOfCall(recording, answers), text, timeMs });
+      events.push({
+        type: 'result',
+        id: answers,
+        result: id,
+        call,
+        part: partOfCall(recording, answers),
+        text,
+        timeMs,
+      });
     }
   });
   for (const attempt of thread.failedAttempts) events.push({ type: 'failure', attempt, timeMs: attempt.endMs ?? 0 });
