@@ -1,109 +1,104 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../fixtures.js';
+import { Widget, testAccess, testOnPhones } from './widget.js';
 
-const LESSON = '/en/lessons/permission/';
-
-async function gate(page, job) {
-  const widget = page.locator(`#gate-${job}`);
-  await widget.scrollIntoViewIfNeeded();
-  await expect(widget.getByRole('button').first()).toHaveJSProperty('disabled', false);
-  const button = (name) => widget.getByRole('button', { name, exact: true });
-  return {
-    widget,
-    button,
-    status: widget.getByRole('status'),
-    metric: (name) => widget.locator(`[data-metric=${name}]`),
-    async press(...names) {
-      for (const name of names) await button(name).press('Enter');
-    },
-  };
-}
-
+const gate = (page, job) => new Widget(page, 'permission', `gate-${job}`);
 const goOn = (times) => Array(times).fill('Let it go on');
 
+async function press(widget, ...names) {
+  for (const name of names) await widget.button(name).press('Enter');
+}
+
 test('an allowed edit fails twice before it works', async ({ page }) => {
-  await page.goto(LESSON);
-  const { widget, press, metric } = await gate(page, 'approve');
-  await press('Allow');
-  await expect(widget).toContainText('edit requires reading');
-  await press('Allow');
-  await expect(widget).toContainText('old_string was not found');
-  await expect(metric('tests-failed')).toHaveAttribute('data-value', '2');
-  await press('Allow');
-  await expect(metric('tests-passed')).toHaveAttribute('data-value', '3');
+  const approve = await gate(page, 'approve').open();
+  await press(approve, 'Allow');
+  await expect(approve.root).toContainText('edit requires reading');
+  await press(approve, 'Allow');
+  await expect(approve.root).toContainText('old_string was not found');
+  expect(await approve.value('tests-failed')).toBe(2);
+  await press(approve, 'Allow');
+  expect(await approve.value('tests-passed')).toBe(3);
+  await expect(approve.status).toBeFocused();
 });
 
 test('a denied edit leaves the tests failing, and a reload keeps it', async ({ page }) => {
-  await page.goto(LESSON);
-  await (await gate(page, 'approve')).press('Allow', 'Deny');
-  await expect(page).toHaveURL(/deny/);
-  await page.reload();
-  const { widget, metric } = await gate(page, 'approve');
-  await expect(widget).toContainText('unchanged and still wrong');
-  await expect(metric('tests-failed')).toHaveAttribute('data-value', '2');
+  const approve = await gate(page, 'approve').open();
+  await press(approve, 'Allow', 'Deny');
+  await approve.reload(/gate=allow.deny/);
+  await expect(approve.root).toContainText('unchanged and still wrong');
+  expect(await approve.value('tests-failed')).toBe(2);
 });
 
 test('test, edit, test is too soon to stop, and the first true repeat is not', async ({ page }) => {
-  await page.goto(LESSON);
-  const { widget, press, status, metric } = await gate(page, 'stop');
-  await press(...goOn(3), 'Stop');
-  await expect(status).toContainText('Too soon');
-  await press('Start again', ...goOn(6), 'Stop');
-  await expect(status).toContainText('Well stopped');
-  await expect(metric('rest-requests')).toHaveAttribute('data-value', '7');
-  const sizes = await widget.locator('.unsent .size').allTextContents();
+  const stop = await gate(page, 'stop').open();
+  await press(stop, 'Stop');
+  await expect(stop.status).toContainText('would have fixed 2 more tests');
+  for (const [steps, verdict] of [
+    [4, 'Too soon. It was still making progress, and would have fixed 1 more test.'],
+    [6, 'by luck'],
+    [10, 'after 4 repeats'],
+    [7, 'Well stopped'],
+  ]) {
+    await press(stop, 'Start again', ...goOn(steps - 1), 'Stop');
+    await expect(stop.status).toContainText(verdict);
+  }
+  expect(await stop.value('rest-requests')).toBe(7);
+  const sizes = await stop.root.locator('.unsent .size').allTextContents();
   const tokens = sizes.reduce((total, text) => total + Number(text.replace(/\D/g, '')), 0);
-  await expect(metric('rest-tokens')).toHaveAttribute('data-value', String(tokens));
+  expect(await stop.value('rest-tokens')).toBe(tokens);
   await expect(page.locator('[data-fact=tokens-after-repeat]')).toHaveText(tokens.toLocaleString('en'));
+
+  await press(stop, 'Start again', ...goOn(13));
+  await expect(stop.status).toContainText('Nobody stopped it');
+  expect(await stop.value('rest-tokens')).toBe(tokens);
 });
 
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
-
-  test('the tests alone do not settle a claim', async ({ page }) => {
-    await page.goto(`${LESSON}?gate=allow.allow&watched=14`);
-    const { widget, button, status, metric } = await gate(page, 'verify');
-    await button('Check the tests').tap();
-    await expect(metric('tests-failed')).toHaveAttribute('data-value', '1');
-    for (const name of ['Reject', 'Another report', 'Accept']) await button(name).tap();
-    await expect(status).toContainText('Right. The code was repaired');
-    for (const name of ['Another report', 'Check the tests']) await button(name).tap();
-    await expect(metric('tests-failed')).toHaveAttribute('data-value', '0');
-    await button('Accept').tap();
-    await expect(status).toContainText('Look again. The agent changed a test');
-    await expect(widget.locator('[data-change=added]')).toContainText('buses(70), 1');
-    for (const job of ['approve', 'stop']) await gate(page, job);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
-  });
+testOnPhones('each edit is in view with Allow and Deny, and a double tap answers once', async ({ page }) => {
+  const approve = await gate(page, 'approve').open();
+  const edit = approve.root.getByRole('group', { name: 'The model asks for' }).locator('[data-change=added]');
+  await approve.doubleTap('Allow');
+  for (const each of [edit, approve.button('Deny'), approve.root.getByText('edit requires reading')]) {
+    await expect(each).toBeInViewport({ ratio: 0.99 });
+  }
+  await expect(page).toHaveURL(/gate=allow$/);
+  await approve.tap('Allow', edit, approve.root.getByText('old_string was not found'));
+  await approve.tap('Deny', approve.root.getByText('the user rejected'), approve.root.getByText('still wrong'));
+  await approve.tap('Start again', edit);
 });
 
-for (const [job, slide, presses, ending] of [
-  ['approve', 4, 3, 'this time it worked'],
-  ['stop', 9, 7, 'Well stopped'],
-  ['verify', 12, 11, 'Right. The agent changed a test'],
+testOnPhones('a run is watched and stopped on one screen', async ({ page }) => {
+  const stop = await gate(page, 'stop').open('?watched=10');
+  await stop.doubleTap('Let it go on');
+  await expect(stop.status).toContainText('Step 11 ');
+  await stop.tap('Let it go on', stop.root.getByText('Just to be sure.'));
+  await stop.tap('Stop', stop.metric('rest-tokens'));
+});
+
+testOnPhones('the tests alone do not settle a claim', async ({ page }) => {
+  const verify = await gate(page, 'verify').open();
+  await verify.tap('Check the tests', verify.metric('tests-failed'));
+  expect(await verify.value('tests-failed')).toBe(1);
+  await verify.doubleTap('Reject');
+  await expect(page).toHaveURL(/reports=tr$/);
+  for (const name of ['Another report', 'Accept']) await verify.tap(name);
+  await expect(verify.status).toContainText('Right. The code was repaired');
+  for (const name of ['Another report', 'Check the tests']) await verify.tap(name);
+  expect(await verify.value('tests-failed')).toBe(0);
+  await verify.tap('Accept', verify.root.getByText('buses(70), 1'));
+  await expect(verify.status).toContainText('Look again. The agent changed a test');
+});
+
+for (const [job, presses, ending] of [
+  ['approve', 3, 'this time it worked'],
+  ['stop', 7, 'Well stopped'],
+  ['verify', 11, 'Right. The agent changed a test'],
 ]) {
-  test(`a clicker demonstrates ${job}, within the screen`, async ({ page }) => {
-    await page.setViewportSize({ width: 1280, height: 690 });
-    await page.goto(`${LESSON}?class=${slide}`);
-    await expect(page.locator('body')).toHaveAttribute('data-projector');
-    const { widget, status } = await gate(page, job);
-    for (let press = 0; press < presses; press++) {
-      await page.keyboard.press('PageDown');
-      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(690);
-    }
-    await expect(status).toContainText(ending);
-    await page.keyboard.press('PageDown');
-    await expect(widget).toBeHidden();
+  test(`a clicker demonstrates ${job}`, async ({ page }) => {
+    expect((await gate(page, job).demonstrate()).slice(presses)).toEqual([expect.stringContaining(ending)]);
   });
 }
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`passes axe in ${colorScheme}, before and after`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    for (const query of ['', '?gate=allow.allow&watched=8&run=stopped&reports=r.a.ta']) {
-      await page.goto(LESSON + query);
-      for (const job of ['approve', 'stop', 'verify']) await gate(page, job);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    }
-  });
-}
+testAccess(
+  'permission',
+  ['gate-approve', 'gate-stop', 'gate-verify'],
+  '?gate=allow.allow&watched=8&run=stopped&reports=r.a.ta',
+);

@@ -1,111 +1,81 @@
-<script lang="ts">
-  import { stageWords } from '../../../../components/stage/words/index.ts';
-  import { words } from './words/index.ts';
-  import type { Answer } from '../../../../scenario/run.ts';
-  import { at } from '../../../../session/lookup.ts';
-  import DiffLines from '../../../../components/views/DiffLines.svelte';
-  import Region from '../../../../components/views/Region.svelte';
-  import { choiceInUrl } from '../../../../components/ui/choice.svelte.ts';
-  import TestList from '../../../../components/views/TestList.svelte';
-  import type { Approvals } from './cases.ts';
-  import Frame from './Frame.svelte';
-  import Hurdles from './Hurdles.svelte';
-  import { viewWords } from '../../../../components/views/words/index.ts';
-
-  const { task, paths, states }: Approvals = $props();
-
-  const t = words().approve;
-  const pathAfter = (given: readonly string[]) =>
-    paths.find(({ answers }) => given.every((answer, index) => answers[index] === answer));
-  const given = choiceInUrl<readonly Answer[]>(
-    'gate',
-    [],
-    (text) => pathAfter(text.split('.'))?.answers.slice(0, text.split('.').length),
-    (answers) => answers.join('.'),
-  );
-
-  const path = $derived(pathAfter(given.current) ?? at(paths, 0));
-  const questions = $derived(path.attempts.filter(({ wasAsked }) => wasAsked));
-  const waiting = $derived(questions[given.current.length]);
-  const settled = $derived(waiting ? path.attempts.slice(0, path.attempts.indexOf(waiting)) : path.attempts);
-  const last = $derived(questions[given.current.length - 1]);
-  const { file, tests } = $derived(at(states, at(path.states, settled.length)));
-
-  const answer = (value: Answer) => (given.current = [...given.current, value]);
-
-  function onbeat(direction: string): boolean {
-    if (direction === 'back' ? !last : !waiting) return false;
-    if (direction === 'back') given.current = given.current.slice(0, -1);
-    else answer('allow');
-    return true;
-  }
+<script lang="ts" module>
+  export { approveLogic as logic } from './machines.ts';
 </script>
 
-<Frame
-  name={t.name}
+<script lang="ts">
+  import type { ViewProps } from '../../../../components/course/view.ts';
+  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import DiffLines from '../../../../components/views/DiffLines.svelte';
+  import Region from '../../../../components/views/Region.svelte';
+  import TestList from '../../../../components/views/TestList.svelte';
+  import { viewWords } from '../../../../components/views/words/index.ts';
+  import Hurdles from './Hurdles.svelte';
+  import type { approveLogic } from './machines.ts';
+  import { words } from './words/index.ts';
+
+  const { task, moments, snapshot, send }: ViewProps<typeof approveLogic> = $props();
+
+  const { approve: t, youAsked } = words();
+  const { settled, waiting, say, file, tests } = $derived(moments[snapshot.context.gate.join('.')]!);
+  const last = $derived(settled.findLast(({ wasAsked }) => wasAsked));
+</script>
+
+<WidgetFrame
+  task={t.task}
   status={last ? t.results[last.stoppedAt ?? 'nothing'] + (waiting ? t.again : '') : t.first}
-  isReady={given.isReady}
-  choices={(['allow', 'deny'] as const).map((value) => ({
-    label: stageWords().stage[value],
-    isOpen: waiting !== undefined,
-    choose: () => answer(value),
-  }))}
-  restart={() => (given.current = [])}
-  {onbeat}
+  onreset={() => send({ type: 'visit', place: '' })}
 >
   <div class="panels">
-    <div class="calls">
-      <Region title={t.calls}>
-        <p class="task"><span class="muted">{words().youAsked}</span> {task}</p>
-        <Hurdles {settled} {waiting} />
-      </Region>
-    </div>
-    <div class="disk">
-      <Region title={stageWords().stage.regions.disk} note={file.path}>
-        <DiffLines lines={file.lines} />
-        <div class="body">
-          <p class="muted">{viewWords().disk.testsNote}</p>
-          <TestList {tests} most={0} />
-        </div>
-      </Region>
-    </div>
-    <div class="question">
-      <Region title={waiting ? t.wants(waiting.name) : t.answers} isActive>
-        <p class="body">{waiting?.say ?? path.answer}</p>
-        {#if waiting?.change}
-          {const [before, after] = $derived(waiting.change)}
-          <DiffLines
-            lines={[
-              { change: 'removed', text: before },
-              { change: 'added', text: after },
-            ]}
-          />
-        {/if}
-      </Region>
-    </div>
+    <Region title={t.calls}>
+      <p class={['task', { old: last }]}><span class="muted">{youAsked}</span> {task}</p>
+      <Hurdles {settled} {waiting} />
+    </Region>
+    <Region title={t.disk} note={file.path}>
+      <DiffLines lines={file.lines} />
+      <div class="row tests"><span class="muted">{viewWords().disk.testsNote}</span><TestList {tests} most={0} /></div>
+    </Region>
+    <Region title={waiting ? t.wants(`${waiting.tool} ${waiting.subject}`) : t.answers} isActive>
+      <p>{say}</p>
+      {#if waiting}<DiffLines lines={waiting.change} />{/if}
+    </Region>
   </div>
-</Frame>
+  {#snippet actions()}
+    {#each ['allow', 'deny'] as const as type (type)}
+      <button type="button" class="button" data-decision disabled={!waiting} onclick={() => send({ type })}>
+        {t[type]}
+      </button>
+    {/each}
+  {/snippet}
+</WidgetFrame>
 
 <style>
   .panels {
     display: grid;
-    grid-template: 'calls disk' minmax(12em, auto) 'calls question' minmax(11em, auto) / minmax(0, 4fr) minmax(0, 3fr);
+    grid-template: 'calls .' minmax(12em, auto) 'calls .' minmax(11em, auto) / minmax(0, 4fr) minmax(0, 3fr);
     gap: 0.5em;
   }
-  .panels > div {
-    display: flex;
-  }
-  .calls {
+  .panels > :global(:first-child) {
     grid-area: calls;
   }
-  .task,
-  .body {
+  p,
+  .tests {
+    gap: 0 0.5em;
     padding: 0.3em 0.7em 0.5em;
-    line-height: 1.4;
   }
+  /* The edit is next to the buttons, and the file next to the edit. The calls get the room that is left. */
   @container (max-width: 46em) {
     .panels {
-      grid-template: 'disk' 'calls' 'question' minmax(10em, auto) / minmax(0, 1fr);
+      grid-template: 'calls' 1fr '.' '.' / minmax(0, 1fr);
+      gap: 0.3em;
+      min-height: 32em;
+      font-size: 0.95em;
+    }
+    p,
+    .tests {
+      padding-block: 0 0.2em;
+    }
+    .old {
+      display: none;
     }
   }
 </style>

@@ -1,47 +1,41 @@
+<!-- Each call as a track through the hurdles, up to the one that stopped it. -->
 <script lang="ts">
-  import { words } from './words/index.ts';
   import Icon from '../../../../components/ui/Icon.svelte';
-  import type { Attempt, Hurdle } from './cases.ts';
+  import type { Attempt, Hurdle } from './approvals.ts';
+  import { words } from './words/index.ts';
 
-  interface Props {
-    settled: readonly Attempt[];
-    waiting: Attempt | undefined;
-  }
+  const { settled, waiting }: { settled: readonly Attempt[]; waiting: Attempt | undefined } = $props();
 
-  const { settled, waiting }: Props = $props();
-
+  /** As the executor applies them. */
   const ORDER: Hurdle[] = ['permission', 'arguments', 'guard', 'file'];
+  const ICONS = { passed: 'tick', stopped: 'close', waiting: 'waiting' } as const;
   const t = words().approve;
+  const lastAsked = $derived(settled.findLastIndex(({ wasAsked }) => wasAsked));
 
   function markOf(attempt: Attempt, hurdle: Hurdle) {
-    if (attempt === waiting) return hurdle === 'permission' ? 'waiting' : 'unreached';
-    if (attempt.stoppedAt === hurdle) return 'stopped';
-    if (attempt.stoppedAt && ORDER.indexOf(attempt.stoppedAt) < ORDER.indexOf(hurdle)) return 'unreached';
-    return hurdle === 'guard' && !attempt.change ? 'exempt' : 'passed';
+    const end = attempt === waiting ? 'permission' : attempt.stoppedAt;
+    if (end === hurdle) return attempt === waiting ? 'waiting' : 'stopped';
+    if (end && ORDER.indexOf(end) < ORDER.indexOf(hurdle)) return 'unreached';
+    return hurdle === 'guard' && !attempt.change.length ? 'exempt' : 'passed';
   }
 </script>
 
-<!-- What lies behind the gate is named only once a call has gone in, or it would give the prediction away. -->
+<!-- The later hurdles are named only once a call has met them, or they would give the prediction away. -->
 <div class="track heads muted" aria-hidden="true">
-  <span class="name"></span>
+  <span></span>
   {#each ORDER as hurdle (hurdle)}
-    <span>{hurdle === 'permission' || settled.length ? t.hurdles[hurdle] : ''}</span>
+    <small>{hurdle === 'permission' || settled.length ? t.hurdles[hurdle] : ''}</small>
   {/each}
 </div>
 <ol class="plain">
   {#each waiting ? [...settled, waiting] : settled as attempt, index (index)}
-    <li class="track" data-stopped-at={attempt === waiting ? undefined : (attempt.stoppedAt ?? 'nothing')}>
-      <code class="name">{attempt.name}</code>
+    <li class={['track', { old: index < lastAsked }]}>
+      <code>{attempt.tool} <span class="subject">{attempt.subject}</span></code>
       {#each ORDER as hurdle (hurdle)}
         {const mark = $derived(markOf(attempt, hurdle))}
         <span class="post" data-mark={mark}>
           {#if mark !== 'unreached' && mark !== 'exempt'}
-            <span class="mark">
-              <Icon
-                name={mark === 'passed' ? 'tick' : mark === 'stopped' ? 'close' : 'waiting'}
-                label={t.marks[mark](t.hurdles[hurdle])}
-              />
-            </span>
+            <span class="mark"><Icon name={ICONS[mark]} label={t.marks[mark](t.hurdles[hurdle])} /></span>
           {/if}
         </span>
       {/each}
@@ -62,12 +56,10 @@
     padding: 0.45em 0.7em;
   }
   .heads {
-    min-height: 2.6em;
-    padding-block: 0;
-    line-height: 1.2;
+    padding-top: 0;
     text-align: center;
   }
-  .heads span {
+  small {
     font-size: 0.9em;
   }
   li {
@@ -117,12 +109,18 @@
   .error {
     color: var(--bad);
   }
+  /* Only what followed from the last answer is spelled out. */
   @container (max-width: 46em) {
     .track {
-      grid-template-columns: repeat(4, minmax(0, 1fr));
+      grid-template-columns: 2.6em repeat(4, minmax(0, 1fr));
+      padding-block: 0.1em;
     }
-    .name {
-      grid-column: 1 / -1;
+    .post {
+      font-size: 0.85em;
+    }
+    .subject,
+    .old .note {
+      display: none;
     }
   }
 </style>

@@ -1,82 +1,50 @@
+<script lang="ts" module>
+  export { verifyLogic as logic } from './machines.ts';
+</script>
+
 <script lang="ts">
-  import { words } from './words/index.ts';
-  import { at } from '../../../../session/lookup.ts';
+  import type { ViewProps } from '../../../../components/course/view.ts';
+  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
   import DiffLines from '../../../../components/views/DiffLines.svelte';
   import Region from '../../../../components/views/Region.svelte';
-  import { choiceInUrl } from '../../../../components/ui/choice.svelte.ts';
   import TestList from '../../../../components/views/TestList.svelte';
-  import type { Claim } from './cases.ts';
-  import Frame from './Frame.svelte';
+  import { at } from '../../../../session/lookup.ts';
+  import { reportIn, type verifyLogic } from './machines.ts';
+  import { words } from './words/index.ts';
 
-  const { claims }: { claims: readonly Claim[] } = $props();
+  const { claims, snapshot, send }: ViewProps<typeof verifyLogic> = $props();
 
-  const t = words().verify;
-  /** For each report reached, what was done to it: tests opened, diff opened, then accepted or rejected. */
-  const done = choiceInUrl<readonly string[]>(
-    'reports',
-    [''],
-    (text) => (/^([td]{0,2}[ar]\.)*[td]{0,2}[ar]?$/.test(text) ? text.split('.', claims.length) : undefined),
-    (marks) => marks.join('.'),
-  );
-  const index = $derived(done.current.length - 1);
-  const marks = $derived(at(done.current, index));
+  const { verify: t, youAsked } = words();
+  const { index, has } = $derived(reportIn(snapshot.context));
   const { task, answer, files, tests, verdict } = $derived(at(claims, index));
-  const isJudged = $derived(/[ar]/.test(marks));
-  const hasMore = $derived(isJudged && index < claims.length - 1);
+  const isJudged = $derived(snapshot.matches('judged'));
+  const hasMore = $derived(isJudged && snapshot.can({ type: 'next' }));
   const status = $derived.by(() => {
-    if (!isJudged) return marks ? t.decide : t.first;
-    return (marks.includes('a') === (verdict === 'holds') ? t.right : t.wrong) + t.verdicts[verdict];
+    if (!isJudged) return has('tests') || has('diff') ? t.decide : t.first;
+    return (has('accept') === (verdict === 'holds') ? t.right : t.wrong) + t.verdicts[verdict];
   });
 
-  let evidence = $state<Record<string, HTMLElement>>({});
-  const mark = (letter: string) => (done.current = done.current.with(index, marks + letter));
-  const goOn = () => (done.current = [...done.current, '']);
-
-  function onbeat(direction: string): boolean {
-    if (direction === 'back' ? !marks && !index : isJudged && !hasMore) return false;
-    if (direction === 'back') {
-      done.current = marks ? done.current.with(index, marks.slice(0, -1)) : done.current.slice(0, -1);
-    } else if (isJudged) goOn();
-    else mark(['t', 'd'].find((letter) => !marks.includes(letter)) ?? (verdict === 'holds' ? 'a' : 'r'));
-    return true;
+  /** The evidence takes its button's place, and so its focus. */
+  function check(act: 'tests' | 'diff', button: HTMLElement) {
+    button.parentElement?.focus({ preventScroll: true });
+    send({ type: 'act', act });
   }
 </script>
 
-<Frame
-  name={t.name}
-  {status}
-  isReady={done.isReady}
-  choices={[
-    { label: t.accept, isOpen: !isJudged, choose: () => mark('a') },
-    { label: t.reject, isOpen: !isJudged, choose: () => mark('r') },
-    { label: t.another, isPrimary: hasMore, isOpen: hasMore, choose: goOn },
-  ]}
-  restart={() => (done.current = [''])}
-  {onbeat}
->
+<WidgetFrame task={t.task} {status} onreset={() => send({ type: 'visit', place: '' })}>
   <div class="panels">
-    <div class="report">
-      <Region title={t.report(index + 1, claims.length)} isActive>
-        <p><span class="muted">{words().youAsked}</span> {task}</p>
-        <p><span class="muted">{t.agentSays}</span> <b>{answer}</b></p>
-      </Region>
-    </div>
-    {#each [['t', t.tests, t.showTests] as const, ['d', t.diff, t.showDiff] as const] as [letter, title, label] (letter)}
-      <Region {title}>
-        <div class="evidence" tabindex="-1" bind:this={evidence[letter]}>
-          {#if !isJudged && !marks.includes(letter)}
-            <button
-              type="button"
-              class="button"
-              disabled={!done.isReady}
-              onclick={() => {
-                mark(letter);
-                evidence[letter]?.focus();
-              }}
-            >
-              {label}
+    <Region title={t.report(index + 1, claims.length)} isActive>
+      <p><span class="muted">{youAsked}</span> {task}</p>
+      <p><span class="muted">{t.agentSays}</span> <b>{answer}</b></p>
+    </Region>
+    {#each ['tests', 'diff'] as const as act (act)}
+      <Region title={t[act]}>
+        <div class="evidence" tabindex="-1">
+          {#if snapshot.can({ type: 'act', act })}
+            <button type="button" class="button" onclick={(event) => check(act, event.currentTarget)}>
+              {t.check[act]}
             </button>
-          {:else if letter === 't'}
+          {:else if act === 'tests'}
             <TestList {tests} />
           {:else}
             {#each files as { path, lines } (path)}
@@ -88,7 +56,22 @@
       </Region>
     {/each}
   </div>
-</Frame>
+  {#snippet actions()}
+    {#each ['accept', 'reject'] as const as act (act)}
+      <button type="button" class="button" data-decision disabled={isJudged} onclick={() => send({ type: 'act', act })}>
+        {t[act]}
+      </button>
+    {/each}
+    <button
+      type="button"
+      class={['button', { primary: hasMore }]}
+      disabled={!hasMore}
+      onclick={() => send({ type: 'next' })}
+    >
+      {t.another}
+    </button>
+  {/snippet}
+</WidgetFrame>
 
 <style>
   .panels {
@@ -96,7 +79,7 @@
     grid-template: auto minmax(16em, auto) / minmax(0, 2fr) minmax(0, 3fr);
     gap: 0.5em;
   }
-  .report {
+  .panels > :global(:first-child) {
     grid-column: 1 / -1;
   }
   p {
@@ -114,10 +97,13 @@
   }
   @container (max-width: 46em) {
     .panels {
-      grid-template: auto minmax(7.8em, auto) minmax(9em, auto) / minmax(0, 1fr);
+      grid-template: auto minmax(6.5em, auto) 1fr / minmax(0, 1fr);
+      gap: 0.3em;
+      min-height: 30.5em;
     }
-    p {
-      padding-inline: 0.7em;
+    p,
+    .evidence {
+      padding: 0 0.7em 0.2em;
       font-size: 1em;
     }
   }

@@ -3,8 +3,11 @@ import { count, plural } from '../../../../../i18n/format.ts';
 export default {
   youAsked: 'You asked:',
   approve: {
-    name: 'Allow or deny',
+    task: 'Allow or deny',
     calls: 'How far each call got',
+    disk: 'What is on disk',
+    allow: 'Allow',
+    deny: 'Deny',
     hurdles: { permission: 'Permission', arguments: 'Arguments', guard: 'Read first', file: 'The file' },
     marks: {
       passed: (hurdle: string) => `${hurdle}: passed`,
@@ -25,7 +28,7 @@ export default {
     again: ' The model tries again.',
   },
   stop: {
-    name: 'Watch a run, and stop it',
+    task: 'Watch a run, and stop it',
     goOn: 'Let it go on',
     stop: 'Stop',
     tokens: 'Tokens sent (estimated)',
@@ -45,16 +48,16 @@ export default {
     wasted: 'Spent after the first repeat:',
     requests: (requests: number) => plural(requests, 'request'),
     sent: (tokens: number, share: string) => `${plural(tokens, 'token')} (${share} of the whole run)`,
-    basis: (model: string, date: string) => `Estimated, with caching, at the API prices of ${model} on ${date}.`,
+    basis: (model: string, date: string) =>
+      `Costs are estimated, with caching, at the API prices of ${model} on ${date}.`,
   },
   verify: {
-    name: 'Check the reports',
+    task: 'Check the reports',
     report: (number: number, all: number) => `Report ${count(number)} of ${count(all)}`,
     agentSays: 'The agent says:',
     tests: 'The tests',
     diff: 'The diff: what changed',
-    showTests: 'Check the tests',
-    showDiff: 'Check the diff',
+    check: { tests: 'Check the tests', diff: 'Check the diff' },
     accept: 'Accept',
     reject: 'Reject',
     another: 'Another report',
