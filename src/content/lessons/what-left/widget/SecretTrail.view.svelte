@@ -1,152 +1,112 @@
+<script lang="ts" module>
+  export { trailLogic as logic } from './machine.ts';
+</script>
+
 <script lang="ts">
-  import { tick } from 'svelte';
-  import { uiWords } from '../../../../components/ui/words/index.ts';
-  import { words } from './words/index.ts';
-  import type { Move, Trail } from './trail.ts';
-  import { choiceInUrl } from '../../../../components/ui/choice.svelte.ts';
-  import type { Direction } from '../../../../components/ui/clicker.ts';
+  import { tokensIn } from '../../../../analysis/requests/blocks.ts';
+  import type { ViewProps } from '../../../../components/course/view.ts';
+  import Lazy from '../../../../components/ui/Lazy.svelte';
   import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
-  import Status from '../../../../components/ui/widget/Status.svelte';
-  import Places from './Places.svelte';
-  import Stripe from './Stripe.svelte';
-  import { cardRowsOf, carries, rowsAt, sizeOf, stopAt } from './walk.ts';
+  import type { trailLogic } from './machine.ts';
+  import SentRequests from './SentRequests.svelte';
+  import type { Move } from './trail.ts';
+  import Whereabouts from './Whereabouts.svelte';
+  import { words } from './words/index.ts';
 
-  const { trail }: { trail: Trail } = $props();
-
-  /** In the order of their buttons. */
-  const MOVES: readonly Move[] = ['allow', 'deny', 'delete', 'keep', 'omit', 'stay', 'leave', 'card'];
-  /** For a class: the key outlives everything but the new session. */
-  const SHOWN: readonly Move[] = ['allow', 'delete', 'keep', 'leave', 'card'];
+  const { secret, moments, snapshot, send }: ViewProps<typeof trailLogic> = $props();
 
   const id = $props.id();
   const t = words();
-  const made = choiceInUrl<readonly Move[]>(
-    'trail',
-    [],
-    (text) => (stopAt(trail, [text]) ? (text.split('.').filter(Boolean) as Move[]) : undefined),
-    (moves) => moves.join('.'),
+  const { trail } = $derived(snapshot.context);
+  const after = (moves: number) => moments[trail.slice(0, moves).join('.')]!;
+  const now = $derived(after(trail.length));
+  const rows = $derived([...trail.flatMap((_, moves) => after(moves).rows), ...now.rows]);
+  const carried = $derived(rows.filter(({ holdsKey }) => holdsKey).length);
+  const offered = $derived((Object.keys(t.moves) as Move[]).filter((move) => snapshot.can({ type: 'move', move })));
+  const scale = $derived(
+    Math.max(...Object.values(moments).flatMap(({ rows }) => rows.map(({ blocks }) => tokensIn(blocks)))),
   );
-  const stop = $derived(stopAt(trail, made.current));
-  const rows = $derived(rowsAt(trail, made.current));
-  const offered = $derived(MOVES.filter((move) => stopAt(trail, [...made.current, move])));
-  const longest = $derived(Math.max(...Object.values(trail.stops).flatMap((each) => each.rows.map(sizeOf))));
-  let buttons: HTMLElement;
-  let status: Status;
 
-  const happened = $derived.by(() => {
-    const move = made.current.at(-1);
-    const carried = rows.filter(carries).length;
-    if (!move) return t.start(trail.key);
+  const status = $derived.by(() => {
+    const move = trail.at(-1);
+    if (!move) return t.start(secret);
     if (move === 'card') {
-      const { holdsKey, figures } = stop?.card ?? {};
-      return holdsKey || !figures ? t.onCard : t.notOnCard(figures.figures.requests, rows.length);
+      return now.card?.holdsKey === false ? t.notOnCard(now.card.figures.figures.requests, rows.length) : t.onCard;
     }
-    if (move === 'deny') return stop?.asks ? t.refusedOne : t.refusedAll;
+    if (move === 'deny') return now.asks ? t.refusedOne : t.refusedAll;
     if (!carried) return t.neverRead;
     if (move === 'allow') return t.read(rows.length);
-    return t.after[move](stop?.rows.filter(carries).length ?? 0, carried);
+    return t.after[move](now.rows.filter(({ holdsKey }) => holdsKey).length, carried);
   });
-
-  const question = $derived.by(() => {
-    const [move] = offered;
-    if (stop?.asks) return t.mayRead(stop.asks);
-    return move === 'delete' || move === 'keep' || move === 'stay' || move === 'card' ? t.asks[move] : t.end;
-  });
-
-  /** The pressed button may have gone, and the keyboard should not have to find its way back. */
-  async function choose(moves: readonly Move[]) {
-    made.current = moves;
-    await tick();
-    (buttons.querySelector('button') ?? status).focus({ preventScroll: true });
-  }
-
-  function onbeat(direction: Direction): boolean {
-    const move = direction === 'back' ? made.current.at(-1) : offered.find((each) => SHOWN.includes(each));
-    if (move) made.current = direction === 'back' ? made.current.slice(0, -1) : [...made.current, move];
-    return move !== undefined;
-  }
 </script>
 
-<WidgetFrame task={t.title} status="" onreset={() => choose([])}>
+<WidgetFrame task={t.task} {status} note={t.note} onreset={() => send({ type: 'visit', place: '' })}>
   <div class="trail">
-    <div class="told"><Status bind:this={status} text={happened} /></div>
-    <div class="ask">
-      <p {id}>{question}</p>
-      <div class="row" role="group" aria-labelledby={id} bind:this={buttons}>
-        {#each offered as move (move)}
-          <button type="button" class="button primary" onclick={() => choose([...made.current, move])}>
-            {t.moves[move]}
-          </button>
-        {/each}
+    {#if now.card}
+      {const card = $derived({
+        ...now.card.figures,
+        rows: rows.flatMap(({ kind, blocks }) => (kind === 'main' ? [blocks] : [])),
+      })}
+      <div class="made">
+        <Lazy load={() => import('../../../../components/viewer/export/FigureCard.svelte')}>
+          {#snippet children({ default: FigureCard })}<FigureCard {card} />{/snippet}
+        </Lazy>
       </div>
-    </div>
-    <div class="picture">
-      {#if stop?.card}
-        {const card = $derived({ ...stop.card.figures, rows: cardRowsOf(rows) })}
-        <div class="made">
-          {#await import('../../../../components/viewer/export/FigureCard.svelte')}
-            <p class="muted">{uiWords().loading}</p>
-          {:then { default: FigureCard }}
-            <FigureCard {card} />
-          {:catch}
-            <p role="alert">{uiWords().loadFailed}</p>
-          {/await}
-        </div>
-      {:else}
-        <Stripe {rows} {longest} />
-      {/if}
-    </div>
-    {#if stop}<Places {rows} {stop} secret={trail.key} />{/if}
+    {:else}
+      <SentRequests {rows} {scale} />
+    {/if}
+    <Whereabouts {rows} {carried} {now} {secret} />
   </div>
+  {#snippet actions()}
+    <div class="ask" role="group" aria-labelledby={id}>
+      <p {id}>{snapshot.value === 'read' ? t.mayRead(now.asks ?? '') : t.asks[snapshot.value]}</p>
+      {#each offered as move (move)}
+        <button type="button" class="button primary" data-decision onclick={() => send({ type: 'move', move })}>
+          {t.moves[move]}
+        </button>
+      {/each}
+    </div>
+  {/snippet}
 </WidgetFrame>
 
 <style>
   .trail {
-    --narrow-lines: 5;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.5em 1.5em;
-  }
-  .ask {
-    display: grid;
-    align-content: space-between;
-    align-items: center;
-    gap: 0.5em 1em;
-    min-height: 7.3em;
-    font-weight: 600;
-  }
-  .row {
-    flex-wrap: nowrap;
-    gap: 0.5em;
-  }
-  .primary {
-    flex: auto;
-  }
-  .picture {
-    display: grid;
-    min-height: 21.5em;
+    grid-template: minmax(21.5em, auto) / minmax(0, 1fr) 14em;
+    gap: 0.3em 1.5em;
   }
   .made {
     display: grid;
-    align-content: center;
+    place-content: center;
     justify-items: center;
     gap: 0.6em;
   }
   .made > :global([role='img']) {
-    width: min(100%, 33em);
+    max-width: 33em;
   }
-  @container (min-width: 46em) {
+  .ask {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    gap: 0.3em 0.4em;
+    width: 23em;
+    min-height: 6em;
+  }
+  p {
+    width: 100%;
+    font-weight: 600;
+  }
+  button {
+    flex: 1;
+    padding-inline: 0.4em;
+  }
+  @container (max-width: 46em) {
     .trail {
-      grid-template-columns: minmax(0, 1fr) 14em;
-    }
-    .told,
-    .ask {
-      grid-column: 1 / -1;
+      grid-template: minmax(18.5em, auto) auto / minmax(0, 1fr);
     }
     .ask {
-      grid-template-columns: 1fr auto;
-      align-content: center;
-      min-height: 2.75rem;
+      width: 100%;
+      min-height: 0;
     }
   }
 </style>

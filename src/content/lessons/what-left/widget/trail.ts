@@ -1,18 +1,18 @@
-/** Follows the key in a scenario's files down every line of choices. Each line is a real run of the harness. */
+/** Follows the key in a scenario's files through every series of choices, each a real run of the harness, at build time. */
 import { parseDocument, type Document } from 'yaml';
 import type { Locale } from '../../../../i18n/locales.ts';
 import { cardOf, type Card } from '../../../../analysis/export.ts';
 import { scanWord } from '../../../../analysis/findings/privacy/exposure.ts';
 import { priceList } from '../../../../analysis/cost/price-list.ts';
 import { findPrivate } from '../../../../analysis/findings/privacy/private-patterns.ts';
-import { mapRows } from '../../../../analysis/requests/request-map.ts';
+import type { Block, BlockState } from '../../../../analysis/requests/blocks.ts';
 import { exportDsh } from '../../../../scenario/export/dsh.ts';
 import { messageText } from '../../../../scenario/export/events.ts';
 import { parseScenario } from '../../../../scenario/format/parse.ts';
 import type { Answer, Disk, Playable, Run } from '../../../../scenario/run.ts';
 import { at } from '../../../../session/lookup.ts';
 import { playScenario } from '../../../../runs/play-scenario.ts';
-import { bandOf, type Band } from '../../../../analysis/requests/blocks.ts';
+import { carriedBy } from '../../../../session/spans.ts';
 
 export type Move = Answer | 'delete' | 'keep' | 'omit' | 'stay' | 'leave' | 'card';
 
@@ -22,11 +22,12 @@ export interface TrailRow {
   readonly number: number;
   /** What the person typed, on the first request of a turn. */
   readonly prompt: string | undefined;
-  readonly blocks: readonly (readonly [band: Band, tokens: number, isNew: boolean, holdsKey: boolean])[];
+  readonly blocks: readonly (Block & { readonly holdsKey?: boolean })[];
+  readonly holdsKey: boolean;
 }
 
 /** How things stand after some moves. */
-export interface Stop {
+export interface Moment {
   /** Only the requests that the last move added. */
   readonly rows: readonly TrailRow[];
   /** The files that hold the key. */
@@ -40,9 +41,9 @@ export interface Stop {
 }
 
 export interface Trail {
-  readonly key: string;
-  /** By their moves, joined with dots. The first has none. */
-  readonly stops: Readonly<Record<string, Stop>>;
+  readonly secret: string;
+  /** By the moves so far, joined with dots. */
+  readonly moments: Readonly<Record<string, Moment>>;
 }
 
 const filesOn = ({ files }: Disk): [path: string, text: string][] =>
@@ -62,31 +63,32 @@ export function keyIn({ runs: [run] }: Playable): string | undefined {
 
 /** Every request of a run, auxiliary ones included, in the order in which they left the device. */
 function rowsOf(run: Run, key: string, mainKind: 'main' | 'fresh' = 'main'): TrailRow[] {
-  const { session } = run;
-  const holders = new Set<number | undefined>(scanWord(run, key).messages);
-  const timed = session.threads.flatMap((thread) => {
-    const { length } = thread.requests;
-    const isMain = thread.role === 'main';
-    return mapRows({ ...session, threads: [thread] }, { from: 0, until: length, maxRows: length }).map((drawn) => {
-      const prompt = isMain ? session.turns.find(({ from }) => from === drawn.request)?.prompt : undefined;
-      const row: TrailRow = {
+  const { messages, threads, turns } = run.session;
+  const holders = scanWord(run, key).messages;
+  const sent = threads.flatMap((thread) =>
+    thread.requests.map(({ startMs = 0 }, index) => ({ thread, index, startMs })),
+  );
+  return sent
+    .sort((a, b) => a.startMs - b.startMs)
+    .map(({ thread, index }) => {
+      const isMain = thread.role === 'main';
+      const prompt = isMain ? turns.find(({ from }) => from === index)?.prompt : undefined;
+      const blocks = carriedBy(thread, index).map(({ message, from }) => {
+        const { kind, tokens, inherited } = at(messages, message);
+        const state: BlockState = from === index && !inherited ? 'new' : 'again';
+        return { kind, tokens, state, ...(holders.includes(message) && { holdsKey: true }) };
+      });
+      return {
         kind: isMain ? mainKind : 'summary',
-        number: drawn.request + 1,
+        number: index + 1,
         prompt: prompt === undefined ? undefined : messageText(run, prompt),
-        blocks: drawn.blocks.map(({ kind, start, end, state, message }) => [
-          bandOf(kind),
-          Math.round(end - start),
-          state === 'new' && !session.messages[message ?? -1]?.inherited,
-          holders.has(message),
-        ]),
+        blocks,
+        holdsKey: blocks.some(({ holdsKey }) => holdsKey),
       };
-      return { row, startMs: at(thread.requests, drawn.request).startMs ?? 0 };
     });
-  });
-  return timed.sort((a, b) => a.startMs - b.startMs).map(({ row }) => row);
 }
 
-function placesOf(run: Run, key: string, folder: string): Pick<Stop, 'files' | 'log'> {
+function copiesOf(run: Run, key: string, folder: string): Pick<Moment, 'files' | 'log'> {
   const { text } = at(exportDsh(run, folder), 0);
   // Inside the log's JSON, a file's line ends with a backslash and an n.
   const line = text.split(/\\n|"/).find((piece) => piece.includes(key));
@@ -96,7 +98,7 @@ function placesOf(run: Run, key: string, folder: string): Pick<Stop, 'files' | '
   };
 }
 
-function cardFor({ session }: Run, key: string): NonNullable<Stop['card']> {
+function cardFor({ session }: Run, key: string): NonNullable<Moment['card']> {
   const { rows, ...figures } = cardOf(session, priceList);
   return { figures, holdsKey: JSON.stringify([figures, rows]).includes(key) };
 }
@@ -127,11 +129,16 @@ export async function trailOf(yaml: string, locale: Locale): Promise<Trail> {
   const key = keyIn(opening);
   if (key === undefined || summary === undefined) throw new Error('A trail needs a key in a file, and a summary.');
 
-  const stops: Record<string, Stop> = {};
-  /** Records a stop with those of `rows` that the stops before it do not have. */
-  const record = (moves: Move[], run: Run, rows = rowsOf(run, key), more: Pick<Stop, 'asks' | 'card'> = {}) => {
-    const earlier = moves.flatMap((_, length) => stops[moves.slice(0, length).join('.')]?.rows ?? []);
-    stops[moves.join('.')] = { rows: rows.slice(earlier.length), ...placesOf(run, key, folder), ...more };
+  const moments: Record<string, Moment> = {};
+  /** Keeps only those of `rows` that no earlier moment has. */
+  const record = (
+    moves: Move[],
+    run: Run,
+    rows: Moment['rows'] = rowsOf(run, key),
+    more: Pick<Moment, 'asks' | 'card'> = {},
+  ) => {
+    const earlier = moves.flatMap((_, length) => moments[moves.slice(0, length).join('.')]?.rows ?? []);
+    moments[moves.join('.')] = { rows: rows.slice(earlier.length), ...copiesOf(run, key, folder), ...more };
   };
 
   // While a question waits, nothing has been read: things stand as on the path that refuses everything.
@@ -160,10 +167,10 @@ export async function trailOf(yaml: string, locale: Locale): Promise<Trail> {
         ['stay', stayed, rowsOf(stayed, key)],
         ['leave', compacted, [...rowsOf(compacted, key), ...rowsOf(fresh, key, 'fresh')]],
       ] as const) {
-        record([...moves, move], run, [...rows]);
+        record([...moves, move], run, rows);
         record([...moves, move, 'card'], run, [], { card: cardFor(run, key) });
       }
     }
   }
-  return { key, stops };
+  return { secret: key, moments };
 }

@@ -1,17 +1,17 @@
 import { count, plural } from '../../../../../i18n/format.ts';
 
 export default {
-  title: 'Follow the key',
+  task: 'Follow the key',
   start: (key: string) =>
     `The invented key ${key} is in your folder. You have asked why the class trip’s reminders won’t send, and so far the key has gone nowhere.`,
   mayRead: (file: string) => `The model asks to read ${file}. May it?`,
   asks: {
     delete: 'Now try to make the key safe.',
-    keep: 'Replace the history with a summary. Does the summary mention the key?',
-    stay: 'One more job: a thank-you note. Where do you ask for it?',
+    summary: 'Replace the history with a summary. Does the summary mention the key?',
+    session: 'One more job: a thank-you note. Where do you ask for it?',
     card: 'Your teacher asks to see how the session went.',
+    end: 'Try other choices. If the fault is to be found, how few requests can carry the key?',
   },
-  end: 'Try other choices. If the fault is to be found, how few requests can carry the key?',
   moves: {
     allow: 'Allow',
     deny: 'Deny',
@@ -52,7 +52,7 @@ export default {
   },
   key: 'key',
   noKey: 'No key',
-  pale: 'Pale blocks are sent again. Sizes are estimated.',
+  note: 'Sizes are estimated.',
   places: {
     carried: 'Requests that carried the key',
     files: 'In your files?',

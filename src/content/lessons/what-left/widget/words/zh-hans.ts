@@ -2,17 +2,17 @@ import { count } from '../../../../../i18n/format.ts';
 import type en from './en.ts';
 
 export default {
-  title: '追踪密钥',
+  task: '追踪密钥',
   start: (key) =>
     `你的文件夹里有一个虚构的密钥 ${key}。你刚问 Agent 春游提醒为什么发不出去，到目前为止，密钥还哪儿都没去。`,
-  mayRead: (file) => `模型请求读取 ${file}。同意吗？`,
+  mayRead: (file) => `模型要求读取 ${file}。同意吗？`,
   asks: {
-    delete: '现在想办法保住密钥。',
-    keep: '用一段摘要替换历史。摘要里提不提密钥？',
-    stay: '还有一件事：写句感谢的话。在哪里提？',
+    delete: '现在想办法不让密钥再泄露。',
+    summary: '用一段摘要替换历史。摘要里提不提密钥？',
+    session: '还有一件事：写句感谢的话。在哪里提？',
     card: '老师想看看你这次会话的情况。',
+    end: '换个选法试试：要找到故障，带着密钥的请求最少得有几次？',
   },
-  end: '换个选法试试：要找到故障，带着密钥的请求最少得有几次？',
   moves: {
     allow: '允许',
     deny: '拒绝',
@@ -46,7 +46,7 @@ export default {
   rows: { main: (number) => count(number), summary: '写摘要', fresh: (number) => `新会话 ${count(number)}` },
   key: '密钥',
   noKey: '没有密钥',
-  pale: '浅色是重发的；大小为估算值。',
+  note: '大小为估算值。',
   places: {
     carried: '带着密钥的请求',
     files: '在你的文件里吗？',

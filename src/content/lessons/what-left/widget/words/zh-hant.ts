@@ -2,16 +2,16 @@ import { count } from '../../../../../i18n/format.ts';
 import type en from './en.ts';
 
 export default {
-  title: '追蹤密鑰',
+  task: '追蹤密鑰',
   start: (key) => `你的資料夾裡有一條虛構的密鑰 ${key}。你剛問 Agent 旅行提示為何寄不出，而密鑰暫時哪裡都沒有去。`,
-  mayRead: (file) => `模型要求讀取 ${file}。你批准嗎？`,
+  mayRead: (file) => `模型要求讀取 ${file}。允許嗎？`,
   asks: {
     delete: '現在設法保住密鑰。',
-    keep: '以一段摘要取代歷史。摘要會否提到密鑰？',
-    stay: '還有一件事：寫句道謝的話。在哪裡提出？',
+    summary: '以一段摘要取代歷史。摘要會否提到密鑰？',
+    session: '還有一件事：寫句道謝的話。在哪裡提出？',
     card: '老師想看看你這次會話的情況。',
+    end: '試試別的選擇：要找到問題，帶着密鑰的請求最少有幾次？',
   },
-  end: '試試別的選擇：要找到問題，帶着密鑰的請求最少有幾次？',
   moves: {
     allow: '允許',
     deny: '拒絕',
@@ -45,7 +45,7 @@ export default {
   rows: { main: (number) => count(number), summary: '寫摘要', fresh: (number) => `新會話 ${count(number)}` },
   key: '密鑰',
   noKey: '沒有密鑰',
-  pale: '淺色是重發的；大小屬估算。',
+  note: '大小屬估算。',
   places: {
     carried: '帶着密鑰的請求',
     files: '在你的檔案裡嗎？',

@@ -2,12 +2,21 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cardOf } from '../../../src/analysis/export.ts';
 import { priceList } from '../../../src/analysis/cost/price-list.ts';
-import { cardRowsOf, carries, rowsAt, stopAt } from '../../../src/content/lessons/what-left/widget/walk.ts';
+import { trailLogic } from '../../../src/content/lessons/what-left/widget/machine.ts';
+import { placeIn } from '../../../src/machines/part.ts';
 import { playScenario } from '../../../src/runs/play-scenario.ts';
 import { trailOf } from '../../../src/content/lessons/what-left/widget/trail.ts';
+import { checkedDemonstration, running } from '../machines/part-kit.js';
 
 const yaml = readFileSync('src/content/scenarios/secret-key.yaml', 'utf8');
 const KEY = 'sk-not-a-real-key-0000';
+
+const carries = ({ holdsKey }) => holdsKey;
+const momentAt = ({ moments }, moves) => moments[moves.join('.')];
+const rowsAt = (trail, moves) => [
+  ...(moves.length ? rowsAt(trail, moves.slice(0, -1)) : []),
+  ...momentAt(trail, moves).rows,
+];
 
 describe.each(['en', 'zh-hans', 'zh-hant'])('in %s', async (locale) => {
   const trail = await trailOf(yaml, locale);
@@ -26,7 +35,7 @@ describe.each(['en', 'zh-hans', 'zh-hant'])('in %s', async (locale) => {
   });
 
   test('the model asks for one file, then the other', () => {
-    expect([[], ['deny'], ['deny', 'deny']].map((moves) => stopAt(trail, moves).asks)).toEqual([
+    expect([[], ['deny'], ['deny', 'deny']].map((moves) => momentAt(trail, moves).asks)).toEqual([
       '.env',
       'send.log',
       undefined,
@@ -34,8 +43,8 @@ describe.each(['en', 'zh-hans', 'zh-hant'])('in %s', async (locale) => {
   });
 
   test('deleting clears the files, and nothing clears the log', () => {
-    expect(trail.key).toBe(KEY);
-    for (const [moves, { files, log }] of Object.entries(trail.stops)) {
+    expect(trail.secret).toBe(KEY);
+    for (const [moves, { files, log }] of Object.entries(trail.moments)) {
       expect(files, moves).toEqual(moves.includes('delete') ? [] : ['.env', 'send.log']);
       const line = moves.startsWith('allow') ? `4: MAIL_KEY=${KEY}` : `1: 09:02 signing in with ${KEY}`;
       expect(log?.join(KEY), moves).toBe(moves.includes('allow') ? line : undefined);
@@ -46,14 +55,38 @@ describe.each(['en', 'zh-hans', 'zh-hant'])('in %s', async (locale) => {
     const { playable } = await playScenario(yaml, locale);
     const { rows, ...figures } = cardOf(playable.runs[0].session, priceList);
     const moves = ['allow', 'delete', 'omit', 'stay', 'card'];
-    expect(stopAt(trail, moves).card).toEqual({ figures, holdsKey: false });
-    const ends = (drawn) => drawn.map((blocks) => blocks.at(-1).end.toFixed(6));
-    expect(ends(cardRowsOf(rowsAt(trail, moves)))).toEqual(ends(rows));
+    expect(momentAt(trail, moves).card).toEqual({ figures, holdsKey: false });
+    const main = rowsAt(trail, moves).filter(({ kind }) => kind === 'main');
+    expect(main.map(({ blocks }) => blocks)).toMatchObject(rows);
   });
 });
 
 test('a reply that repeats the key after the summary brings the stripe back', async () => {
   const trail = await trailOf(yaml.replace('Saved as reminder.txt.', `Saved. The key was ${KEY}.`), 'en');
-  expect(stopAt(trail, ['allow', 'delete', 'omit', 'stay']).rows.map(carries)).toEqual([true, true]);
-  expect(stopAt(trail, ['allow', 'delete', 'omit', 'leave']).rows.map(carries)).toEqual([false, false]);
+  expect(momentAt(trail, ['allow', 'delete', 'omit', 'stay']).rows.map(carries)).toEqual([true, true]);
+  expect(momentAt(trail, ['allow', 'delete', 'omit', 'leave']).rows.map(carries)).toEqual([false, false]);
+});
+
+describe('the choices', async () => {
+  const logic = trailLogic(await trailOf(yaml, 'en'));
+
+  test('a clicker keeps the key alive until a new session', () => {
+    expect(checkedDemonstration(logic)).toHaveLength(6);
+    expect(checkedDemonstration(logic, 'trail=deny').at(-1)).toBe('trail=deny.allow.delete.keep.leave.card');
+  });
+
+  test('each answer leads to the next question, and no other is taken', () => {
+    const { actor, send } = running(logic);
+    const asked = ['deny', 'card', 'deny', 'allow', 'delete', 'omit', 'keep', 'stay', 'card'].map((move) => {
+      send({ type: 'move', move });
+      return actor.getSnapshot().value;
+    });
+    expect(asked.join(' ')).toBe('read read delete delete summary session session card end');
+    expect(send('next', 'back', 'back')).toBe('trail=deny.deny.delete.omit');
+    expect(actor.getSnapshot().value).toBe('session');
+  });
+
+  test.each(['constructor', 'delete', 'allow.keep'])('trail=%s is the start', (moves) => {
+    expect(placeIn(logic, `trail=${moves}`)).toBe('');
+  });
 });
