@@ -1,99 +1,100 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '../fixtures.js';
-import { wakeWidgets } from '../pages.js';
+import { Widget, testAccess, testOnPhones } from './widget.js';
 
-const LESSON = '/en/lessons/under-the-hood/';
+const viewsOn = (page) => new Widget(page, 'under-the-hood', 'three-views');
+const addOnsOn = (page) => new Widget(page, 'under-the-hood', 'add-ons');
 
-async function open(page, id, address = LESSON) {
-  await page.goto(address);
-  const widget = page.locator(id);
-  await widget.scrollIntoViewIfNeeded();
-  await expect(widget.locator('astro-island[ssr]')).toHaveCount(0);
-  return widget;
-}
+const sizesOf = (views) => Promise.all(['screen-items', 'context-blocks'].map((name) => views.value(name)));
+const groupOf = ({ root }, name) => root.getByRole('group', { name, exact: true });
+const switchOf = (addOns, addOn, state) => groupOf(addOns, addOn).getByRole('button', { name: state, exact: true });
+const blocksOf = ({ root }, name) => root.getByRole('list', { name }).getByRole('button');
 
-const valueOf = async (widget, name) =>
-  Number(await widget.locator(`[data-metric=${name}]`).getAttribute('data-value'));
-const sizesOf = (widget) => Promise.all(['screen-items', 'context-blocks'].map((name) => valueOf(widget, name)));
-const turn = (widget, addOn, state) =>
-  widget.getByRole('group', { name: addOn }).getByRole('button', { name: state, exact: true });
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+/** How much of the screen and the context is scrolled out of their panes. */
+const hiddenIn = (views) =>
+  Promise.all(
+    ['Your screen', 'The model’s context'].map((name) =>
+      groupOf(views, name).evaluate((pane) => pane.scrollHeight - pane.clientHeight),
+    ),
+  );
 
 test('an approval reaches the screen and not the context, by keyboard', async ({ page }) => {
-  const widget = await open(page, '#three-views');
-  await widget.getByText('approval/asked').click();
+  const views = await viewsOn(page).open();
+  await views.root.getByText('approval/asked').click();
   // The title, the message, the call and the question; then the head, two messages and the reply.
-  expect(await sizesOf(widget)).toEqual([4, 5]);
+  expect(await sizesOf(views)).toEqual([4, 5]);
   await page.keyboard.press('ArrowDown');
-  await expect(widget.getByRole('status')).toContainText('approval/decided');
-  expect(await sizesOf(widget)).toEqual([5, 5]);
+  await expect(views.status).toContainText('approval/decided');
+  expect(await sizesOf(views)).toEqual([5, 5]);
   await page.keyboard.press('ArrowDown');
-  expect(await sizesOf(widget)).toEqual([6, 6]);
-  await widget.getByRole('button', { name: 'JSON' }).press('Enter');
+  expect(await sizesOf(views)).toEqual([6, 6]);
+  await views.button('JSON').press('Enter');
   await expect(page.getByRole('dialog')).toContainText('Created file');
 
   await expect(page).toHaveURL(/line=19/);
-  expect(await sizesOf(await open(page, '#three-views', page.url().replace('/en/', '/zh-hans/')))).toEqual([6, 6]);
+  expect(await sizesOf(await views.open('?line=19', 'zh-hans'))).toEqual([6, 6]);
 });
 
 test('a clicker tours the log, and the summary shrinks only the context', async ({ page }) => {
-  const widget = await open(page, '#three-views', `${LESSON}?class=4`);
+  const views = await viewsOn(page).open();
+  const lines = await page.locator('[data-fact=log-lines]').textContent();
+  // Three steps, a failed attempt, a title and a summary.
+  await expect(page.locator('[data-fact=http-requests]')).toHaveText('6');
+  await views.open('?class=4');
   const blocks = [];
   for (let press = 0; press < 16; press++) {
     await page.keyboard.press('PageDown');
-    blocks.push(await valueOf(widget, 'context-blocks'));
-    expect(await overflow(page)).toBe(0);
+    blocks.push(await views.value('context-blocks'));
+    expect(await hiddenIn(views)).toEqual([0, 0]);
   }
   expect(blocks).toEqual([1, 2, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 7, 7, 3, 5]);
-  await expect(widget.getByRole('group', { name: 'Your screen' })).toContainText('raincoat');
-  await expect(widget.getByRole('group', { name: 'The model’s context' })).not.toContainText('raincoat');
-  await expect(page.locator('[data-fact=log-lines]')).toHaveText(String(await valueOf(widget, 'log-lines')));
-  // Three steps, a failed attempt, a title and a summary.
-  await expect(page.locator('[data-fact=http-requests]')).toHaveText('6');
+  await expect(groupOf(views, 'Your screen')).toContainText('raincoat');
+  await expect(groupOf(views, 'The model’s context')).not.toContainText('raincoat');
+  expect(await views.value('log-lines')).toBe(Number(lines));
+});
+
+testOnPhones('all three views of a line are whole on one screen', async ({ page }) => {
+  const views = await viewsOn(page).open('?line=22');
+  const line = views.root.locator('label[aria-current=true]');
+  await views.tap(views.root.getByText('llm/retry', { exact: true }), line);
+  for (const size of [7, 7, 3, 5]) {
+    await views.tap('Later', line);
+    expect([await views.value('context-blocks'), ...(await hiddenIn(views))]).toEqual([size, 0, 0]);
+  }
+  await views.doubleTap('Earlier');
+  await expect(page).toHaveURL(/line=29/);
 });
 
 test('a skill is listed in request 1 and loaded in request 2', async ({ page }) => {
-  const widget = await open(page, '#add-ons');
-  const blocksOf = (name) => widget.getByRole('list', { name }).getByRole('button');
-  await expect(blocksOf('Request 1')).toHaveCount(3);
-  const before = await valueOf(widget, 'request-1-tokens');
-  await turn(widget, 'Skill', 'On').press('Enter');
-  await expect(blocksOf('Request 1')).toHaveCount(4);
-  await expect(widget.getByRole('status')).toContainText(
-    `${(await valueOf(widget, 'request-1-tokens')) - before} tokens`,
-  );
-  await blocksOf('Request 1').last().press('Enter');
+  const addOns = await addOnsOn(page).open();
+  await expect(blocksOf(addOns, 'Request 1')).toHaveCount(3);
+  const before = await addOns.value('request-1-tokens');
+  await switchOf(addOns, 'Skill', 'On').press('Enter');
+  await expect(blocksOf(addOns, 'Request 1')).toHaveCount(4);
+  await expect(blocksOf(addOns, 'Request 2')).toHaveCount(7);
+  await expect(addOns.status).toContainText(`${(await addOns.value('request-1-tokens')) - before} tokens`);
+  await blocksOf(addOns, 'Request 1').last().press('Enter');
   await expect(page.getByRole('dialog')).toContainText('notice: How this school writes to parents.');
   await expect(page.getByRole('dialog')).not.toContainText('Dear families');
   await page.keyboard.press('Escape');
-  await blocksOf('Request 2').last().press('Enter');
+  await blocksOf(addOns, 'Request 2').last().press('Enter');
   await expect(page.getByRole('dialog')).toContainText('Open with "Dear families"');
 });
 
-test('a clicker shows each set-up, and only an allowed MCP call gives the date', async ({ page }) => {
-  const widget = await open(page, '#add-ons', `${LESSON}?class=10`);
-  for (const [calls, hasDate] of [
-    [2, false],
-    [2, true],
-    [2, false],
-    [3, false],
-    [3, true],
+testOnPhones('each set-up is on one screen, and only an allowed MCP call gives the date', async ({ page }) => {
+  const addOns = await addOnsOn(page).open();
+  const answer = addOns.root.getByTestId('answer');
+  for (const [addOn, state, calls, hasDate] of [
+    ['MCP server', 'On', 2, true],
+    ['MCP server', 'On, call denied', 2, false],
+    ['Skill', 'On', 3, false],
+    ['MCP server', 'Off', 2, false],
+    ['MCP server', 'On', 3, true],
   ]) {
-    await page.keyboard.press('PageDown');
-    await expect(widget.getByText(`tool/result ×${calls}`)).toBeVisible();
-    expect((await widget.getByTestId('answer').textContent()).includes('12 March')).toBe(hasDate);
-    expect(await overflow(page)).toBe(0);
+    await addOns.tap(switchOf(addOns, addOn, state), answer, addOns.root.getByText(`tool/result ×${calls}`));
+    expect((await answer.textContent()).includes('12 March')).toBe(hasDate);
   }
+  await blocksOf(addOns, 'Request 2').last().tap();
+  await expect(page.getByRole('dialog')).toContainText('2027-03-12');
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`both widgets pass axe in ${colorScheme} once used on a phone`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width: 390, height: 844 });
-    await page.goto(`${LESSON}?line=32&skill=on&mcp=denied`);
-    await wakeWidgets(page);
-    await expect(page.getByText('the user rejected tool')).toBeVisible();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
-  });
-}
+testAccess('under-the-hood', ['three-views', 'add-ons'], '?line=32&skill=on&mcp=denied');

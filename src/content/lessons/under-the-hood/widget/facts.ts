@@ -1,20 +1,16 @@
-import { asOf, rowsUpTo, threeViewsOf } from './three-views/views.ts';
-import { count } from '../../../../i18n/format.ts';
-import type { Playable } from '../../../../scenario/run.ts';
-import { exportDsh } from '../../../../scenario/export/dsh.ts';
-import { SKILL_TOOL } from '../../../../scenario/tools/add-ons.ts';
-import { at, sum } from '../../../../session/lookup.ts';
 import type { Facts } from '../../../../components/course/build/extensions.ts';
+import { count } from '../../../../i18n/format.ts';
+import { dshRowsOf } from '../../../../scenario/export/dsh.ts';
+import { SKILL_TOOL } from '../../../../scenario/tools/add-ons.ts';
+import { sum } from '../../../../session/lookup.ts';
+import { threeViewsOf } from './three-views/log-lines.ts';
 
-const viewsOf = ({ runs: [run], folder }: Playable) => threeViewsOf(at(exportDsh(run, folder), 0).text);
 const counted = (value: number | undefined) => (value === undefined ? undefined : count(value));
 
 export const facts: Facts = {
-  'log-lines': (playable) => count(rowsUpTo(viewsOf(playable), Infinity)),
-  'blocks-at-the-end': (playable) => {
-    const { context, lines } = viewsOf(playable);
-    return count(asOf(context, lines.length).length);
-  },
+  'log-lines': ({ runs: [run], folder }) => count(dshRowsOf(run, folder).length),
+  'blocks-at-the-end': ({ runs: [run], folder }) =>
+    count(threeViewsOf(run, folder).context.filter(({ until }) => until === undefined).length),
   'http-requests': ({ runs: [{ session }] }) =>
     count(sum(session.threads, ({ requests, failedAttempts }) => requests.length + failedAttempts.length)),
   'skill-listing-tokens': ({ runs: [{ session }] }) =>

@@ -1,105 +1,81 @@
 <script lang="ts">
+  import { tokensIn } from '../../../../../analysis/requests/blocks.ts';
+  import BlockBar from '../../../../../components/views/BlockBar.svelte';
+  import BlockList from '../../../../../components/views/BlockList.svelte';
   import { viewWords } from '../../../../../components/views/words/index.ts';
   import { count } from '../../../../../i18n/format.ts';
   import { words } from '../words/index.ts';
-  import type { SentBlock, SetUp } from './set-ups.ts';
-  import { bandOf } from '../../../../../analysis/requests/blocks.ts';
+  import type { SentBlock } from './set-ups.ts';
 
   interface Props {
-    request: SetUp['requests'][number];
-    index: number;
+    blocks: readonly SentBlock[];
+    number: number;
     /** Tokens more than with no add-ons. */
     gain: number;
-    /** The tokens of a block that fills its row. */
-    largest: number;
-    /** Room is kept for this many blocks, so that nothing below moves. */
-    rows: number;
+    scale: number;
     onopen: (block: SentBlock) => void;
   }
 
-  const { request, index, gain, largest, rows, onopen }: Props = $props();
+  const { blocks, number, gain, scale, onopen }: Props = $props();
 
   const t = words().addOns;
-  const names = viewWords().blocks;
+  const { about } = viewWords().blocks;
 </script>
 
 <div>
-  <p>
-    <b>{t.request(index + 1)}</b>
-    <span data-metric="request-{index + 1}-tokens" data-value={request.tokens}>
-      {names.about(request.tokens)}{#if gain}<b>&ensp;+{count(gain)}</b>{/if}
+  <p class="row">
+    <b>{t.request(number)}</b>
+    <span data-metric="request-{number}-tokens" data-value={tokensIn(blocks)}>
+      {about(tokensIn(blocks))}{#if gain}<b>&ensp;+{count(gain)}</b>{/if}
     </span>
   </p>
-  <ol class="plain" aria-label={t.request(index + 1)} style:--rows={rows}>
-    {#each request.blocks as block, position (position)}
-      <li>
-        <button
-          type="button"
-          aria-haspopup="dialog"
-          data-band={bandOf(block.kind)}
-          style:--share="{(100 * block.tokens) / largest}%"
-          onclick={() => onopen(block)}
-        >
-          <b>{names.kinds[block.kind]}</b>
-          <span class="clip">{block.preview}</span>
-          {#each block.owedTo as addOn (addOn)}<small>{t.tags[addOn]}</small>{/each}
-          <span class="size">{count(block.tokens)}</span>
-        </button>
-      </li>
-    {/each}
-  </ol>
+  <BlockBar {blocks} {scale} />
+  {#if number > 1}<p class="muted resent">{t.resent(number - 1)}</p>{/if}
+  <BlockList {blocks} label={t.request(number)} {onopen} wraps>
+    {#snippet body({ preview, owedTo })}
+      <span class="clip">{preview}</span>
+      {#each owedTo as addOn (addOn)}<small>{t.tags[addOn]}</small>{/each}
+    {/snippet}
+    {#snippet aside({ tokens })}{count(tokens)}{/snippet}
+  </BlockList>
 </div>
 
 <style>
-  p {
-    display: flex;
-    justify-content: space-between;
-    margin-bottom: 0.3em;
-    font-variant-numeric: tabular-nums;
-  }
-  ol {
+  div {
+    --bar: 0.7em;
+    --block-height: 1.6em;
     display: grid;
-    grid-template: repeat(var(--rows), 1.65em) / minmax(0, 1fr);
-    gap: 0.15em;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.2em;
   }
-  button {
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
-    width: 100%;
-    height: 100%;
-    padding: 0 0.5em 0 0.9em;
-    border: 0;
-    border-radius: 0.3em;
-    background: linear-gradient(to right, var(--wash) var(--share), var(--paper) 0);
-    box-shadow: inset 0.45em 0 var(--band);
-    text-align: start;
-    white-space: nowrap;
-  }
-  @media (pointer: coarse) {
-    ol {
-      grid-template-rows: repeat(var(--rows), 2.1em);
-    }
-  }
-  button:hover {
-    outline: 1px solid var(--ink);
-  }
-  button b {
-    font-weight: 600;
+  p {
+    justify-content: space-between;
+    row-gap: 0;
   }
   .clip {
     flex: 1;
   }
   small {
-    padding-inline: 0.4em;
+    padding-inline: 0.3em;
     border-radius: 0.25em;
     background: var(--ink);
     color: var(--surface);
-    font-size: 0.85em;
   }
-  .size {
-    min-width: 1.9em;
-    font-variant-numeric: tabular-nums;
-    text-align: end;
+  .resent {
+    display: none;
+  }
+  div :global(li:has([data-state='again'])) {
+    display: var(--resent-blocks, block);
+  }
+  /* The blocks that are sent again are in the list alongside, so a sentence stands for them. */
+  @container (max-width: 46em) {
+    .resent {
+      display: block;
+    }
+    div {
+      --resent-blocks: none;
+      --block-height: 2.5rem;
+    }
   }
 </style>

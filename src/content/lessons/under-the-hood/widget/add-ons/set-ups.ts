@@ -1,35 +1,37 @@
-/** Runs at build time: plays one task with each choice of add-ons, and keeps what the widget draws. */
+/** Plays one task with each choice of add-ons, and keeps what the widget draws. It runs at build time. */
 import { parse } from 'yaml';
-import { threeViewsOf } from '../three-views/views.ts';
+import { blocksOfRequest, type TextBlock } from '../../../../../analysis/requests/request-text.ts';
+import { previewOf } from '../../../../../components/views/part-summary.ts';
 import type { Locale } from '../../../../../i18n/locales.ts';
 import { playScenario } from '../../../../../runs/play-scenario.ts';
-import { exportDsh } from '../../../../../scenario/export/dsh.ts';
+import { dshRowsOf } from '../../../../../scenario/export/dsh.ts';
 import type { Run } from '../../../../../scenario/run.ts';
 import { SKILL_TOOL } from '../../../../../scenario/tools/add-ons.ts';
 import { at } from '../../../../../session/lookup.ts';
-import { carriedBy } from '../../../../../session/spans.ts';
-import { sentText } from '../../../../../session/tokens.ts';
-import type { MessageId, MessageKind, Part } from '../../../../../session/types.ts';
-import { previewOf } from '../../../../../components/views/part-summary.ts';
+import { textOf } from '../../../../../session/parts.ts';
+import { firstSent } from '../../../../../session/spans.ts';
+import type { Part } from '../../../../../session/types.ts';
 
 type AddOn = 'skill' | 'mcp';
 
-export interface SentBlock {
-  readonly kind: MessageKind;
-  readonly tokens: number;
-  readonly text: string;
+export interface SentBlock extends TextBlock {
   readonly preview: string;
   /** The add-ons that brought the block, or made it longer. */
   readonly owedTo: readonly AddOn[];
 }
 
-export interface SetUp {
+interface SetUp {
   readonly skill: 'off' | 'on';
   readonly mcp: 'off' | 'on' | 'denied';
-  readonly requests: readonly { readonly tokens: number; readonly blocks: readonly SentBlock[] }[];
+  readonly requests: readonly (readonly SentBlock[])[];
   /** The log's events of the loop itself, each with the number of times that it comes in a row. */
   readonly events: readonly { readonly type: string; readonly times: number }[];
   readonly answer: string;
+}
+
+export interface AddOns {
+  /** The first has no add-on. */
+  readonly setUps: readonly SetUp[];
 }
 
 const LOOP_EVENT = /^(turn|step|tool)\/|^assistant\/message$/;
@@ -39,19 +41,25 @@ const addOnOf = (tool: string): AddOn[] => (tool === SKILL_TOOL ? ['skill'] : to
 const toolsIn = (parts: readonly Part[]): string[] =>
   parts.flatMap((part) => (part.type === 'tool' ? part.definition.name : part.type === 'call' ? part.name : []));
 
-function blockOf({ session, content }: Run, message: MessageId): SentBlock {
-  const { kind, tokens, answers } = at(session.messages, message);
-  const parts = at(content.parts, message);
-  const text = sentText(parts);
-  const tools = answers === undefined ? toolsIn(parts) : [at(session.calls, answers).name];
-  const isCatalogue = kind === 'injected' && text.startsWith('<available_skills>');
-  const preview = answers === undefined && tools.length ? tools.join(', ') : previewOf(parts);
-  return { kind, tokens, text, preview, owedTo: isCatalogue ? ['skill'] : tools.flatMap(addOnOf) };
+function blocksOf(run: Run, request: number): SentBlock[] {
+  const { session, content } = run;
+  const first = firstSent(session.threads[0], session.messages.length);
+  return blocksOfRequest(run, request).map(({ message = -1, ...block }) => {
+    const [{ answers }, parts] = [at(session.messages, message), at(content.parts, message)];
+    const tools = answers === undefined ? toolsIn(parts) : [at(session.calls, answers).name];
+    const isCatalogue = block.kind === 'injected' && block.text.startsWith('<available_skills>');
+    return {
+      ...block,
+      state: first[message] === request ? 'new' : 'again',
+      preview: previewOf(parts),
+      owedTo: isCatalogue ? ['skill'] : tools.flatMap(addOnOf),
+    };
+  });
 }
 
 function eventsOf(run: Run, folder: string): SetUp['events'] {
   const events: { type: string; times: number }[] = [];
-  for (const { type } of threeViewsOf(at(exportDsh(run, folder), 0).text).lines) {
+  for (const { type } of dshRowsOf(run, folder).map(({ row }) => row)) {
     const last = events.at(-1);
     if (last?.type === type) last.times++;
     else if (LOOP_EVENT.test(type)) events.push({ type, times: 1 });
@@ -66,7 +74,7 @@ interface Source {
 }
 
 /** Each turn of the scenario as a session of its own, which has only the add-ons that the turn calls. */
-export async function setUpsOf(yaml: string, locale: Locale): Promise<SetUp[]> {
+export async function addOnsOf(yaml: string, locale: Locale): Promise<AddOns> {
   const { skills, toolDescriptions, mcp, policy, turns, ...common }: Source = parse(yaml);
   const { [SKILL_TOOL]: skill, ...builtIn } = toolDescriptions;
   const setUps: SetUp[] = [];
@@ -83,18 +91,15 @@ export async function setUpsOf(yaml: string, locale: Locale): Promise<SetUp[]> {
     const played = await playScenario(JSON.stringify(scenario), locale);
     if (!played.ok) throw new Error(`A turn cannot be played alone: ${JSON.stringify(played.problems)}`);
     for (const run of played.playable.runs) {
-      const [main] = run.session.threads;
+      const [{ requests }] = run.session.threads;
       setUps.push({
         skill: hasSkill ? 'on' : 'off',
         mcp: run.choices.answers.includes('deny') ? 'denied' : hasMcp ? 'on' : 'off',
-        requests: main.requests.map(({ inputTokens }, request) => ({
-          tokens: inputTokens,
-          blocks: carriedBy(main, request).map(({ message }) => blockOf(run, message)),
-        })),
+        requests: requests.map((_, request) => blocksOf(run, request)),
         events: eventsOf(run, played.playable.folder),
-        answer: blockOf(run, at(main.requests, main.requests.length - 1).reply).text,
+        answer: textOf(at(run.content.parts, at(requests, requests.length - 1).reply)),
       });
     }
   }
-  return setUps;
+  return { setUps };
 }

@@ -1,40 +1,26 @@
 <script lang="ts">
-  import type { Item, ThreeViews } from './views.ts';
   import { words } from '../words/index.ts';
+  import type { ThreeViews } from './log-lines.ts';
 
-  interface Props {
-    views: ThreeViews;
-    now: number;
-    disabled: boolean;
-    onchoose: (line: number) => void;
-  }
-
-  const { views, now, disabled, onchoose }: Props = $props();
+  const { lines, context, now, onchoose }: ThreeViews & { now: number; onchoose: (line: number) => void } = $props();
 
   const t = words().threeViews;
-  /** A line still to come keeps its secret. */
-  const feeds = (items: readonly Item<string>[], line: number) =>
-    line <= now && items.some(({ from }) => from === line);
 </script>
 
-{#each views.lines as { type, rows }, line (line)}
-  <label class={{ muted: line > now }} data-from={line} aria-current={line === now}>
+{#each lines as { type, rows, shows }, line (line)}
+  <label class={{ muted: line > now }} aria-current={line === now}>
     <input
       type="radio"
       class="visually-hidden"
       name="log-line"
       autocomplete="off"
       checked={line === now}
-      {disabled}
       onchange={() => onchoose(line)}
     />
     <code class="clip">{type}{rows.length > 1 ? ` +${rows.length - 1}` : ''}</code>
-    <span>
-      {#if feeds(views.screen, line)}<small>{t.toScreen}</small>{/if}
-    </span>
-    <span>
-      {#if feeds(views.context, line)}<small class="model">{t.toModel}</small>{/if}
-    </span>
+    <!-- Where a later line goes is for the student to guess. -->
+    {#if line <= now && shows !== undefined}<small>{t.toScreen}</small>{/if}
+    {#if line <= now && context.some(({ from }) => from === line)}<small class="model">{t.toModel}</small>{/if}
   </label>
 {/each}
 
@@ -69,13 +55,13 @@
     font-weight: 700;
   }
   small {
-    display: block;
     border: 1px solid var(--rule-strong);
     border-radius: 1em;
     font-size: 0.85em;
     text-align: center;
   }
   .model {
+    grid-column: 3;
     border-color: var(--accent);
     background: var(--accent);
     color: var(--on-accent);

@@ -1,29 +1,30 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { words } from '../words/index.ts';
 
-  interface Props {
-    title: string;
-    /** `value` in words. */
-    size: string;
-    metric: string;
-    value: number;
-    now: number;
-    children: Snippet;
-  }
+  const METRICS = { screen: 'screen-items', log: 'log-lines', context: 'context-blocks' };
 
-  const { title, size, metric, value, now, children }: Props = $props();
+  const { name, value, now, children }: { name: keyof typeof METRICS; value: number; now: number; children: Snippet } =
+    $props();
 
-  /** Centres what the line touched, or else shows the end. `scrollIntoView` would move the page as well. */
-  const follow = (line: number) => (list: HTMLElement) => {
-    const touched = list.querySelector<HTMLElement>(`[data-from="${line}"]`);
+  const t = words().threeViews;
+
+  /** Centres what a line touched, or else shows the end. `scrollIntoView` would move the page as well. */
+  const follow = (_line: number) => (list: HTMLElement) => {
+    const touched = list.querySelector<HTMLElement>('[aria-current=true]');
     list.scrollTop = touched ? touched.offsetTop + (touched.offsetHeight - list.clientHeight) / 2 : list.scrollHeight;
   };
 </script>
 
-<div class="pane">
-  <p><b>{title}</b> <span class="muted" data-metric={metric} data-value={value}>{size}</span></p>
+<div class="pane" style:grid-area={name}>
+  <p>
+    <b>{t.panes[name]}</b>
+    <span class="muted" data-metric={METRICS[name]} data-value={value}>{t.sizes[name](value)}</span>
+  </p>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-  <div class="list" role="group" aria-label={title} tabindex="0" {@attach follow(now)}>{@render children()}</div>
+  <div class="list" role="group" aria-label={t.panes[name]} tabindex="0" {@attach follow(now)}>
+    {#if value}{@render children()}{:else}<span class="muted">{t.empty}</span>{/if}
+  </div>
 </div>
 
 <style>
@@ -31,14 +32,13 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     background: var(--surface);
-    line-height: 1.35;
   }
   p {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
     padding: 0.45em 0.9em;
     background: var(--sunken);
-    font-variant-numeric: tabular-nums;
   }
   .list {
     position: relative;
@@ -46,8 +46,14 @@
     overflow: hidden auto;
     outline-offset: -2px;
   }
-  .list :global([aria-current='true']) {
+  .list :global(:is([aria-current='true'], [data-state='new'])) {
     outline: 0.14em solid var(--ink);
     outline-offset: -0.07em;
+  }
+  @container (max-width: 46em) {
+    p,
+    .list {
+      padding: 0.2em 0.35em;
+    }
   }
 </style>

@@ -1,28 +1,19 @@
 <script lang="ts">
-  import type { ThreeViews } from './views.ts';
   import { words } from '../words/index.ts';
+  import type { Line } from './log-lines.ts';
 
-  const { items, now }: { items: ThreeViews['screen']; now: number } = $props();
+  const { items, current }: { items: readonly Line[]; current: Line } = $props();
 
   const t = words().threeViews;
+
+  function textOf({ meaning, shows = '' }: Line): string {
+    if (meaning === 'decided') return shows === 'allowed' ? t.allowed : t.refused;
+    return meaning === 'asked' ? t.asked(shows) : meaning === 'result' ? t.returned : shows;
+  }
 </script>
 
 <div>
-  {#each items as { kind, text, from } (from)}
-    <p data-kind={kind} data-from={from} aria-current={from === now}>
-      {#if kind === 'asked'}
-        {t.asked(text)}
-      {:else if kind === 'allowed' || kind === 'refused'}
-        {t[kind]}
-      {:else if kind === 'result'}
-        {t.returned}
-      {:else}
-        {text}
-      {/if}
-    </p>
-  {:else}
-    <p class="muted">{t.empty}</p>
-  {/each}
+  {#each items as item (item)}<p data-kind={item.meaning} aria-current={item === current}>{textOf(item)}</p>{/each}
 </div>
 
 <style>
@@ -42,9 +33,8 @@
     justify-self: center;
     font-weight: 600;
   }
-  [data-kind='prompt'],
-  [data-kind='allowed'],
-  [data-kind='refused'],
+  [data-kind='user'],
+  [data-kind='decided'],
   [data-kind='command'] {
     justify-self: end;
     background: color-mix(in srgb, var(--kind-user) 17%, var(--surface));
@@ -58,9 +48,15 @@
     border: 1px solid var(--rule);
   }
   [data-kind='call'] {
-    overflow: hidden;
     font: 0.9em/1.5 var(--mono);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  }
+  @container (max-width: 46em) {
+    div {
+      gap: 0.2em;
+    }
+    p {
+      max-width: 100%;
+      padding: 0.1em 0.4em;
+    }
   }
 </style>

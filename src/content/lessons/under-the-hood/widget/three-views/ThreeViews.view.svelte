@@ -1,83 +1,99 @@
+<script lang="ts" module>
+  export { threeViewsLogic as logic } from '../machines.ts';
+</script>
+
 <script lang="ts">
-  import { asOf, rowsUpTo, stopsOf, type ThreeViews } from './views.ts';
-  import { viewWords } from '../../../../../components/views/words/index.ts';
-  import { words } from '../words/index.ts';
-  import { at } from '../../../../../session/lookup.ts';
-  import { choiceInUrl, wholeNumber } from '../../../../../components/ui/choice.svelte.ts';
-  import type { Direction } from '../../../../../components/ui/clicker.ts';
+  import type { ViewProps } from '../../../../../components/course/view.ts';
   import Dialog from '../../../../../components/ui/Dialog.svelte';
   import Icon from '../../../../../components/ui/Icon.svelte';
   import WidgetFrame from '../../../../../components/ui/widget/WidgetFrame.svelte';
-  import Status from '../../../../../components/ui/widget/Status.svelte';
-  import ContextView from './ContextView.svelte';
+  import BlockList from '../../../../../components/views/BlockList.svelte';
+  import { at, sum } from '../../../../../session/lookup.ts';
+  import type { threeViewsLogic } from '../machines.ts';
+  import { words } from '../words/index.ts';
   import LogView from './LogView.svelte';
   import Pane from './Pane.svelte';
   import ScreenView from './ScreenView.svelte';
 
-  const { views }: { views: ThreeViews } = $props();
+  const { lines, context, snapshot, send }: ViewProps<typeof threeViewsLogic> = $props();
 
   const t = words().threeViews;
-  const stops = $derived(stopsOf(views));
-  const last = $derived(views.lines.length - 1);
-  const choice = choiceInUrl('line', 0, (text) => wholeNumber(0, last)(text));
-  const now = $derived(choice.current);
-  const line = $derived(at(views.lines, now));
-  const screen = $derived(asOf(views.screen, now));
-  const context = $derived(asOf(views.context, now));
-  const rows = $derived(rowsUpTo(views, now));
-  const sentence = $derived.by(() => {
-    if (now === 0) return t.opening;
-    return now === last ? t.closing(rows, context.length) : t.meanings[line.meaning];
-  });
+  const now = $derived(snapshot.context.values.line);
+  const line = $derived(at(lines, now));
+  const written = $derived(lines.slice(0, now + 1));
+  const rows = $derived(sum(written, (each) => each.rows.length));
+  const items = $derived(written.filter(({ shows }) => shows !== undefined));
+  /** What this very line removed is shown once more, struck out. */
+  const blocks = $derived(
+    context
+      .filter(({ from, until = Infinity }) => from <= now && now <= until)
+      .map((block) => (block.from === now ? { ...block, state: 'new' as const } : block)),
+  );
+  const kept = $derived(blocks.filter(({ until }) => until !== now).length);
+  const status = $derived(now === 0 ? t.opening : lines[now + 1] ? t.meanings[line.meaning] : t.closing(rows, kept));
   let isOpen = $state(false);
-
-  const canMove = (direction: Direction) => choice.isReady && now !== (direction === 'forward' ? last : 0);
-
-  function step(direction: Direction): boolean {
-    if (!canMove(direction)) return false;
-    const stop = direction === 'forward' ? stops.find((each) => each > now) : stops.findLast((each) => each < now);
-    choice.current = stop ?? 0;
-    return true;
-  }
 </script>
 
-<WidgetFrame task={t.name} status="" onreset={() => (choice.current = 0)}>
+<WidgetFrame task={t.task} code={line.type} {status} onreset={() => send({ type: 'visit', place: '' })}>
   <div class="panes card">
-    <Pane title={t.screen} size={t.things(screen.length)} metric="screen-items" value={screen.length} {now}>
-      <ScreenView items={screen} {now} />
+    <Pane name="screen" value={items.length} {now}><ScreenView {items} current={line} /></Pane>
+    <Pane name="log" value={rows} {now}>
+      <LogView {lines} {context} {now} onchoose={(line) => send({ type: 'set', values: { line } })} />
     </Pane>
-    <Pane title={t.log} size={t.lines(rows)} metric="log-lines" value={rows} {now}>
-      <LogView {views} {now} disabled={!choice.isReady} onchoose={(index) => (choice.current = index)} />
-    </Pane>
-    <Pane title={t.context} size={t.blocks(context.length)} metric="context-blocks" value={context.length} {now}>
-      <ContextView items={views.context} {now} />
+    <Pane name="context" value={kept} {now}>
+      <BlockList {blocks} isRemoved={({ until }) => until === now} wraps>
+        {#snippet body({ preview, until, state })}{#if until !== now}<span class={['clip muted', { minor: !state }]}>
+              {preview}
+            </span>{/if}{/snippet}
+        {#snippet aside({ until })}{#if until === now}<span class="muted minor">{t.removed}</span>{/if}{/snippet}
+      </BlockList>
     </Pane>
   </div>
-  <Status code={line.type} text={sentence}>
+  {#snippet actions()}
     <button type="button" class="button" onclick={() => (isOpen = true)}>JSON</button>
-    <button type="button" class="button" disabled={!canMove('back')} onclick={() => step('back')}>{t.earlier}</button>
-    <button type="button" class="button primary" disabled={!canMove('forward')} onclick={() => step('forward')}>
+    <button
+      type="button"
+      class="button"
+      disabled={!snapshot.can({ type: 'back' })}
+      onclick={() => send({ type: 'back' })}
+    >
+      {t.earlier}
+    </button>
+    <button
+      type="button"
+      class="button primary"
+      disabled={!snapshot.can({ type: 'next' })}
+      onclick={() => send({ type: 'next' })}
+    >
       {t.later}<Icon name="next" />
     </button>
-  </Status>
-  {#if isOpen}
-    <Dialog title={line.type} onclose={() => (isOpen = false)}>
-      {#each line.rows as row (row)}<pre class="verbatim">{JSON.stringify(JSON.parse(row), null, 2)}</pre>{/each}
-    </Dialog>
-  {/if}
+  {/snippet}
 </WidgetFrame>
+{#if isOpen}
+  <Dialog title={line.type} onclose={() => (isOpen = false)}>
+    {#each line.rows as row (row)}<pre class="verbatim">{JSON.stringify(row, null, 2)}</pre>{/each}
+  </Dialog>
+{/if}
 
 <style>
   .panes {
     display: grid;
-    grid-template: 25em / minmax(0, 1fr) minmax(0, 1.1fr) minmax(0, 1fr);
+    grid-template: 'screen log context' 26em / minmax(0, 1fr) minmax(0, 1.1fr) minmax(0, 1fr);
     gap: 1px;
     overflow: hidden;
     background: var(--rule);
   }
+  /* A strip of the log, over the two views that are worked out from it. */
   @container (max-width: 46em) {
     .panes {
-      grid-template: repeat(3, 12em) / minmax(0, 1fr);
+      grid-template: 'log log' 10.7em 'screen context' 22.5em / minmax(0, 6fr) minmax(0, 5fr);
+      font-size: 0.92em;
+    }
+  }
+  /* This asks about the list, which on a phone has room for the text of the new block only. */
+  @container (max-width: 14em) {
+    .minor {
+      display: none;
     }
   }
 </style>

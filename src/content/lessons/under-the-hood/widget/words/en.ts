@@ -2,13 +2,13 @@ import { count, plural } from '../../../../../i18n/format.ts';
 
 export default {
   threeViews: {
-    name: 'One moment, three ways',
-    screen: 'Your screen',
-    log: 'The event log',
-    context: 'The model’s context',
-    things: (things: number) => plural(things, 'item'),
-    lines: (lines: number) => `${plural(lines, 'line')} so far`,
-    blocks: (blocks: number) => plural(blocks, 'block'),
+    task: 'One moment, three ways',
+    panes: { screen: 'Your screen', log: 'The event log', context: 'The model’s context' },
+    sizes: {
+      screen: (things: number) => plural(things, 'item'),
+      log: (lines: number) => `${plural(lines, 'line')} so far`,
+      context: (blocks: number) => plural(blocks, 'block'),
+    },
     toScreen: 'screen',
     toModel: 'model',
     empty: 'Nothing yet.',
@@ -28,7 +28,7 @@ export default {
       boundary: 'This marks where a turn or a step begins or ends. It is not sent to the model.',
       stream:
         'A reply, or an error, arrives in pieces, which are folded here into one line. They are kept only for replay.',
-      prompt: 'You type a message. It is written to the log, and both other views take it from there.',
+      user: 'You type a message. It is written to the log, and both other views take it from there.',
       injected:
         'The same type of event, but the harness wrote this one. The model will read it; the chat leaves it out.',
       header: 'The system prompt and tools are logged once here, and head every request from now on.',
@@ -46,12 +46,12 @@ export default {
     },
   },
   addOns: {
-    name: 'One task, with and without add-ons',
-    skill: 'Skill',
-    mcp: 'MCP server',
+    task: 'One task, with and without add-ons',
+    switches: { skill: 'Skill', mcp: 'MCP server' },
     states: { off: 'Off', on: 'On', denied: 'On, call denied' },
     tags: { skill: '+skill', mcp: '+MCP' },
     request: (request: number) => `Request ${request}`,
+    resent: (request: number) => `All of request ${request} again, then:`,
     answer: 'Answer',
     loop: 'The loop, as the log records it',
     plain: 'With no add-ons, the model reads one file and answers. Switch on the skill. Any block opens to its text.',

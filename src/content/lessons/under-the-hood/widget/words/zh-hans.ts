@@ -3,13 +3,13 @@ import type en from './en.ts';
 
 export default {
   threeViews: {
-    name: '同一时刻，三种视角',
-    screen: '你的屏幕',
-    log: '事件日志',
-    context: '模型的上下文',
-    things: (things) => `${count(things)} 项`,
-    lines: (lines) => `已有 ${count(lines)} 行`,
-    blocks: (blocks) => `${count(blocks)} 块`,
+    task: '同一时刻，三种视角',
+    panes: { screen: '你的屏幕', log: '事件日志', context: '模型的上下文' },
+    sizes: {
+      screen: (things) => `${count(things)} 项`,
+      log: (lines) => `已有 ${count(lines)} 行`,
+      context: (blocks) => `${count(blocks)} 块`,
+    },
     toScreen: '屏幕',
     toModel: '模型',
     empty: '还没有内容。',
@@ -26,8 +26,8 @@ export default {
     meanings: {
       other: 'Harness 自己记的账，不会给聊天或上下文添加内容。',
       boundary: '这一行标出一轮或一步的起止，不会发给模型。',
-      stream: '陆续到达的回复片段，或者失败的消息，这里折成了一行。只用于回放和计时，从不发给模型。',
-      prompt: '你发出一条消息。它先写进日志，另外两个视角再从日志里取。',
+      stream: '回复或报错是一段一段传回来的，这里并作一行。留着它们只是为了回放。',
+      user: '你发出一条消息。它先写进日志，另外两个视角再从日志里取。',
       injected: '事件类型相同，但这条是 Harness 写的。模型会读到，聊天里却不显示。',
       header: '系统提示词和工具在这里记一次，此后每次请求都以它们开头。',
       'title-request': '为了起标题，额外发了一次请求。它不算一步，对话里也没有它。',
@@ -44,12 +44,12 @@ export default {
     },
   },
   addOns: {
-    name: '同一个任务，加不加扩展',
-    skill: '技能',
-    mcp: 'MCP 服务器',
+    task: '同一个任务，加不加扩展',
+    switches: { skill: '技能', mcp: 'MCP 服务器' },
     states: { off: '关', on: '开', denied: '开，但拒绝调用' },
     tags: { skill: '+技能', mcp: '+MCP' },
     request: (request) => `第 ${request} 次请求`,
+    resent: (request) => `重发第 ${request} 次的全部，再加：`,
     answer: '回答',
     loop: '日志里记下的循环',
     plain: '没有扩展时，模型读一个文件就作答。请打开技能。每一块都可以点开看原文。',

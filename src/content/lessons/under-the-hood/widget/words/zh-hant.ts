@@ -3,13 +3,13 @@ import type en from './en.ts';
 
 export default {
   threeViews: {
-    name: '同一刻，三個角度',
-    screen: '你的畫面',
-    log: '事件記錄',
-    context: '模型的上下文',
-    things: (things) => `${count(things)} 項`,
-    lines: (lines) => `至今 ${count(lines)} 行`,
-    blocks: (blocks) => `${count(blocks)} 塊`,
+    task: '同一刻，三個角度',
+    panes: { screen: '你的畫面', log: '事件記錄', context: '模型的上下文' },
+    sizes: {
+      screen: (things) => `${count(things)} 項`,
+      log: (lines) => `至今 ${count(lines)} 行`,
+      context: (blocks) => `${count(blocks)} 塊`,
+    },
     toScreen: '畫面',
     toModel: '模型',
     empty: '暫時未有內容。',
@@ -26,8 +26,8 @@ export default {
     meanings: {
       other: '這是 Harness 的內部帳目，不會為對話介面或上下文增添內容。',
       boundary: '這一行標示回合或步驟的起訖，不會送給模型。',
-      stream: '陸續收到的回覆片段，或失敗的通知，這裡摺成一行。只供重播和計時，從不送給模型。',
-      prompt: '你送出一則訊息。它先寫入記錄，另外兩個角度再從記錄取用。',
+      stream: '回覆或錯誤是一段一段傳回來的，這裡併作一行。保留它們只是為了重播。',
+      user: '你送出一則訊息。它先寫入記錄，另外兩個角度再從記錄取用。',
       injected: '事件類型一樣，但這一則出自 Harness。模型會讀到，對話介面卻不顯示。',
       header: '系統提示和工具只在這裡記錄一次，其後每次請求都以它們開頭。',
       'title-request': '為了擬標題，另外送出一次請求。它不算一步，也不屬於這段對話。',
@@ -44,12 +44,12 @@ export default {
     },
   },
   addOns: {
-    name: '同一項任務，有沒有擴充功能',
-    skill: '技能',
-    mcp: 'MCP 伺服器',
+    task: '同一項任務，有沒有擴充功能',
+    switches: { skill: '技能', mcp: 'MCP 伺服器' },
     states: { off: '關', on: '開', denied: '開，但拒絕呼叫' },
     tags: { skill: '+技能', mcp: '+MCP' },
     request: (request) => `第 ${request} 次請求`,
+    resent: (request) => `重發第 ${request} 次的全部，再加：`,
     answer: '答覆',
     loop: '記錄所見的迴圈',
     plain: '沒有擴充功能時，模型讀取一個檔案便作答。請開啟技能。每一塊都可以打開看原文。',
