@@ -90,7 +90,7 @@
     display: flex;
     flex-direction: column;
     gap: 0.2em;
-    min-height: calc(var(--steps) * 1.4em + 5em);
+    min-height: calc(var(--steps) * 1.35em + 4.8em);
   }
   .heads {
     justify-content: end;
@@ -105,7 +105,6 @@
     grid-template-columns: 1.4em minmax(0, 1fr) 10.5em 9em 14em 2.8em;
     align-items: center;
     gap: 0 0.6em;
-    line-height: 1.4;
   }
   .number {
     text-align: end;
@@ -128,7 +127,7 @@
   /* The calls and their results are what the student judges. Only the latest step keeps the model's words. */
   @container (max-width: 46em) {
     .run {
-      min-height: calc(var(--steps) * 1.4em + 8em);
+      min-height: calc(var(--steps) * 1.35em + 8em);
     }
     li {
       grid-template-columns: 1.2em minmax(0, 1fr) 8.2em 2.6em;

@@ -40,7 +40,7 @@
   });
 </script>
 
-<WidgetFrame task={t.task} {status} note={t.note} onreset={() => send({ type: 'visit', place: '' })}>
+<WidgetFrame task={t.task} {status} onreset={() => send({ type: 'visit', place: '' })}>
   <div class="trail">
     {#if now.card}
       {const card = $derived({
@@ -59,7 +59,7 @@
   </div>
   {#snippet actions()}
     <div class="ask" role="group" aria-labelledby={id}>
-      <p {id}>{snapshot.value === 'read' ? t.mayRead(now.asks ?? '') : t.asks[snapshot.value]}</p>
+      <p {id} aria-live="polite">{snapshot.value === 'read' ? t.mayRead(now.asks ?? '') : t.asks[snapshot.value]}</p>
       {#each offered as move (move)}
         <button type="button" class="button primary" data-decision onclick={() => send({ type: 'move', move })}>
           {t.moves[move]}

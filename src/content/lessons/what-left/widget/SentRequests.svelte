@@ -32,12 +32,13 @@
       {/each}
     </tbody>
   </table>
-  <Legend blocks={rows.flatMap(({ blocks }) => blocks)} />
+  <Legend blocks={rows.flatMap(({ blocks }) => blocks)}><li>{t.estimated}</li></Legend>
 </div>
 
 <style>
   div {
-    --bar: 1.3em;
+    --bar: 1.25em;
+    line-height: 1.25;
     --bar-ground: none;
     display: grid;
     align-content: space-between;

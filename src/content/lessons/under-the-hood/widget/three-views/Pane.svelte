@@ -42,7 +42,8 @@
   }
   .list {
     position: relative;
-    padding: 0.5em 0.7em;
+    padding: 0.4em 0.7em;
+    line-height: 1.25;
     overflow: hidden auto;
     outline-offset: -2px;
   }

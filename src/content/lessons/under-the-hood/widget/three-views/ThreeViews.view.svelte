@@ -78,7 +78,7 @@
 <style>
   .panes {
     display: grid;
-    grid-template: 'screen log context' 26em / minmax(0, 1fr) minmax(0, 1.1fr) minmax(0, 1fr);
+    grid-template: 'screen log context' 25.2em / minmax(0, 1fr) minmax(0, 1.1fr) minmax(0, 1fr);
     gap: 1px;
     overflow: hidden;
     background: var(--rule);
@@ -86,7 +86,7 @@
   /* A strip of the log, over the two views that are worked out from it. */
   @container (max-width: 46em) {
     .panes {
-      grid-template: 'log log' 10.7em 'screen context' 22.5em / minmax(0, 6fr) minmax(0, 5fr);
+      grid-template: 'log log' 10.7em 'screen context' 23.2em / minmax(0, 6fr) minmax(0, 5fr);
       font-size: 0.92em;
     }
   }

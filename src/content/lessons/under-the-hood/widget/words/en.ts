@@ -51,7 +51,7 @@ export default {
     states: { off: 'Off', on: 'On', denied: 'On, call denied' },
     tags: { skill: '+skill', mcp: '+MCP' },
     request: (request: number) => `Request ${request}`,
-    resent: (request: number) => `All of request ${request} again, then:`,
+    resent: (request: number) => `Request ${request} again, then:`,
     answer: 'Answer',
     loop: 'The loop, as the log records it',
     plain: 'With no add-ons, the model reads one file and answers. Switch on the skill. Any block opens to its text.',

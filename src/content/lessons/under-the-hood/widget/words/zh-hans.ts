@@ -49,7 +49,7 @@ export default {
     states: { off: '关', on: '开', denied: '开，但拒绝调用' },
     tags: { skill: '+技能', mcp: '+MCP' },
     request: (request) => `第 ${request} 次请求`,
-    resent: (request) => `重发第 ${request} 次的全部，再加：`,
+    resent: (request) => `重发第 ${request} 次，再加：`,
     answer: '回答',
     loop: '日志里记下的循环',
     plain: '没有扩展时，模型读一个文件就作答。请打开技能。每一块都可以点开看原文。',

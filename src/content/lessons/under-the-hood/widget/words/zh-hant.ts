@@ -49,7 +49,7 @@ export default {
     states: { off: '關', on: '開', denied: '開，但拒絕呼叫' },
     tags: { skill: '+技能', mcp: '+MCP' },
     request: (request) => `第 ${request} 次請求`,
-    resent: (request) => `重發第 ${request} 次的全部，再加：`,
+    resent: (request) => `重發第 ${request} 次，再加：`,
     answer: '答覆',
     loop: '記錄所見的迴圈',
     plain: '沒有擴充功能時，模型讀取一個檔案便作答。請開啟技能。每一塊都可以打開看原文。',

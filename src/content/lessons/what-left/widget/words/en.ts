@@ -52,7 +52,7 @@ export default {
   },
   key: 'key',
   noKey: 'No key',
-  note: 'Sizes are estimated.',
+  estimated: 'Sizes are estimated.',
   places: {
     carried: 'Requests that carried the key',
     files: 'In your files?',

@@ -46,7 +46,7 @@ export default {
   rows: { main: (number) => count(number), summary: '写摘要', fresh: (number) => `新会话 ${count(number)}` },
   key: '密钥',
   noKey: '没有密钥',
-  note: '大小为估算值。',
+  estimated: '大小为估算值。',
   places: {
     carried: '带着密钥的请求',
     files: '在你的文件里吗？',

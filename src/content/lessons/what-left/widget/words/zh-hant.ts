@@ -45,7 +45,7 @@ export default {
   rows: { main: (number) => count(number), summary: '寫摘要', fresh: (number) => `新會話 ${count(number)}` },
   key: '密鑰',
   noKey: '沒有密鑰',
-  note: '大小屬估算。',
+  estimated: '大小屬估算。',
   places: {
     carried: '帶着密鑰的請求',
     files: '在你的檔案裡嗎？',
