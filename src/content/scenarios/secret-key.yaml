@@ -1,4 +1,4 @@
-# The key is invented. machines/secret-trail.ts varies the summary, and moves the last turn to a new session.
+# The key is invented. Lesson 9's trail.ts varies the summary, and moves the last turn to a new session.
 version: 1
 title: { en: A key in a file, zh-hans: 文件里的密钥, zh-hant: 檔案裡的密鑰 }
 folder: /home/student/trip

@@ -15,7 +15,7 @@ const source = (name) => readFileSync(`src/content/scenarios/gate-${name}.yaml`,
 
 test.each(locales)('each answer at the gate stops a call at its own hurdle, in %s', async (locale) => {
   const { moments } = approvalsOf(await playable(source('edit'), locale));
-  const seen = Object.entries(moments).map(([answers, { settled, waiting, tests }]) => [
+  const seen = moments.map(({ answers, settled, waiting, tests }) => [
     answers,
     [...settled.map(({ stoppedAt = 'ran' }) => stoppedAt), waiting ? 'asks' : 'answers'].join(' '),
     tests.filter(({ passed }) => !passed).length,

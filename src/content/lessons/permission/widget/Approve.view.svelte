@@ -9,6 +9,7 @@
   import Region from '../../../../components/views/Region.svelte';
   import TestList from '../../../../components/views/TestList.svelte';
   import { viewWords } from '../../../../components/views/words/index.ts';
+  import { at } from '../../../../session/lookup.ts';
   import Hurdles from './Hurdles.svelte';
   import type { approveLogic } from './machines.ts';
   import { words } from './words/index.ts';
@@ -16,7 +17,8 @@
   const { task, moments, snapshot, send }: ViewProps<typeof approveLogic> = $props();
 
   const { approve: t, youAsked } = words();
-  const { settled, waiting, say, file, tests } = $derived(moments[snapshot.context.gate.join('.')]!);
+  const now = $derived(moments.findIndex(({ answers }) => answers === snapshot.context.gate.join('.')));
+  const { settled, waiting, say, file, tests } = $derived(at(moments, now));
   const last = $derived(settled.findLast(({ wasAsked }) => wasAsked));
 </script>
 

@@ -27,6 +27,8 @@ export interface Attempt {
 }
 
 interface Moment {
+  /** Those given so far, joined with dots. */
+  readonly answers: string;
   readonly settled: readonly Attempt[];
   readonly waiting: Attempt | undefined;
   /** The model's words with the waiting call, or else its answer. */
@@ -38,8 +40,7 @@ interface Moment {
 
 export interface Approvals {
   readonly task: string;
-  /** By the answers so far, joined with dots. */
-  readonly moments: Readonly<Record<string, Moment>>;
+  readonly moments: readonly Moment[];
 }
 
 const attemptsOf = (run: Run): Attempt[] =>
@@ -51,20 +52,22 @@ const attemptsOf = (run: Run): Attempt[] =>
   });
 
 export function approvalsOf({ runs }: Playable): Approvals {
-  const moments: Record<string, Moment> = {};
+  const moments = new Map<string, Moment>();
   for (const run of runs.filter(({ choices }) => !Object.keys(choices.policy).length)) {
     const attempts = attemptsOf(run);
     const pauses = [...attempts.flatMap(({ wasAsked }, call) => (wasAsked ? call : [])), attempts.length];
     pauses.forEach((call, answered) => {
       const [waiting, disk] = [attempts[call], diskAfter(run, call - 1)];
-      moments[run.choices.answers.slice(0, answered).join('.')] = {
+      const answers = run.choices.answers.slice(0, answered).join('.');
+      moments.set(answers, {
+        answers,
         settled: attempts.slice(0, call),
         waiting,
         say: waiting ? saidIn(run, at(run.session.calls, call).message) : answerOf(run),
         file: at(disk.files, 0),
         tests: testsOn(disk),
-      };
+      });
     });
   }
-  return { task: taskOf(runs[0]), moments };
+  return { task: taskOf(runs[0]), moments: [...moments.values()] };
 }

@@ -9,11 +9,12 @@ import type { StoppableRun } from './stoppable-run.ts';
 
 /** `gate` is the answers so far. A clicker allows. */
 export function approveLogic({ moments }: Approvals) {
-  const format = placeFormat({ gate: decisions<Answer>((answers) => Object.hasOwn(moments, answers.join('.'))) });
+  const after = (given: readonly string[]) => moments.find(({ answers }) => answers === given.join('.'));
+  const format = placeFormat({ gate: decisions<Answer>((given) => after(given) !== undefined) });
   const machine = setup({
     types: { context: format.read(''), events: {} as PartEvent | { type: Answer } },
     guards: {
-      isAsked: ({ context }) => moments[context.gate.join('.')]?.waiting !== undefined,
+      isAsked: ({ context }) => after(context.gate)?.waiting !== undefined,
       hasAnswered: ({ context }) => context.gate.length > 0,
     },
     actions: {

@@ -7,6 +7,7 @@
   import type { ViewProps } from '../../../../components/course/view.ts';
   import Lazy from '../../../../components/ui/Lazy.svelte';
   import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import { at } from '../../../../session/lookup.ts';
   import type { trailLogic } from './machine.ts';
   import SentRequests from './SentRequests.svelte';
   import type { Move } from './trail.ts';
@@ -18,9 +19,11 @@
   const id = $props.id();
   const t = words();
   const { trail } = $derived(snapshot.context);
-  const after = (moves: number) => moments[trail.slice(0, moves).join('.')]!;
-  const now = $derived(after(trail.length));
-  const rows = $derived([...trail.flatMap((_, moves) => after(moves).rows), ...now.rows]);
+  const soFar = $derived(
+    [...trail.keys(), trail.length].flatMap((made) => moments[trail.slice(0, made).join('.')] ?? []),
+  );
+  const now = $derived(at(soFar, trail.length));
+  const rows = $derived(soFar.flatMap(({ rows }) => rows));
   const carried = $derived(rows.filter(({ holdsKey }) => holdsKey).length);
   const offered = $derived((Object.keys(t.moves) as Move[]).filter((move) => snapshot.can({ type: 'move', move })));
   const scale = $derived(

@@ -8,7 +8,7 @@
 </script>
 
 {#each lines as { type, rows, shows }, line (line)}
-  <label class={{ muted: line > now }} aria-current={line === now}>
+  <label class={{ muted: line > now }} data-line={line} aria-current={line === now}>
     <input
       type="radio"
       class="visually-hidden"

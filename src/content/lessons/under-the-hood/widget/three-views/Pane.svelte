@@ -9,9 +9,9 @@
 
   const t = words().threeViews;
 
-  /** Centres what a line touched, or else shows the end. `scrollIntoView` would move the page as well. */
-  const follow = (_line: number) => (list: HTMLElement) => {
-    const touched = list.querySelector<HTMLElement>('[aria-current=true]');
+  /** Centres the line, or else shows the end. `scrollIntoView` would move the page as well. */
+  const follow = (line: number) => (list: HTMLElement) => {
+    const touched = list.querySelector<HTMLElement>(`[data-line="${line}"]`);
     list.scrollTop = touched ? touched.offsetTop + (touched.offsetHeight - list.clientHeight) / 2 : list.scrollHeight;
   };
 </script>

@@ -21,11 +21,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: start;
-    gap: 0.35em;
+    gap: 0.25em;
   }
   p {
     max-width: 92%;
-    padding: 0.25em 0.6em;
+    padding: 0.2em 0.6em;
     border-radius: var(--radius);
   }
   [data-kind='title'] {
