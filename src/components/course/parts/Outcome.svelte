@@ -17,9 +17,13 @@
   const { id, question, guess, isOpen, ontoggle, children }: Props = $props();
 
   const t = courseWords().lesson;
+  let details: HTMLElement | null;
+
+  // The browser reports a toggle late, perhaps after the slide has gone.
+  const toggle = (open: boolean) => details?.isConnected && open !== isOpen && ontoggle(open);
 </script>
 
-<details {id} data-outcome bind:open={() => isOpen, (open) => open === isOpen || ontoggle(open)}>
+<details {id} data-outcome bind:open={() => isOpen, toggle} bind:this={details}>
   <summary>
     {t.outcome}{#if question}<span>{question}</span>{/if}
   </summary>
