@@ -2,7 +2,7 @@
   import { viewerWords } from './words/index.ts';
   import type { DroppedFile } from '../../machines/viewer.ts';
   import { pickedFiles } from '../../workers/dropped-files.ts';
-  import { logText } from './log-text.svelte.ts';
+  import { logText } from './common/log-text.svelte.ts';
 
   interface Props {
     disabled: boolean;

@@ -1,7 +1,7 @@
 <!-- The switch itself. It stays in view while any of a log's text does, since a phone has no Escape key. -->
 <script lang="ts">
   import { viewerWords } from './words/index.ts';
-  import { logText } from './log-text.svelte.ts';
+  import { logText } from './common/log-text.svelte.ts';
   import Icon from '../ui/Icon.svelte';
 
   const text = logText();

@@ -1,14 +1,14 @@
 <script lang="ts">
+  import { formatName, LOG_FORMATS } from '../../session/formats.ts';
   import { getLocale } from '../../i18n/words.ts';
   import { reportWords } from './report/words/index.ts';
-  import { showFigure } from './report/show-figure.ts';
+  import { showFigure } from './common/show-figure.ts';
   import { count, dateAndTime } from '../../i18n/format.ts';
   import { languages } from '../../i18n/locales.ts';
   import { viewerWords } from './words/index.ts';
   import type { Summary, Titles } from '../../machines/viewer.ts';
-  import { query } from './query.svelte.ts';
-  import { logText } from './log-text.svelte.ts';
-  import { formatName, LOG_FORMATS } from '../../session/formats.ts';
+  import { query } from './common/query.svelte.ts';
+  import { logText } from './common/log-text.svelte.ts';
 
   interface Props {
     summaries: readonly Summary[];

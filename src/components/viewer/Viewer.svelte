@@ -9,7 +9,7 @@
   import { droppedFiles } from '../../workers/dropped-files.ts';
   import { createViewer } from '../../workers/log-client.ts';
   import Takeaways from './report/Takeaways.svelte';
-  import { provideLogText } from './log-text.svelte.ts';
+  import { provideLogText } from './common/log-text.svelte.ts';
   import type { HighlightedLoop } from '../stage/loop-code.ts';
   import { follow } from '../ui/actor.svelte.ts';
   import Icon from '../ui/Icon.svelte';

@@ -2,16 +2,16 @@
   import { getLocale } from '../../../i18n/words.ts';
   import { RATES } from '../../../analysis/cost/prices.ts';
   import type { SessionCost } from '../../../analysis/cost/session-cost.ts';
-  import { showFigure } from '../report/show-figure.ts';
+  import { showFigure } from '../common/show-figure.ts';
   import { count, dollars } from '../../../i18n/format.ts';
   import { costWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
   import type { Ask } from '../../../workers/queries.ts';
-  import Awaited from '../Awaited.svelte';
+  import Awaited from '../common/Awaited.svelte';
   import { chosenPrices } from './chosen-prices.svelte.ts';
   import PriceList from './PriceList.svelte';
-  import { query } from '../query.svelte.ts';
-  import Section from '../Section.svelte';
+  import { query } from '../common/query.svelte.ts';
+  import Section from '../common/Section.svelte';
   import UnpricedModels from './UnpricedModels.svelte';
 
   const { session, ask }: { session: Session; ask: Ask } = $props();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { exportWords } from './words/index.ts';
   import { questionWords } from '../questions/words/index.ts';
-  import Awaited from '../Awaited.svelte';
+  import Awaited from '../common/Awaited.svelte';
   import FigureCard from './FigureCard.svelte';
-  import { query } from '../query.svelte.ts';
+  import { query } from '../common/query.svelte.ts';
   import type { QuestionProps } from '../questions/question.ts';
   import { saveFile } from '../../ui/save-file.ts';
-  import Section from '../Section.svelte';
+  import Section from '../common/Section.svelte';
 
   const { ask, tariff }: Pick<QuestionProps, 'ask' | 'tariff'> = $props();
 

@@ -2,7 +2,7 @@ import type { Card } from '../../../analysis/export.ts';
 import { viewWords } from '../../views/words/index.ts';
 import { exportWords } from './words/index.ts';
 import { reportWords } from '../report/words/index.ts';
-import { showFigure } from '../report/show-figure.ts';
+import { showFigure } from '../common/show-figure.ts';
 import { count, dollars, factor, percent } from '../../../i18n/format.ts';
 import type { Locale } from '../../../i18n/locales.ts';
 import { costWords } from '../cost/words/index.ts';

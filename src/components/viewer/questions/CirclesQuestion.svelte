@@ -5,9 +5,9 @@
   import { questionWords } from './words/index.ts';
   import { turnNumbers } from '../../../session/turns.ts';
   import { isEstimated } from '../../../session/usage.ts';
-  import Awaited from '../Awaited.svelte';
-  import OnMap from './OnMap.svelte';
-  import { query } from '../query.svelte.ts';
+  import Awaited from '../common/Awaited.svelte';
+  import ShowOnMap from './ShowOnMap.svelte';
+  import { query } from '../common/query.svelte.ts';
   import Question from './Question.svelte';
   import { spendText, type QuestionProps } from './question.ts';
   import RepeatedCall from './RepeatedCall.svelte';
@@ -45,7 +45,7 @@
       {#if kind === 'circle'}
         <p>{t.stop(stopAfter + 1)} {t.rest(rest.requests, spent(rest, stopAfter))} {recovered ? t.recovered : ''}</p>
       {/if}
-      <OnMap {onshow} what={{ request: stopAfter, lit: repeats.flatMap(({ messages }) => messages) }} />
+      <ShowOnMap {onshow} what={{ request: stopAfter, lit: repeats.flatMap(({ messages }) => messages) }} />
     </div>
   {/each}
   {@render more(list)}
@@ -67,7 +67,7 @@
             {lastRequest === undefined ? '' : t.spent(spend.requests, spent(spend, lastRequest))}
             {changedFiles ? t.changedFiles : ''}
           </p>
-          <OnMap {onshow} what={{ request: lastRequest }} />
+          <ShowOnMap {onshow} what={{ request: lastRequest }} />
         </div>
       {:else}
         <p>{t.noEmptyTurns}</p>

@@ -2,11 +2,11 @@
   import { MOST_COUNTED } from '../../../analysis/findings/privacy/exposure.ts';
   import { count } from '../../../i18n/format.ts';
   import { questionWords } from './words/index.ts';
-  import { logText } from '../log-text.svelte.ts';
-  import Awaited from '../Awaited.svelte';
-  import Carried from './Carried.svelte';
-  import OnMap from './OnMap.svelte';
-  import { query } from '../query.svelte.ts';
+  import { logText } from '../common/log-text.svelte.ts';
+  import Awaited from '../common/Awaited.svelte';
+  import ExposureLine from './ExposureLine.svelte';
+  import ShowOnMap from './ShowOnMap.svelte';
+  import { query } from '../common/query.svelte.ts';
   import Question from './Question.svelte';
   import type { QuestionProps } from './question.ts';
   import WordSearch from './WordSearch.svelte';
@@ -29,12 +29,12 @@
         <div data-testid="possible-{kind}">
           <h4>{t.group(t.kinds[kind], (distinct < MOST_COUNTED ? '' : '≥') + count(distinct))}</h4>
           {#each findings as finding (finding)}
-            <Carried {session} {onshow} exposure={finding} masked={finding.masked} />
+            <ExposureLine {session} {onshow} exposure={finding} masked={finding.masked} />
           {/each}
           {#if distinct > findings.length}
             <div class="row">
               <p class="muted">{questionWords().questions.more(distinct - findings.length)}</p>
-              <OnMap {onshow} label={t.showAll} what={{ request: firstRequest, lit: messages }} />
+              <ShowOnMap {onshow} label={t.showAll} what={{ request: firstRequest, lit: messages }} />
             </div>
           {/if}
         </div>

@@ -4,11 +4,11 @@
   import { dollars } from '../../../i18n/format.ts';
   import { peakWords } from '../../../i18n/peaks/words/index.ts';
   import { questionWords } from './words/index.ts';
-  import { inputText } from '../../views/map/map-figures.ts';
-  import Awaited from '../Awaited.svelte';
-  import OnMap from './OnMap.svelte';
+  import { inputText } from '../../views/map/input-text.ts';
+  import Awaited from '../common/Awaited.svelte';
+  import ShowOnMap from './ShowOnMap.svelte';
   import { whyDearest, whyLargest } from '../../../i18n/peaks/sentences.ts';
-  import { query } from '../query.svelte.ts';
+  import { query } from '../common/query.svelte.ts';
   import Question from './Question.svelte';
   import type { QuestionProps } from './question.ts';
 
@@ -26,7 +26,7 @@
 {#snippet peak(metric: string, request: number, figure: string, why: string[], block: HeavyBlock | undefined)}
   <p class="figure" data-metric={metric} data-value={request + 1}><b>{t.request(request + 1)}</b> · {figure}</p>
   <p>{why.join(' ')}</p>
-  <OnMap {onshow} what={{ request, lit: block && [block.message] }} />
+  <ShowOnMap {onshow} what={{ request, lit: block && [block.message] }} />
 {/snippet}
 
 <Question name="peaks" {number} bind:isOpen>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { questionWords } from './words/index.ts';
-  import './questions.css';
+  import '../common/viewer.css';
 
   interface Props {
     name: 'peaks' | 'restart' | 'circles' | 'exposure';

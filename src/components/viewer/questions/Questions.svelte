@@ -5,11 +5,11 @@
   import Cost from '../cost/Cost.svelte';
   import Export from '../export/Export.svelte';
   import ExposureQuestion from './ExposureQuestion.svelte';
-  import GuessForm from './GuessForm.svelte';
+  import AskAgent from '../guess/AskAgent.svelte';
   import PeaksQuestion from './PeaksQuestion.svelte';
   import type { QuestionProps } from './question.ts';
   import RestartQuestion from './RestartQuestion.svelte';
-  import Section from '../Section.svelte';
+  import Section from '../common/Section.svelte';
 
   const { session, ask, onshow }: Omit<QuestionProps, 'tariff' | 'number'> = $props();
 
@@ -24,7 +24,7 @@
       <CirclesQuestion {session} {ask} {tariff} {onshow} number={3} />
       <ExposureQuestion {session} {ask} {onshow} number={4} />
     </Section>
-    <GuessForm {session} />
+    <AskAgent {session} />
     <Cost {session} {ask} />
     <Export {ask} {tariff} />
   </div>

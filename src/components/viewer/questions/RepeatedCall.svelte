@@ -2,10 +2,10 @@
   import type { Repeat } from '../../../analysis/findings/circles/circles.ts';
   import { questionWords } from './words/index.ts';
   import { at } from '../../../session/lookup.ts';
-  import { logText } from '../log-text.svelte.ts';
+  import { logText } from '../common/log-text.svelte.ts';
   import Parts from '../../views/Parts.svelte';
-  import Awaited from '../Awaited.svelte';
-  import { query } from '../query.svelte.ts';
+  import Awaited from '../common/Awaited.svelte';
+  import { query } from '../common/query.svelte.ts';
   import type { QuestionProps } from './question.ts';
 
   const { session, ask, repeat }: Pick<QuestionProps, 'session' | 'ask'> & { repeat: Repeat } = $props();

@@ -3,7 +3,7 @@
   import type { WhatIf } from '../../../analysis/cost/what-if.ts';
   import { count, dollars } from '../../../i18n/format.ts';
   import { questionWords } from './words/index.ts';
-  import Comparison from './Comparison.svelte';
+  import Comparison from '../common/Comparison.svelte';
   import { spendText } from './question.ts';
 
   const { whatIf }: { whatIf: WhatIf } = $props();

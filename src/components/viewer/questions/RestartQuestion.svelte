@@ -3,8 +3,8 @@
   import { questionWords } from './words/index.ts';
   import { at } from '../../../session/lookup.ts';
   import { turnNumbers } from '../../../session/turns.ts';
-  import Awaited from '../Awaited.svelte';
-  import { query } from '../query.svelte.ts';
+  import Awaited from '../common/Awaited.svelte';
+  import { query } from '../common/query.svelte.ts';
   import Question from './Question.svelte';
   import type { QuestionProps } from './question.ts';
   import RestartAnswer from './RestartAnswer.svelte';

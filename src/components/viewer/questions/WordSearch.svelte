@@ -1,9 +1,9 @@
 <!-- How many requests carried a word. What is typed goes when this is unmounted. -->
 <script lang="ts">
   import { questionWords } from './words/index.ts';
-  import Awaited from '../Awaited.svelte';
-  import Carried from './Carried.svelte';
-  import { query } from '../query.svelte.ts';
+  import Awaited from '../common/Awaited.svelte';
+  import ExposureLine from './ExposureLine.svelte';
+  import { query } from '../common/query.svelte.ts';
   import type { QuestionProps } from './question.ts';
 
   const { session, ask, onshow }: Pick<QuestionProps, 'session' | 'ask' | 'onshow'> = $props();
@@ -37,7 +37,7 @@
         {#if word !== sought}
           <p class="muted">{questionWords().questions.working}</p>
         {:else if exposure.messages.length}
-          <Carried {session} {onshow} {exposure} />
+          <ExposureLine {session} {onshow} {exposure} />
         {:else}
           <p>{t.notFound}</p>
         {/if}

@@ -2,7 +2,7 @@
   import { getLocale } from '../../../i18n/words.ts';
   import type { Figure, Figures } from '../../../analysis/figures.ts';
   import { reportWords } from './words/index.ts';
-  import { showFigure } from './show-figure.ts';
+  import { showFigure } from '../common/show-figure.ts';
   import { count, factor, percent } from '../../../i18n/format.ts';
 
   const { figures, isPending = false }: { figures: Figures; isPending?: boolean } = $props();

@@ -9,13 +9,13 @@
   import Takeaways from './Takeaways.svelte';
   import BlockDialog from '../../views/BlockDialog.svelte';
   import Headline from './Headline.svelte';
-  import { logText } from '../log-text.svelte.ts';
+  import { logText } from '../common/log-text.svelte.ts';
   import Permissions from './Permissions.svelte';
   import RequestMap from '../../views/map/RequestMap.svelte';
   import TurnByTurn from './TurnByTurn.svelte';
   import type { HighlightedLoop } from '../../stage/loop-code.ts';
   import Contents from '../tree/Contents.svelte';
-  import { partsCache } from '../parts-cache.ts';
+  import { partsCache } from '../tree/answer-cache.ts';
 
   const { session, ask, loop }: { session: Session; ask: Ask; loop: HighlightedLoop } = $props();
 

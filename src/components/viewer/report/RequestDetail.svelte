@@ -5,7 +5,7 @@
   import { reportWords } from './words/index.ts';
   import type { MessageId, Session } from '../../../session/types.ts';
   import Paged from '../../ui/Paged.svelte';
-  import { inputText } from '../../views/map/map-figures.ts';
+  import { inputText } from '../../views/map/input-text.ts';
   import { tokensIn } from '../../../analysis/requests/blocks.ts';
   import BlockList from '../../views/BlockList.svelte';
 

@@ -5,7 +5,7 @@
   import { takeawaysOf } from '../../../analysis/findings/takeaways.ts';
   import { reportWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
-  import Section from '../Section.svelte';
+  import Section from '../common/Section.svelte';
   import { takeawaySentences } from './takeaway-sentences.ts';
 
   interface Props {

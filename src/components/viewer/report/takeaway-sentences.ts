@@ -1,5 +1,5 @@
 import type { Takeaways } from '../../../analysis/findings/takeaways.ts';
-import { showFigure } from './show-figure.ts';
+import { showFigure } from '../common/show-figure.ts';
 import { dollars, factor, percent } from '../../../i18n/format.ts';
 import type { Locale } from '../../../i18n/locales.ts';
 import { reportWords } from './words/index.ts';

@@ -4,7 +4,7 @@
   import { treeWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
   import type { Ask } from '../../../workers/queries.ts';
-  import { logText } from '../log-text.svelte.ts';
+  import { logText } from '../common/log-text.svelte.ts';
   import type { HighlightedLoop } from '../../stage/loop-code.ts';
   import Replay from './Replay.svelte';
   import ToolTree from './ToolTree.svelte';

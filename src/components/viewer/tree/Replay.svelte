@@ -14,8 +14,8 @@
   import Stage from '../../stage/Stage.svelte';
 
   import Icon from '../../ui/Icon.svelte';
-  import { partsCache } from '../parts-cache.ts';
-  import NamedFiles from './changes/NamedFiles.svelte';
+  import { partsCache } from './answer-cache.ts';
+  import NamedFiles from './NamedFiles.svelte';
   import { createActor } from 'xstate';
   import { playerLogic } from '../../../machines/player/machine.ts';
   import { follow } from '../../ui/actor.svelte.ts';

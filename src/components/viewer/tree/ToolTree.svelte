@@ -21,14 +21,14 @@
   import type { Ask } from '../../../workers/queries.ts';
   import { turnNumbers } from '../../../session/turns.ts';
   import Segmented from '../../ui/Segmented.svelte';
-  import { partsCache } from '../parts-cache.ts';
+  import { partsCache } from './answer-cache.ts';
   import DiffDialog from './changes/DiffDialog.svelte';
   import Pills from './figures/Pills.svelte';
   import type { RowContext } from './rows/row-context.ts';
   import Row from './rows/Row.svelte';
   import RowList from './RowList.svelte';
-  import Search from './Search.svelte';
-  import StatusLine from './StatusLine.svelte';
+  import TreeSearch from './TreeSearch.svelte';
+  import ReplayLine from './ReplayLine.svelte';
   import { TreeState } from './tree-state.svelte.ts';
 
   /** `session`, `ask` and `disks` are read once: key the component on the session to show another. */
@@ -128,7 +128,7 @@
 </script>
 
 <div class="tree card">
-  {#if replay}<StatusLine status={replay} number={numbers[replay.turn]} />{/if}
+  {#if replay}<ReplayLine status={replay} number={numbers[replay.turn]} />{/if}
   <div class="controls">
     <div class="row pills">
       {#if statistics && session.turns.length}<Pills {statistics} />{/if}
@@ -140,7 +140,7 @@
         value={view.level}
         onchange={setLevel}
       />
-      <Search {tree} {ask} {onfound} />
+      <TreeSearch {tree} {ask} {onfound} />
     </div>
     <p class="muted note">{t.levelNotes[view.level]}</p>
   </div>

@@ -4,7 +4,7 @@
   import { compact, count, dollars } from '../../../i18n/format.ts';
   import { mapWords } from './words/index.ts';
   import type { MessageId, Session } from '../../../session/types.ts';
-  import { inputText } from './map-figures.ts';
+  import { inputText } from './input-text.ts';
   import { blockAt, bracketsOf, cachedOutline, layersOf, MARK_SIGNS, marksOf, penFor, WIDTH } from './map-drawing.ts';
   import MapLayers from './MapLayers.svelte';
 

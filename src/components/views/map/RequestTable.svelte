@@ -8,7 +8,7 @@
   import type { Session } from '../../../session/types.ts';
   import { turnNumbers } from '../../../session/turns.ts';
   import { isEstimated } from '../../../session/usage.ts';
-  import { inputText } from './map-figures.ts';
+  import { inputText } from './input-text.ts';
 
   interface Props {
     session: Session;

@@ -2,7 +2,7 @@
   import { getLocale } from '../../../../i18n/words.ts';
   import type { Statistics } from '../../../../analysis/statistics.ts';
   import { viewWords } from '../../../views/words/index.ts';
-  import { showFigure } from '../../report/show-figure.ts';
+  import { showFigure } from '../../common/show-figure.ts';
   import { compact, count, percent } from '../../../../i18n/format.ts';
   import { statisticsWords } from './words/index.ts';
   import Dialog from '../../../ui/Dialog.svelte';

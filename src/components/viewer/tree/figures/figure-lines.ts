@@ -1,7 +1,7 @@
 import type { Figure } from '../../../../analysis/figures.ts';
 import type { Statistics, TokenUsage } from '../../../../analysis/statistics.ts';
 import { duration } from './duration.ts';
-import { showFigure } from '../../report/show-figure.ts';
+import { showFigure } from '../../common/show-figure.ts';
 import { compact, count, percent } from '../../../../i18n/format.ts';
 import type { Locale } from '../../../../i18n/locales.ts';
 import { statisticsWords } from './words/index.ts';

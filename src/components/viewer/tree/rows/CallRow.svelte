@@ -13,7 +13,7 @@
   import Parts from '../../../views/Parts.svelte';
   import Disclosure from './Disclosure.svelte';
   import type { RowProps } from './row-context.ts';
-  import Status from './Status.svelte';
+  import CallBadge from './CallBadge.svelte';
   import { argumentsText } from '../../../../session/arguments.ts';
 
   const { node, context }: RowProps = $props();
@@ -41,7 +41,7 @@
     {#if call.approval}<small class="muted">{t.approvals[call.approval]}</small>{/if}
     {#if tookMs}<small class="muted">{duration(locale, tookMs)}</small>{/if}
   {/if}
-  <Status {status} text={stageWords().stage.statuses[status]} />
+  <CallBadge {status} text={stageWords().stage.statuses[status]} />
 </Disclosure>
 {#if context.isOpen(node)}
   <div class="body flow">

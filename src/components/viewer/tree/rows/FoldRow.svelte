@@ -7,7 +7,7 @@
   import Disclosure from './Disclosure.svelte';
   import type { RowProps } from './row-context.ts';
   import { firstLine, thinkingIn } from './row-previews.ts';
-  import Status from './Status.svelte';
+  import CallBadge from './CallBadge.svelte';
 
   const { node, context }: RowProps = $props();
 
@@ -31,7 +31,7 @@
 
 {#snippet troubles(tally: Tally)}
   {#each ['error', 'denied', 'unanswered'] as const as status (status)}
-    {#if tally[status]}<Status {status} text={t.troubles[status](tally[status])} />{/if}
+    {#if tally[status]}<CallBadge {status} text={t.troubles[status](tally[status])} />{/if}
   {/each}
 {/snippet}
 

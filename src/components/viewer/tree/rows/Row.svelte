@@ -8,7 +8,7 @@
   import FooterRow from './FooterRow.svelte';
   import NoteRow from './NoteRow.svelte';
   import type { RowProps } from './row-context.ts';
-  import SaidRow from './SaidRow.svelte';
+  import MessageRow from './MessageRow.svelte';
   import TurnRow from './TurnRow.svelte';
 
   /** `excerpt` is given to the row that a search has come to. */
@@ -21,7 +21,7 @@
     if (type in BY_TYPE) return BY_TYPE[type as keyof typeof BY_TYPE];
     if (isFold(node)) return FoldRow;
     const { kind } = at(context.tree.session.messages, id);
-    return type === 'message' && (kind === 'user' || kind === 'assistant') ? SaidRow : NoteRow;
+    return type === 'message' && (kind === 'user' || kind === 'assistant') ? MessageRow : NoteRow;
   });
   const depth = $derived(Math.min(DEEPEST, depthOf(node, context.view.level)));
 </script>

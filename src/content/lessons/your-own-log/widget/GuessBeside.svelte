@@ -3,12 +3,12 @@
   import { figuresOf, type Figure } from '../../../../analysis/figures.ts';
   import { verdictOn } from '../../../../analysis/findings/guess.ts';
   import { reportWords } from '../../../../components/viewer/report/words/index.ts';
-  import { showFigure } from '../../../../components/viewer/report/show-figure.ts';
+  import { showFigure } from '../../../../components/viewer/common/show-figure.ts';
   import { count } from '../../../../i18n/format.ts';
   import { questionWords } from '../../../../components/viewer/questions/words/index.ts';
   import { words } from './words/index.ts';
   import type { Session } from '../../../../session/types.ts';
-  import Comparison from '../../../../components/viewer/questions/Comparison.svelte';
+  import Comparison from '../../../../components/viewer/common/Comparison.svelte';
   import { GUESSED, isBlank, type Guess } from './guess.ts';
 
   const { session, guess }: { session: Session; guess: Guess } = $props();

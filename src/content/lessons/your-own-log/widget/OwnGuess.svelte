@@ -1,7 +1,7 @@
 <script lang="ts">
   import { courseWords } from '../../../../components/course/words/index.ts';
   import { words } from './words/index.ts';
-  import '../../../../components/viewer/questions/questions.css';
+  import '../../../../components/viewer/common/viewer.css';
   import { GUESSED, guessedNumber, guessFrom, type Guess, type Guessed } from './guess.ts';
 
   interface Props {

@@ -14,7 +14,7 @@
   import RestartQuestion from '../../../../components/viewer/questions/RestartQuestion.svelte';
   import Takeaways from '../../../../components/viewer/report/Takeaways.svelte';
   import Headline from '../../../../components/viewer/report/Headline.svelte';
-  import { provideLogText } from '../../../../components/viewer/log-text.svelte.ts';
+  import { provideLogText } from '../../../../components/viewer/common/log-text.svelte.ts';
   import MapPlot from '../../../../components/views/map/MapPlot.svelte';
   import RequestMap from '../../../../components/views/map/RequestMap.svelte';
   import { follow } from '../../../../components/ui/actor.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Exposure } from '../../../analysis/findings/privacy/exposure.ts';
   import { questionWords } from './words/index.ts';
-  import OnMap from './OnMap.svelte';
+  import ShowOnMap from './ShowOnMap.svelte';
   import type { QuestionProps } from './question.ts';
 
   interface Props extends Pick<QuestionProps, 'session' | 'onshow'> {
@@ -26,7 +26,7 @@
     {otherRequests ? t.carriedElsewhere(otherRequests) : requests ? '' : t.notCarried}
     <span class="muted">{source && t.sources[source]}</span>
   </p>
-  <OnMap {onshow} what={{ request: firstRequest, lit: messages }} />
+  <ShowOnMap {onshow} what={{ request: firstRequest, lit: messages }} />
 </div>
 
 <style>

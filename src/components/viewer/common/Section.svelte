@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import './questions/questions.css';
+  import './viewer.css';
 
   const { title, isCard = true, children }: { title: string; isCard?: boolean; children: Snippet } = $props();
 

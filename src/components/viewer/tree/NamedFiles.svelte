@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { NamedFile } from '../../../../analysis/calls/changed-files.ts';
-  import { stageWords } from '../../../stage/words/index.ts';
-  import { treeWords } from '../words/index.ts';
-  import { at, groupBy } from '../../../../session/lookup.ts';
-  import type { CallId, Session } from '../../../../session/types.ts';
-  import { keepAtEnd } from '../../../stage/scroll.ts';
-  import Status from '../rows/Status.svelte';
+  import type { NamedFile } from '../../../analysis/calls/changed-files.ts';
+  import { stageWords } from '../../stage/words/index.ts';
+  import { treeWords } from './words/index.ts';
+  import { at, groupBy } from '../../../session/lookup.ts';
+  import type { CallId, Session } from '../../../session/types.ts';
+  import { keepAtEnd } from '../../stage/scroll.ts';
+  import CallBadge from './rows/CallBadge.svelte';
 
   interface Props {
     session: Session;
@@ -37,7 +37,7 @@
 <ul class="plain" tabindex="0" data-disk {@attach keepAtEnd(named)}>
   {#if named.length > MOST_FILES}<li class="muted">{t.earlierFiles(named.length - MOST_FILES)}</li>{/if}
   {#each named.slice(-MOST_FILES) as [path, mentions] (path)}
-    <li><code>{path}</code> <Status {...stateOf(mentions)} /></li>
+    <li><code>{path}</code> <CallBadge {...stateOf(mentions)} /></li>
   {:else}
     <li class="muted">{t.noFiles}</li>
   {/each}

@@ -4,12 +4,12 @@
   import { verdictOn } from '../../../analysis/findings/guess.ts';
   import { typedNumber } from '../../../analysis/typed-number.ts';
   import { reportWords } from '../report/words/index.ts';
-  import { showFigure } from '../report/show-figure.ts';
+  import { showFigure } from '../common/show-figure.ts';
   import { count } from '../../../i18n/format.ts';
-  import { questionWords } from './words/index.ts';
+  import { questionWords } from '../questions/words/index.ts';
   import type { Session } from '../../../session/types.ts';
-  import Comparison from './Comparison.svelte';
-  import Section from '../Section.svelte';
+  import Comparison from '../common/Comparison.svelte';
+  import Section from '../common/Section.svelte';
 
   const { session }: { session: Session } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Input, Value">
   import type { Snippet } from 'svelte';
-  import { questionWords } from './questions/words/index.ts';
+  import { questionWords } from '../questions/words/index.ts';
   import type { Query } from './query.svelte.ts';
 
   const { query, children }: { query: Query<Input, Value>; children: Snippet<[Value, Input]> } = $props();

@@ -1,7 +1,7 @@
 import type { Figure } from '../../../analysis/figures.ts';
 import { count } from '../../../i18n/format.ts';
 import type { Locale } from '../../../i18n/locales.ts';
-import { reportWords } from './words/index.ts';
+import { reportWords } from '../report/words/index.ts';
 
 const SIGNS = { reported: '', 'at-least': '≥', estimated: '≈' };
 
