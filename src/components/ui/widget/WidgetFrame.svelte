@@ -17,6 +17,8 @@
     code?: string;
     /** What is estimated or simplified. */
     note?: string;
+    /** Makes the frame as tall as the screen, and gives the picture, one element that scrolls, the height that is left. */
+    fillsScreen?: boolean;
     onreset: () => void;
     /** Buttons beside "Start again". */
     tools?: Snippet;
@@ -25,7 +27,7 @@
     children: Snippet;
   }
 
-  const { task, status, code, note, onreset, tools, actions, children }: Props = $props();
+  const { task, status, code, note, fillsScreen, onreset, tools, actions, children }: Props = $props();
 
   let isReady = $state(false);
   let frame: HTMLElement;
@@ -46,7 +48,7 @@
 
 <section class="card" aria-label={task} {@attach oneDecisionPerTap}>
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (it only follows up on the buttons inside) -->
-  <fieldset disabled={!isReady} bind:this={frame} onclick={afterPress}>
+  <fieldset class={{ fillsScreen }} disabled={!isReady} bind:this={frame} onclick={afterPress}>
     <header>
       <b>{task}</b>
       {@render tools?.()}
@@ -79,6 +81,10 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
     padding: 0.5em clamp(0.6em, 2cqw, 1em) 0.7em;
+  }
+  .fillsScreen {
+    grid-template-rows: auto minmax(0, 1fr) auto;
+    height: clamp(26em, 100svh - var(--class-bar, 0rem) - 1rem, 46em);
   }
   header {
     display: flex;
