@@ -98,12 +98,14 @@ test('a stage has its model’s price, and offers the list only for a model with
   const map = page.getByRole('region', { name: 'Request map' });
   await page.goto('/en/lessons/the-loop/?step=3');
   await expect(page.getByRole('button', { name: 'Next', exact: true })).toBeEnabled();
+  await page.locator('#map').scrollIntoViewIfNeeded();
   await map.getByRole('button', { name: 'Money' }).click();
   await expect(map).toContainText('API prices of deepseek-flash');
   await expect(map.getByRole('combobox')).toHaveCount(0);
 
   await page.goto('/en/scenarios/ticket-price/?step=3');
   await expect(page.getByRole('button', { name: 'Next', exact: true })).toBeEnabled();
+  await page.locator('#map').scrollIntoViewIfNeeded();
   await map.getByRole('button', { name: 'Money' }).click();
   await map.getByLabel('“scripted-model” is not in the price list').selectOption('gpt-5.5');
   await expect(map.locator('.values')).toContainText('US$');

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { viewerWords } from './words/index.ts';
   import type { DroppedFile } from '../../machines/viewer.ts';
   import { pickedFiles } from '../../workers/dropped-files.ts';
   import { logText } from './common/log-text.svelte.ts';
+  import { viewerWords } from './words/index.ts';
 
   interface Props {
     disabled: boolean;
@@ -15,8 +15,8 @@
 
   const t = viewerWords().viewer;
   /** The box can hold a log's text. Hiding it keeps what was typed. */
-  const box = logText().reveal<boolean>();
-  const isPasting = $derived(box.current ?? false);
+  const box = logText().reveal(false);
+  const isPasting = $derived(box.current);
   let pasted = $state('');
 
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {

@@ -1,8 +1,8 @@
-<!-- The switch itself. It stays in view while any of a log's text does, since a phone has no Escape key. -->
+<!-- Stays in view while any of a log's text is shown, since a phone has no Escape key. -->
 <script lang="ts">
-  import { viewerWords } from './words/index.ts';
-  import { logText } from './common/log-text.svelte.ts';
   import Icon from '../ui/Icon.svelte';
+  import { logText } from './common/log-text.svelte.ts';
+  import { viewerWords } from './words/index.ts';
 
   const text = logText();
 </script>

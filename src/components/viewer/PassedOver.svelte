@@ -1,18 +1,17 @@
 <script lang="ts">
-  import { getLocale } from '../../i18n/words.ts';
-  import { logWords } from '../../i18n/logs/words/index.ts';
   import { problemText } from '../../i18n/logs/sentences.ts';
-  import { viewerWords } from './words/index.ts';
+  import { logWords } from '../../i18n/logs/words/index.ts';
   import type { Reading } from '../../machines/viewer.ts';
   import { groupBy } from '../../session/lookup.ts';
+  import { viewerWords } from './words/index.ts';
 
   const { reading }: { reading: Pick<Reading, 'skipped' | 'unread'> } = $props();
 
-  const locale = getLocale();
+  const aboutLogs = logWords();
   const MOST_NAMED = 3;
   const t = viewerWords().passedOver;
   const { skipped, unread } = $derived(reading);
-  const causes = $derived([...groupBy(unread, ({ problem }) => problemText(logWords(locale), problem))]);
+  const causes = $derived([...groupBy(unread, ({ problem }) => problemText(aboutLogs, problem))]);
 </script>
 
 {#if unread.length}

@@ -1,14 +1,13 @@
 <script lang="ts">
   import { formatName, LOG_FORMATS } from '../../session/formats.ts';
-  import { getLocale } from '../../i18n/words.ts';
-  import { reportWords } from './report/words/index.ts';
-  import { showFigure } from './common/show-figure.ts';
   import { count, dateAndTime } from '../../i18n/format.ts';
   import { languages } from '../../i18n/locales.ts';
-  import { viewerWords } from './words/index.ts';
+  import { getLocale } from '../../i18n/words.ts';
   import type { Summary, Titles } from '../../machines/viewer.ts';
-  import { query } from './common/query.svelte.ts';
   import { logText } from './common/log-text.svelte.ts';
+  import { query } from './common/query.svelte.ts';
+  import { showFigure } from './common/show-figure.ts';
+  import { viewerWords } from './words/index.ts';
 
   interface Props {
     summaries: readonly Summary[];
@@ -18,7 +17,6 @@
 
   const { summaries, titles, onchoose }: Props = $props();
 
-  const locale = getLocale();
   interface Column {
     readonly name: string;
     readonly key: (summary: Summary) => number;
@@ -26,9 +24,10 @@
   }
 
   const PAGE = 50;
+  const locale = getLocale();
   const t = viewerWords().viewer;
-  const names = reportWords().figures;
-  const columns: Column[] = $derived([
+  const names = viewerWords().figures;
+  const columns: Column[] = [
     {
       name: t.columns.start,
       key: ({ startMs }) => startMs ?? -1,
@@ -44,15 +43,15 @@
     {
       name: names.totalSent,
       key: ({ figures }) => figures.totalSent.value ?? -1,
-      text: ({ figures }) => showFigure(locale, figures.totalSent),
+      text: ({ figures }) => showFigure(figures.totalSent, count, names.bases['not-reported']),
     },
-  ]);
+  ];
 
   let sort = $state({ column: 0, isRising: false });
   let pages = $state(1);
-  const showsTitles = logText().reveal<boolean>();
+  const showsTitles = logText().reveal(false);
   const loaded = query(
-    () => showsTitles.current,
+    () => showsTitles.current || undefined,
     async () => titles?.(),
   );
   const shownTitles = $derived(showsTitles.current ? loaded.answer?.value : undefined);
@@ -66,10 +65,7 @@
   <div class="row top">
     <h2>{t.sessions(summaries.length)}</h2>
     <label>
-      <input
-        type="checkbox"
-        bind:checked={() => showsTitles.current ?? false, (isOn) => (showsTitles.current = isOn)}
-      />
+      <input type="checkbox" bind:checked={showsTitles.current} />
       {t.showTitles}
     </label>
   </div>

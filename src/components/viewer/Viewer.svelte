@@ -1,27 +1,26 @@
 <script lang="ts">
+  import { formatName } from '../../session/formats.ts';
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { getLocale } from '../../i18n/words.ts';
-  import { logWords } from '../../i18n/logs/words/index.ts';
   import { noticeText, problemText } from '../../i18n/logs/sentences.ts';
-  import { viewerWords } from './words/index.ts';
+  import { logWords } from '../../i18n/logs/words/index.ts';
   import type { DroppedFile } from '../../machines/viewer.ts';
   import type { Session } from '../../session/types.ts';
   import { droppedFiles } from '../../workers/dropped-files.ts';
   import { createViewer } from '../../workers/log-client.ts';
-  import Takeaways from './report/Takeaways.svelte';
-  import { provideLogText } from './common/log-text.svelte.ts';
   import type { HighlightedLoop } from '../stage/loop-code.ts';
   import { follow } from '../ui/actor.svelte.ts';
   import Icon from '../ui/Icon.svelte';
+  import { provideLogText } from './common/log-text.svelte.ts';
   import DropZone from './DropZone.svelte';
   import HideText from './HideText.svelte';
   import PassedOver from './PassedOver.svelte';
   import Report from './report/Report.svelte';
+  import Takeaways from './report/Takeaways.svelte';
   import Samples from './Samples.svelte';
   import { loadSample } from './samples.ts';
   import SessionList from './SessionList.svelte';
   import WhereLogsLive from './WhereLogsLive.svelte';
-  import { formatName } from '../../session/formats.ts';
+  import { viewerWords } from './words/index.ts';
 
   interface Props {
     samples: readonly string[];
@@ -32,7 +31,7 @@
 
   const { samples, loop, lead }: Props = $props();
 
-  const locale = getLocale();
+  const aboutLogs = logWords();
   const actor = createViewer();
   const viewer = follow(actor);
   const text = provideLogText();
@@ -48,7 +47,7 @@
   let sample = $state<string>();
   let hasSampleFailed = $state(false);
 
-  // What was shown of one log or session is never carried over to the next.
+  // Text that was shown for one session must not stay shown for the next.
   $effect(() => {
     if (isBusy) untrack(() => text.hide());
   });
@@ -70,6 +69,7 @@
   function ondragover(event: DragEvent) {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
+    event.dataTransfer.dropEffect = 'copy';
     isDragging = true;
   }
 
@@ -93,7 +93,7 @@
     {#if problems.length || hasSampleFailed}
       <div class="problem">
         <b>{hasSampleFailed ? t.sampleFailed : t.failed}</b>
-        {#each problems as problem (problem)}<p>{problemText(logWords(locale), problem)}</p>{/each}
+        {#each problems as problem (problem)}<p>{problemText(aboutLogs, problem)}</p>{/each}
       </div>
     {/if}
   </div>
@@ -133,7 +133,7 @@
     {#if session && ask}
       {#if session.notices.length}
         <ul class="plain notices" data-testid="notices">
-          {#each session.notices as notice (notice)}<li>{noticeText(logWords(locale), notice)}</li>{/each}
+          {#each session.notices as notice (notice)}<li>{noticeText(aboutLogs, notice)}</li>{/each}
         </ul>
       {/if}
       {@render lead?.(session)}

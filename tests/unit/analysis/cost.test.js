@@ -8,6 +8,7 @@ import { costOf, unpricedModels } from '../../../src/analysis/cost/session-cost.
 import { takeawaysOf } from '../../../src/analysis/findings/takeaways.ts';
 import { typedNumber } from '../../../src/analysis/typed-number.ts';
 import { takeawaySentences } from '../../../src/components/viewer/report/takeaway-sentences.ts';
+import en from '../../../src/components/viewer/report/words/en.ts';
 import { answer, micro, PRICES, pricing, record, say, text, used } from './answers-kit.js';
 
 const listed = pricingOf(priceList);
@@ -121,7 +122,7 @@ describe('a request’s bill', () => {
 
 describe('the takeaways', () => {
   const sentences = (session, prices = pricing) =>
-    takeawaySentences('en', takeawaysOf(session, figuresOf(session), prices));
+    takeawaySentences(en.takeaways, takeawaysOf(session, figuresOf(session), prices));
 
   test('are filled from the log', () => {
     const { session } = record((main) => {

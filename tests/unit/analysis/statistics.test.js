@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { statisticsOf, turnStatistics } from '../../../src/analysis/statistics.ts';
 import { duration } from '../../../src/components/viewer/tree/figures/duration.ts';
+import { treeWords } from '../../../src/components/viewer/tree/words/index.ts';
 import { calls, finish, recorded, says } from './tree-kit.js';
 
 const reported = (value) => ({ basis: 'reported', value });
@@ -100,4 +101,6 @@ test.each([
   ['zh-hans', 23_000, 'clock', '0分23秒'],
   ['zh-hans', 3_903_000, 'measure', '1小时05分03秒'],
   ['zh-hant', 3_903_000, 'clock', '1小時05分03秒'],
-])('in %s, %d ms as a %s is %s', (locale, ms, style, text) => expect(duration(locale, ms, style)).toBe(text));
+])('in %s, %d ms as a %s is %s', (locale, ms, style, text) =>
+  expect(duration(treeWords(locale).statistics, ms, style)).toBe(text),
+);

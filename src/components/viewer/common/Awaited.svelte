@@ -1,6 +1,6 @@
 <script lang="ts" generics="Input, Value">
   import type { Snippet } from 'svelte';
-  import { questionWords } from '../questions/words/index.ts';
+  import { viewerWords } from '../words/index.ts';
   import type { Query } from './query.svelte.ts';
 
   const { query, children }: { query: Query<Input, Value>; children: Snippet<[Value, Input]> } = $props();
@@ -10,6 +10,6 @@
   {#if query.answer}
     {@render children(query.answer.value, query.answer.input)}
   {:else}
-    <p class="muted">{query.hasFailed ? questionWords().questions.failed : questionWords().questions.working}</p>
+    <p class="muted">{query.hasFailed ? viewerWords().noAnswer.failed : viewerWords().noAnswer.working}</p>
   {/if}
 </div>

@@ -2,7 +2,7 @@
   interface Props {
     title: string;
     verdict: string;
-    /** Two or more amounts, drawn on one scale. The last is the one to look at. */
+    /** Two or more amounts, drawn on one scale. The last is highlighted. */
     bars: readonly { label: string; value: number; text: string; metric: string }[];
   }
 

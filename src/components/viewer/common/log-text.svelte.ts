@@ -1,15 +1,10 @@
 /**
- * The one switch over a log's text. Whatever can put such text on screen keeps its "open" here and not in a state of
- * its own, and mounts the text only while that is set. Hiding then leaves a late answer with nowhere to appear.
+ * Hides all of a log's text at once. A view that can show such text keeps its open state here, and mounts the text
+ * only while it is open, so an answer that arrives after hiding is never drawn.
  */
 import { createContext, onDestroy, onMount, tick } from 'svelte';
 import { on } from 'svelte/events';
 import { SvelteMap } from 'svelte/reactivity';
-
-/** What one view has been asked to show. It is undefined, or false, while the view shows none of the log's text. */
-interface Reveal<Value> {
-  current: Value | undefined;
-}
 
 class LogText {
   /** Each open view's value, and the control that opened it. */
@@ -19,22 +14,22 @@ class LogText {
     return this.#open.size > 0;
   }
 
-  /** For the calling component, for as long as it is mounted. */
-  reveal<Value>(): Reveal<Value> {
+  /** The calling component's open state. It is `closed` at first, and again whenever the text is hidden. */
+  reveal<Value>(closed: Value): { current: Value } {
     const [open, id] = [this.#open, Symbol()];
     onDestroy(() => open.delete(id));
     return {
       get current() {
-        return open.get(id)?.value as Value | undefined;
+        return (open.get(id)?.value ?? closed) as Value;
       },
       set current(value) {
-        if (value === undefined || value === false) open.delete(id);
+        if (value === closed) open.delete(id);
         else open.set(id, { value, opener: document.activeElement });
       },
     };
   }
 
-  /** If the focus goes with the text, it returns to the control that showed it. */
+  /** If hiding removes the focused element, the focus returns to the control that showed the text. */
   async hide(): Promise<void> {
     const focused = document.activeElement;
     const openers = [...this.#open.values()].map(({ opener }) => opener);
@@ -49,16 +44,17 @@ class LogText {
 
 const [get, set] = createContext<LogText>();
 
-/** The switch of the viewer that the calling component is in. */
+/** The `LogText` of the viewer that the calling component is in. */
 export const logText = get;
 
-/** Gives the calling component, and all that it holds, a switch that Escape turns off wherever the focus is. */
+/** Gives the calling component and its children a `LogText`, which Escape hides wherever the focus is. */
 export function provideLogText(): LogText {
   const text = set(new LogText());
   const hide = () => void text.hide();
   const capture = { capture: true };
   onMount(() => on(window, 'keydown', ({ key, isComposing }) => key === 'Escape' && !isComposing && hide(), capture));
-  // In full screen the browser keeps Escape to itself. The stage's own way out clears its mark before this event.
+  // In full screen Escape only ends full screen, and sends no key event. The stage's own exit button removes
+  // `data-projector` first, so leaving that way hides nothing.
   onMount(() =>
     on(
       window,

@@ -8,7 +8,7 @@ export interface Query<Input, Value> {
 }
 
 /**
- * Asks again whenever `input` changes, and not at all while it is undefined. One question is under way at a time,
+ * Asks again whenever `input` changes, and not at all while it is undefined. Only one query runs at a time,
  * so that dragging a slider does not queue up work in the Worker.
  */
 export function query<Input, Value>(

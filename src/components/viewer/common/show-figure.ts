@@ -1,12 +1,8 @@
 import type { Figure } from '../../../analysis/figures.ts';
 import { count } from '../../../i18n/format.ts';
-import type { Locale } from '../../../i18n/locales.ts';
-import { reportWords } from '../report/words/index.ts';
 
 const SIGNS = { reported: '', 'at-least': '≥', estimated: '≈' };
 
-/** A figure with the sign of its basis. An unknown one is never shown as a number. */
-export const showFigure = (locale: Locale, figure: Figure, format = count): string =>
-  figure.basis === 'not-reported'
-    ? reportWords(locale).figures.bases[figure.basis]
-    : SIGNS[figure.basis] + format(figure.value);
+/** A figure with ≈ if it is an estimate and ≥ if it is a lower bound, or `unknown` if the log does not report it. */
+export const showFigure = (figure: Figure, format = count, unknown = '–'): string =>
+  figure.basis === 'not-reported' ? unknown : SIGNS[figure.basis] + format(figure.value);

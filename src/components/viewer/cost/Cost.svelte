@@ -1,22 +1,20 @@
 <script lang="ts">
-  import { getLocale } from '../../../i18n/words.ts';
   import { RATES } from '../../../analysis/cost/prices.ts';
   import type { SessionCost } from '../../../analysis/cost/session-cost.ts';
-  import { showFigure } from '../common/show-figure.ts';
   import { count, dollars } from '../../../i18n/format.ts';
-  import { costWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
   import type { Ask } from '../../../workers/queries.ts';
   import Awaited from '../common/Awaited.svelte';
-  import { chosenPrices } from './chosen-prices.svelte.ts';
-  import PriceList from './PriceList.svelte';
   import { query } from '../common/query.svelte.ts';
   import Section from '../common/Section.svelte';
+  import { showFigure } from '../common/show-figure.ts';
+  import { chosenPrices } from './chosen-prices.svelte.ts';
+  import PriceList from './PriceList.svelte';
   import UnpricedModels from './UnpricedModels.svelte';
+  import { costWords } from './words/index.ts';
 
   const { session, ask }: { session: Session; ask: Ask } = $props();
 
-  const locale = getLocale();
   const SPENDERS = ['main', 'subagent', 'auxiliary', 'failed'] as const;
   const CAVEATS = ['unpriced', 'estimated', 'partialOutput', 'uncountedFailures', 'offPeak'] as const;
   const t = costWords();
@@ -46,7 +44,7 @@
       <div class="abreast">
         <div class="flow">
           {#if total.value !== undefined}
-            <p class="total" data-metric="cost" data-value={total.value}>{showFigure(locale, total, dollars)}</p>
+            <p class="total" data-metric="cost" data-value={total.value}>{showFigure(total, dollars)}</p>
             <p>{prices.some(({ isOwn }) => isOwn) ? t.atOwnPrices : t.atListPrices(date)} {t.lowerBound}</p>
           {:else if caveats.unpriced}
             <p class="total" data-metric="cost">{t.noPrice}</p>

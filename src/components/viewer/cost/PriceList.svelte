@@ -2,9 +2,9 @@
   import { spellingOf } from '../../../analysis/cost/model-names.ts';
   import { catalogue, priceList } from '../../../analysis/cost/price-list.ts';
   import { namesOf, type Price } from '../../../analysis/cost/prices.ts';
-  import { costWords } from './words/index.ts';
   import { chosenPrices, listedPrice } from './chosen-prices.svelte.ts';
   import RateTable from './RateTable.svelte';
+  import { costWords } from './words/index.ts';
 
   /** `used` are the prices to put first. */
   const { used = [] }: { used?: readonly Price[] } = $props();

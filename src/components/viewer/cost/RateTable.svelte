@@ -2,8 +2,8 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
   import { RATES, typedRate, type Rate } from '../../../analysis/cost/prices.ts';
-  import { costWords } from './words/index.ts';
   import { chosenPrices, listedPrice } from './chosen-prices.svelte.ts';
+  import { costWords } from './words/index.ts';
 
   const { rows }: { rows: readonly { model: string; note?: string }[] } = $props();
 

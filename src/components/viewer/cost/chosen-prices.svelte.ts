@@ -33,5 +33,5 @@ class ChosenPrices {
   }
 }
 
-/** One for the page, so that it outlasts each log. It is never stored, since it holds names from logs. */
+/** Shared by every log that is opened on the page. It is never stored, since it holds model names from logs. */
 export const chosenPrices = new ChosenPrices();

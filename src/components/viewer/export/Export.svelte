@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { exportWords } from './words/index.ts';
-  import { questionWords } from '../questions/words/index.ts';
-  import Awaited from '../common/Awaited.svelte';
-  import FigureCard from './FigureCard.svelte';
-  import { query } from '../common/query.svelte.ts';
-  import type { QuestionProps } from '../questions/question.ts';
+  import type { Ask } from '../../../workers/queries.ts';
   import { saveFile } from '../../ui/save-file.ts';
+  import Awaited from '../common/Awaited.svelte';
+  import { query } from '../common/query.svelte.ts';
   import Section from '../common/Section.svelte';
+  import { chosenPrices } from '../cost/chosen-prices.svelte.ts';
+  import { viewerWords } from '../words/index.ts';
+  import FigureCard from './FigureCard.svelte';
+  import { exportWords } from './words/index.ts';
 
-  const { ask, tariff }: Pick<QuestionProps, 'ask' | 'tariff'> = $props();
+  const { ask }: { ask: Ask } = $props();
 
   const MEDIA_TYPES = { csv: 'text/csv', json: 'application/json' };
   const t = exportWords();
+  const { tariff } = $derived(chosenPrices);
   let showsCard = $state(false);
   let hasFailed = $state(false);
   const card = query(
@@ -37,7 +39,7 @@
     <button type="button" class="button" onclick={() => save('json')}>{t.json}</button>
   </div>
   <div role="status">
-    {#if hasFailed}<p class="fault">{questionWords().questions.failed}</p>{/if}
+    {#if hasFailed}<p class="fault">{viewerWords().noAnswer.failed}</p>{/if}
   </div>
   {#if showsCard}
     <Awaited query={card}>

@@ -1,12 +1,12 @@
 import type { Card } from '../../../analysis/export.ts';
-import { viewWords } from '../../views/words/index.ts';
-import { exportWords } from './words/index.ts';
-import { reportWords } from '../report/words/index.ts';
-import { showFigure } from '../common/show-figure.ts';
+import { bandOf, tokensIn } from '../../../analysis/requests/blocks.ts';
 import { count, dollars, factor, percent } from '../../../i18n/format.ts';
 import type { Locale } from '../../../i18n/locales.ts';
+import { viewWords } from '../../views/words/index.ts';
+import { showFigure } from '../common/show-figure.ts';
 import { costWords } from '../cost/words/index.ts';
-import { bandOf, tokensIn } from '../../../analysis/requests/blocks.ts';
+import { viewerWords } from '../words/index.ts';
+import { exportWords } from './words/index.ts';
 
 export const CARD_SIZE = { width: 1200, height: 630 };
 const MARGIN = 56;
@@ -16,20 +16,21 @@ const RESENT_ALPHA = 0.36;
 
 /** The card's labels and figures, which are also its description for a screen reader. */
 export function cardCells(locale: Locale, { figures, costUsd, prices }: Card): [label: string, value: string][] {
-  const t = reportWords(locale).figures;
+  const t = viewerWords(locale).figures;
+  const unknown = t.bases['not-reported'];
   const costLabel = exportWords(locale)[prices.edited || prices.standIn ? 'cardOwnCost' : 'cardCost'];
   return [
     [t.turns, count(figures.turns)],
     [t.requests, count(figures.requests)],
     [t.toolCalls, count(figures.toolCalls)],
-    [t.totalSent, showFigure(locale, figures.totalSent)],
-    [t.resendFactor, showFigure(locale, figures.resendFactor, factor)],
-    [t.cacheHitRate, showFigure(locale, figures.cacheHitRate, percent)],
-    [costLabel, costUsd.value === undefined ? costWords(locale).noPrice : showFigure(locale, costUsd, dollars)],
+    [t.totalSent, showFigure(figures.totalSent, count, unknown)],
+    [t.resendFactor, showFigure(figures.resendFactor, factor, unknown)],
+    [t.cacheHitRate, showFigure(figures.cacheHitRate, percent, unknown)],
+    [costLabel, showFigure(costUsd, dollars, costWords(locale).noPrice)],
   ];
 }
 
-/** A canvas knows nothing of the design tokens, so each is resolved through the element's own style. */
+/** A canvas cannot use CSS variables, so each is resolved through the element's computed style. */
 function colourOf(canvas: HTMLCanvasElement, token: string, band = ''): string {
   canvas.dataset.band = band;
   canvas.style.color = `var(--${token})`;

@@ -1,52 +1,22 @@
 <script lang="ts">
-  import { getLocale } from '../../../i18n/words.ts';
-  import { figuresOf, type Figure } from '../../../analysis/figures.ts';
-  import { verdictOn } from '../../../analysis/findings/guess.ts';
-  import { typedNumber } from '../../../analysis/typed-number.ts';
-  import { reportWords } from '../report/words/index.ts';
-  import { showFigure } from '../common/show-figure.ts';
-  import { count } from '../../../i18n/format.ts';
-  import { questionWords } from '../questions/words/index.ts';
-  import type { Session } from '../../../session/types.ts';
-  import Comparison from '../common/Comparison.svelte';
+  import type { Figures } from '../../../analysis/figures.ts';
   import Section from '../common/Section.svelte';
+  import { guessFrom, isBlank, wrongFields, type TypedGuess } from './guess.ts';
+  import GuessBesideLog from './GuessBesideLog.svelte';
+  import GuessFields from './GuessFields.svelte';
+  import { guessWords } from './words/index.ts';
 
-  const { session }: { session: Session } = $props();
+  const { figures }: { figures: Figures } = $props();
 
-  const locale = getLocale();
-  const FIELDS = ['requests', 'tokens'] as const;
-  type Field = (typeof FIELDS)[number];
-
-  const id = $props.id();
-  const t = questionWords().questions.guess;
-  const figures = $derived(figuresOf(session));
-  const typed = $state({ requests: '', tokens: '' });
-  let entered = $state<Record<Field, string>>();
-
-  /** An agent may offer only one of the two. */
-  const isInvalid = (field: Field): boolean =>
-    entered !== undefined &&
-    (entered[field] ? typedNumber(entered[field]) === undefined : !entered.requests && !entered.tokens);
-
-  function compared(field: Field, text: string) {
-    const guess = typedNumber(text);
-    if (guess === undefined) return [];
-    const actual: Figure = field === 'requests' ? { basis: 'reported', value: figures.requests } : figures.totalSent;
-    if (actual.value === undefined) return [];
-    const verdict = verdictOn(guess, actual.value);
-    const bars = [
-      { label: t.columns.guess, value: guess, text: count(guess), metric: `guessed-${field}` },
-      { label: t.columns.log, value: actual.value, text: showFigure(locale, actual), metric: `logged-${field}` },
-    ];
-    const title = reportWords().figures[field === 'requests' ? 'requests' : 'totalSent'];
-    return [{ title, bars, verdict: 'times' in verdict ? t[verdict.code](verdict.times) : t.verdicts[verdict.code] }];
-  }
-
-  const comparisons = $derived(FIELDS.flatMap((field) => compared(field, entered?.[field] ?? '')));
+  const t = guessWords();
+  let typed = $state.raw({ requests: '', tokens: '' });
+  let entered = $state.raw<TypedGuess>();
+  const wrong = $derived(entered ? wrongFields(entered) : []);
+  const guess = $derived(entered ? guessFrom(entered) : {});
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    entered = { requests: typed.requests.trim(), tokens: typed.tokens.trim() };
+    entered = typed;
   }
 </script>
 
@@ -54,26 +24,13 @@
   <p>{t.lead}</p>
   <blockquote>{t.prompt}</blockquote>
   <form class="row" {onsubmit}>
-    {#each FIELDS as field (field)}
-      <label>
-        {t[field]}
-        <input
-          class="field"
-          autocomplete="off"
-          aria-invalid={isInvalid(field)}
-          aria-describedby={id}
-          bind:value={typed[field]}
-        />
-      </label>
-    {/each}
+    <GuessFields labels={t.fields} {wrong} bind:typed />
     <button class="button small">{t.compare}</button>
   </form>
   <div class="flow" role="status">
-    {#if FIELDS.some(isInvalid)}<p class="fault" {id}>{t.invalid}</p>{/if}
-    {#if comparisons.length}
-      <div class="abreast">
-        {#each comparisons as comparison (comparison.title)}<Comparison {...comparison} />{/each}
-      </div>
+    {#if wrong.length}<p class="fault">{t.invalid}</p>{/if}
+    {#if !isBlank(guess)}
+      <GuessBesideLog {guess} {figures} label={t.itsGuess} metrics={{ guess: 'guessed', log: 'logged' }} />
       <p class="muted">{t.why}</p>
     {/if}
   </div>
@@ -89,10 +46,7 @@
     user-select: all;
   }
   form {
+    --guess-width: 10em;
     align-items: end;
-  }
-  input {
-    display: block;
-    width: 10em;
   }
 </style>

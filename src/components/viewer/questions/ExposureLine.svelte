@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Exposure } from '../../../analysis/findings/privacy/exposure.ts';
-  import { questionWords } from './words/index.ts';
-  import ShowOnMap from './ShowOnMap.svelte';
   import type { QuestionProps } from './question.ts';
+  import ShowOnMap from './ShowOnMap.svelte';
+  import { questionWords } from './words/index.ts';
 
   interface Props extends Pick<QuestionProps, 'session' | 'onshow'> {
     exposure: Exposure;
@@ -26,7 +26,7 @@
     {otherRequests ? t.carriedElsewhere(otherRequests) : requests ? '' : t.notCarried}
     <span class="muted">{source && t.sources[source]}</span>
   </p>
-  <ShowOnMap {onshow} what={{ request: firstRequest, lit: messages }} />
+  <ShowOnMap {onshow} target={{ request: firstRequest, lit: messages }} />
 </div>
 
 <style>

@@ -1,28 +1,25 @@
 <script lang="ts">
   import { MOST_COUNTED } from '../../../analysis/findings/privacy/exposure.ts';
   import { count } from '../../../i18n/format.ts';
-  import { questionWords } from './words/index.ts';
-  import { logText } from '../common/log-text.svelte.ts';
   import Awaited from '../common/Awaited.svelte';
-  import ExposureLine from './ExposureLine.svelte';
-  import ShowOnMap from './ShowOnMap.svelte';
   import { query } from '../common/query.svelte.ts';
+  import ExposureLine from './ExposureLine.svelte';
   import Question from './Question.svelte';
   import type { QuestionProps } from './question.ts';
+  import ShowOnMap from './ShowOnMap.svelte';
+  import { questionWords } from './words/index.ts';
   import WordSearch from './WordSearch.svelte';
 
-  const { session, ask, onshow, number }: Omit<QuestionProps, 'tariff'> = $props();
+  let { session, ask, onshow, isOpen = $bindable(false) }: Omit<QuestionProps, 'tariff'> = $props();
 
   const t = questionWords().exposure;
-  // Even a mask keeps a little of the log's text, and the word that is looked for is private too.
-  const shown = logText().reveal<boolean>();
   const scan = query(
-    () => shown.current,
+    () => isOpen || undefined,
     () => ask('scanPrivate'),
   );
 </script>
 
-<Question name="exposure" {number} bind:isOpen={() => shown.current ?? false, (isOpen) => (shown.current = isOpen)}>
+<Question name="exposure" bind:isOpen>
   <Awaited query={scan}>
     {#snippet children(groups)}
       {#each groups as { kind, distinct, findings, messages, firstRequest } (kind)}
@@ -34,7 +31,7 @@
           {#if distinct > findings.length}
             <div class="row">
               <p class="muted">{questionWords().questions.more(distinct - findings.length)}</p>
-              <ShowOnMap {onshow} label={t.showAll} what={{ request: firstRequest, lit: messages }} />
+              <ShowOnMap {onshow} label={t.showAll} target={{ request: firstRequest, lit: messages }} />
             </div>
           {/if}
         </div>

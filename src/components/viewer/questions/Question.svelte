@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { questionWords } from './words/index.ts';
   import '../common/viewer.css';
+  import { QUESTIONS } from './question.ts';
+  import { questionWords } from './words/index.ts';
 
   interface Props {
-    name: 'peaks' | 'restart' | 'circles' | 'exposure';
-    number: number | undefined;
+    name: (typeof QUESTIONS)[number];
     isOpen: boolean;
     /** The answer. It is not in the page until it is asked for. */
     children: Snippet;
   }
 
-  let { name, number, isOpen = $bindable(), children }: Props = $props();
+  let { name, isOpen = $bindable(), children }: Props = $props();
 
   const id = $props.id();
   const t = questionWords().questions;
@@ -21,11 +21,17 @@
 <section class="card flow" aria-labelledby={id} data-testid="question-{name}">
   <header class="row">
     <div class="asked">
-      <h3 {id}>{number ? `${number}. ` : ''}{t[name].question}</h3>
+      <h3 {id}>{QUESTIONS.indexOf(name) + 1}. {t[name].question}</h3>
       <p class="muted">{t[name].lead}</p>
     </div>
     <div class="row">
-      <button type="button" class="button small" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+      <button
+        type="button"
+        class="button small"
+        data-decision
+        aria-expanded={isOpen}
+        onclick={() => (isOpen = !isOpen)}
+      >
         {isOpen ? t.hideAnswer : t.showAnswer}
       </button>
       <button

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { getLocale } from '../../../i18n/words.ts';
   import type { WhatIf } from '../../../analysis/cost/what-if.ts';
   import { count, dollars } from '../../../i18n/format.ts';
-  import { questionWords } from './words/index.ts';
+  import { peakWords } from '../../../i18n/peaks/words/index.ts';
   import Comparison from '../common/Comparison.svelte';
   import { spendText } from './question.ts';
+  import { questionWords } from './words/index.ts';
 
   const { whatIf }: { whatIf: WhatIf } = $props();
 
-  const locale = getLocale();
+  const amounts = peakWords();
   const t = questionWords().restart;
   const { carriedOn, restarted, summaryRequest, first, paysBackAfter, usesCache, doubtfulTokens } = $derived(whatIf);
 
@@ -34,9 +34,9 @@
   {/if}
 </div>
 <ul>
-  <li>{t.summary(spendText(locale, summaryRequest, '≈'))}</li>
+  <li>{t.summary(spendText(amounts, summaryRequest, '≈'))}</li>
   <li>
-    {t.first(spendText(locale, first.restarted, '≈'), spendText(locale, first.carriedOn, '≈'))}
+    {t.first(spendText(amounts, first.restarted, '≈'), spendText(amounts, first.carriedOn, '≈'))}
     {usesCache ? t.cold : ''}
   </li>
   {#if restarted.dollars}<li>{paysBackAfter ? t.paysBack(paysBackAfter) : t.neverPaysBack}</li>{/if}

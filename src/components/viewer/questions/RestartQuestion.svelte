@@ -1,6 +1,5 @@
 <script lang="ts">
   import { restartableTurns } from '../../../analysis/cost/restart.ts';
-  import { questionWords } from './words/index.ts';
   import { at } from '../../../session/lookup.ts';
   import { turnNumbers } from '../../../session/turns.ts';
   import Awaited from '../common/Awaited.svelte';
@@ -8,14 +7,14 @@
   import Question from './Question.svelte';
   import type { QuestionProps } from './question.ts';
   import RestartAnswer from './RestartAnswer.svelte';
+  import { questionWords } from './words/index.ts';
 
-  const { session, ask, tariff, number }: QuestionProps = $props();
+  let { session, ask, tariff, isOpen = $bindable(false) }: QuestionProps = $props();
 
   const SUMMARY_TOKENS = [100, 200, 500, 1000, 2000, 5000, 10_000, 20_000];
   const t = questionWords().restart;
   const turns = $derived(restartableTurns(session));
   const numbers = $derived(turnNumbers(session));
-  let isOpen = $state(false);
   let place = $derived(Math.floor((turns.length - 1) / 2));
   let size = $state(SUMMARY_TOKENS.indexOf(500));
   const summaryTokens = $derived(at(SUMMARY_TOKENS, size));
@@ -39,7 +38,7 @@
   </label>
 {/snippet}
 
-<Question name="restart" {number} bind:isOpen>
+<Question name="restart" bind:isOpen>
   {#if turns.length}
     {const turn = $derived(questionWords().questions.turn(numbers[at(turns, place)]))}
     <div class="abreast">

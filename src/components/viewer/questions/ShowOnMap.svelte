@@ -1,20 +1,20 @@
 <script lang="ts">
+  import type { MapTarget, QuestionProps } from './question.ts';
   import { questionWords } from './words/index.ts';
-  import type { Show } from './question.ts';
 
   interface Props {
-    onshow: Show | undefined;
-    what: Parameters<Show>[0];
+    onshow: QuestionProps['onshow'];
+    target: MapTarget;
     label?: string;
   }
 
-  const { onshow, what, label }: Props = $props();
+  const { onshow, target, label }: Props = $props();
 
-  // A new list each time tells the map to drop its own selection and come back, even to the same request.
-  const show = () => onshow?.({ request: what.request, lit: [...(what.lit ?? [])] });
+  // A new array each time makes the map drop its own selection and pan back, even to the same request.
+  const show = () => onshow?.({ request: target.request, lit: [...(target.lit ?? [])] });
 </script>
 
-{#if onshow && what.request !== undefined}
+{#if onshow && target.request !== undefined}
   <button type="button" class="button small" onclick={show}>{label ?? questionWords().questions.onMap}</button>
 {/if}
 

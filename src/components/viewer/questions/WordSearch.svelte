@@ -1,10 +1,11 @@
 <!-- How many requests carried a word. What is typed goes when this is unmounted. -->
 <script lang="ts">
-  import { questionWords } from './words/index.ts';
   import Awaited from '../common/Awaited.svelte';
-  import ExposureLine from './ExposureLine.svelte';
   import { query } from '../common/query.svelte.ts';
+  import { viewerWords } from '../words/index.ts';
+  import ExposureLine from './ExposureLine.svelte';
   import type { QuestionProps } from './question.ts';
+  import { questionWords } from './words/index.ts';
 
   const { session, ask, onshow }: Pick<QuestionProps, 'session' | 'ask' | 'onshow'> = $props();
 
@@ -35,7 +36,7 @@
     <Awaited query={search}>
       {#snippet children(exposure, word)}
         {#if word !== sought}
-          <p class="muted">{questionWords().questions.working}</p>
+          <p class="muted">{viewerWords().noAnswer.working}</p>
         {:else if exposure.messages.length}
           <ExposureLine {session} {onshow} {exposure} />
         {:else}

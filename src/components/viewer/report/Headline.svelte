@@ -1,22 +1,21 @@
 <script lang="ts">
-  import { getLocale } from '../../../i18n/words.ts';
   import type { Figure, Figures } from '../../../analysis/figures.ts';
-  import { reportWords } from './words/index.ts';
-  import { showFigure } from '../common/show-figure.ts';
   import { count, factor, percent } from '../../../i18n/format.ts';
+  import { showFigure } from '../common/show-figure.ts';
+  import { viewerWords } from '../words/index.ts';
 
   const { figures, isPending = false }: { figures: Figures; isPending?: boolean } = $props();
 
-  const locale = getLocale();
-  const t = reportWords().figures;
+  const t = viewerWords().figures;
   type Aside =
     'automaticTurns' | 'failedAttempts' | 'subagentRequests' | 'subagentToolCalls' | 'auxiliaryRequests' | 'toolErrors';
   const beside = (...keys: Aside[]) => keys.flatMap((key) => (figures[key] ? [t[key](figures[key])] : []));
   const counted = (value: number, notes: string[]) => ({ value, text: count(value), notes });
-  const measured = (figure: Figure, format = count) =>
-    figure.value === undefined
-      ? { value: undefined, text: '–', notes: [t.bases[figure.basis]] }
-      : { value: figure.value, text: showFigure(locale, figure, format), notes: [t.bases[figure.basis]] };
+  const measured = (figure: Figure, format = count) => ({
+    value: figure.value,
+    text: showFigure(figure, format),
+    notes: [t.bases[figure.basis]],
+  });
 
   const cells = $derived([
     { metric: 'turns', key: 'turns', ...counted(figures.turns, beside('automaticTurns')) },

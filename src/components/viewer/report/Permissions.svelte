@@ -1,9 +1,9 @@
 <script lang="ts">
   import { questionsOf } from '../../../analysis/requests/request-detail.ts';
-  import { mapWords } from '../../views/map/words/index.ts';
-  import { reportWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
   import Paged from '../../ui/Paged.svelte';
+  import { mapWords } from '../../views/map/words/index.ts';
+  import { reportWords } from './words/index.ts';
 
   const { session }: { session: Session } = $props();
 
@@ -44,9 +44,6 @@
 <style>
   section {
     --flow: 0.5em;
-  }
-  h2 {
-    font: 700 1.05em/1.3 var(--sans);
   }
   dl {
     gap: 0.5em 3em;

@@ -1,39 +1,44 @@
+<!-- `session` must not change: key the component on it. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { figuresOf } from '../../../analysis/figures.ts';
   import type { MessageId, Session } from '../../../session/types.ts';
   import type { Ask } from '../../../workers/queries.ts';
-  import { chosenPrices } from '../cost/chosen-prices.svelte.ts';
-  import Questions from '../questions/Questions.svelte';
-  import UnpricedModels from '../cost/UnpricedModels.svelte';
-  import Takeaways from './Takeaways.svelte';
-  import BlockDialog from '../../views/BlockDialog.svelte';
-  import Headline from './Headline.svelte';
-  import { logText } from '../common/log-text.svelte.ts';
-  import Permissions from './Permissions.svelte';
-  import RequestMap from '../../views/map/RequestMap.svelte';
-  import TurnByTurn from './TurnByTurn.svelte';
   import type { HighlightedLoop } from '../../stage/loop-code.ts';
+  import BlockDialog from '../../views/BlockDialog.svelte';
+  import RequestMap from '../../views/map/RequestMap.svelte';
+  import { answerCache } from '../common/answer-cache.ts';
+  import { logText } from '../common/log-text.svelte.ts';
+  import { chosenPrices } from '../cost/chosen-prices.svelte.ts';
+  import Cost from '../cost/Cost.svelte';
+  import UnpricedModels from '../cost/UnpricedModels.svelte';
+  import Export from '../export/Export.svelte';
+  import AskAgent from '../guess/AskAgent.svelte';
+  import type { MapTarget } from '../questions/question.ts';
+  import Questions from '../questions/Questions.svelte';
   import Contents from '../tree/Contents.svelte';
-  import { partsCache } from '../tree/answer-cache.ts';
+  import Headline from './Headline.svelte';
+  import Permissions from './Permissions.svelte';
+  import Takeaways from './Takeaways.svelte';
+  import TurnByTurn from './TurnByTurn.svelte';
 
   const { session, ask, loop }: { session: Session; ask: Ask; loop: HighlightedLoop } = $props();
 
   const figures = $derived(figuresOf(session));
-  const partsOf = $derived(partsCache(ask));
+  const partsOf = answerCache((message: MessageId) => ask('parts', message));
   const { pricing, tariff } = $derived(chosenPrices);
   let current = $state<number>();
   let lit = $state.raw<readonly MessageId[]>();
-  const opened = logText().reveal<MessageId>();
+  const opened = logText().reveal<MessageId | undefined>(undefined);
   let map = $state<HTMLElement>();
 
-  function show(what: { request?: number; lit?: readonly MessageId[] }) {
-    [current, lit] = [what.request ?? current, what.lit];
+  function showOnMap(target: MapTarget) {
+    [current, lit] = [target.request ?? current, target.lit];
     map?.scrollIntoView({ block: 'start' });
     map?.querySelector<HTMLElement>('[role=slider]')?.focus({ preventScroll: true });
   }
 
-  // The report is drawn from the top, a part in each frame, so that no one task holds the page up.
+  // The report is drawn from the top, one part in each frame, so that the page stays responsive.
   const PARTS = 4;
   let drawn = $state(1);
   onMount(() => {
@@ -65,9 +70,16 @@
       />
     </div>
   {/if}
-  {#if drawn > 3}<div class="card"><Permissions {session} /></div>
-    <div class="part"><Questions {session} {ask} onshow={show} /></div>
-    <div class="part"><Contents {session} {ask} {loop} /></div>{/if}
+  {#if drawn > 3}
+    <div class="card"><Permissions {session} /></div>
+    <div class="part sections" data-testid="answers">
+      <Questions {session} {ask} {tariff} onshow={showOnMap} />
+      <AskAgent {figures} />
+      <Cost {session} {ask} />
+      <Export {ask} />
+    </div>
+    <div class="part"><Contents {session} {ask} {loop} /></div>
+  {/if}
 </div>
 {#if opened.current !== undefined}
   <BlockDialog
@@ -86,5 +98,13 @@
   }
   .part {
     padding-block: 1.25em 0.5em;
+  }
+  .sections {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2.25em;
+  }
+  .card :global(h2) {
+    font: 700 1.05em/1.3 var(--sans);
   }
 </style>

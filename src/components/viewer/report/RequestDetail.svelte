@@ -1,13 +1,13 @@
 <script lang="ts">
+  import { tokensIn } from '../../../analysis/requests/blocks.ts';
   import { contentsOf } from '../../../analysis/requests/request-detail.ts';
-  import { viewWords } from '../../views/words/index.ts';
   import { count } from '../../../i18n/format.ts';
-  import { reportWords } from './words/index.ts';
   import type { MessageId, Session } from '../../../session/types.ts';
   import Paged from '../../ui/Paged.svelte';
-  import { inputText } from '../../views/map/input-text.ts';
-  import { tokensIn } from '../../../analysis/requests/blocks.ts';
   import BlockList from '../../views/BlockList.svelte';
+  import { inputText } from '../../views/map/input-text.ts';
+  import { viewWords } from '../../views/words/index.ts';
+  import { reportWords } from './words/index.ts';
 
   interface Props {
     session: Session;

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { getLocale } from '../../../i18n/words.ts';
-  import { figuresOf, type Figures } from '../../../analysis/figures.ts';
   import type { Pricing } from '../../../analysis/cost/prices.ts';
+  import { figuresOf, type Figures } from '../../../analysis/figures.ts';
   import { takeawaysOf } from '../../../analysis/findings/takeaways.ts';
-  import { reportWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
   import Section from '../common/Section.svelte';
   import { takeawaySentences } from './takeaway-sentences.ts';
+  import { reportWords } from './words/index.ts';
 
   interface Props {
     session?: Session;
@@ -17,12 +16,9 @@
 
   const { session, pricing, figures }: Props = $props();
 
-  const locale = getLocale();
   const t = reportWords().takeaways;
   const known = $derived(figures ?? (session && figuresOf(session)));
-  const sentences = $derived(
-    session && known ? takeawaySentences(locale, takeawaysOf(session, known, pricing)) : t.empty,
-  );
+  const sentences = $derived(session && known ? takeawaySentences(t, takeawaysOf(session, known, pricing)) : t.empty);
 </script>
 
 <Section title={t.title} isCard={false}>

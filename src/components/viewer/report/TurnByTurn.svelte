@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Pricing } from '../../../analysis/cost/prices.ts';
-  import { reportWords } from './words/index.ts';
   import type { MessageId, Session } from '../../../session/types.ts';
-  import RequestDetail from './RequestDetail.svelte';
   import RequestPages from '../../views/map/RequestPages.svelte';
+  import RequestDetail from './RequestDetail.svelte';
+  import { reportWords } from './words/index.ts';
 
   interface Props {
     session: Session;
@@ -35,9 +35,6 @@
 <style>
   section {
     --flow: 0.5em;
-  }
-  h2 {
-    font: 700 1.05em/1.3 var(--sans);
   }
   .halves {
     display: grid;

@@ -1,14 +1,14 @@
 <!-- The tree and the replay. While it is folded nothing below is mounted, so nothing is asked of the Worker. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { treeWords } from './words/index.ts';
   import type { Session } from '../../../session/types.ts';
   import type { Ask } from '../../../workers/queries.ts';
-  import { logText } from '../common/log-text.svelte.ts';
   import type { HighlightedLoop } from '../../stage/loop-code.ts';
+  import { logText } from '../common/log-text.svelte.ts';
   import Replay from './Replay.svelte';
   import ToolTree from './ToolTree.svelte';
   import { TreeState } from './tree-state.svelte.ts';
+  import { treeWords } from './words/index.ts';
 
   const { session, ask, loop }: { session: Session; ask: Ask; loop: HighlightedLoop } = $props();
 
@@ -16,10 +16,10 @@
   const t = treeWords().contents;
   const arrangement = new TreeState();
   const text = logText();
-  const shown = text.reveal<boolean>();
-  const isShown = $derived(shown.current ?? false);
+  const shown = text.reveal(false);
+  const isShown = $derived(shown.current);
   /** An object, so that asking for the same turn again starts it afresh. */
-  const playing = text.reveal<{ turn: number }>();
+  const playing = text.reveal<{ turn: number } | undefined>(undefined);
   let replay = $state<Replay>();
   let section: HTMLElement;
 

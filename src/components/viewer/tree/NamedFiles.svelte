@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { NamedFile } from '../../../analysis/calls/changed-files.ts';
-  import { stageWords } from '../../stage/words/index.ts';
-  import { treeWords } from './words/index.ts';
   import { at, groupBy } from '../../../session/lookup.ts';
   import type { CallId, Session } from '../../../session/types.ts';
   import { keepAtEnd } from '../../stage/scroll.ts';
+  import { stageWords } from '../../stage/words/index.ts';
   import CallBadge from './rows/CallBadge.svelte';
+  import { treeWords } from './words/index.ts';
 
   interface Props {
     session: Session;

@@ -1,24 +1,21 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-
-  import { beatsOf } from '../../../analysis/playback/beats.ts';
+  import { createActor } from 'xstate';
   import type { NamedFile } from '../../../analysis/calls/changed-files.ts';
+  import { beatsOf } from '../../../analysis/playback/beats.ts';
   import { clockOf, replayStatus, type ReplayStatus } from '../../../analysis/playback/replay.ts';
-  import { treeWords } from './words/index.ts';
-
+  import { playerLogic } from '../../../machines/player/machine.ts';
   import { at } from '../../../session/lookup.ts';
-  import type { Session } from '../../../session/types.ts';
-  import type { Ask } from '../../../workers/queries.ts';
   import { turnNumbers } from '../../../session/turns.ts';
+  import type { MessageId, Session } from '../../../session/types.ts';
+  import type { Ask } from '../../../workers/queries.ts';
   import type { HighlightedLoop } from '../../stage/loop-code.ts';
   import Stage from '../../stage/Stage.svelte';
-
-  import Icon from '../../ui/Icon.svelte';
-  import { partsCache } from './answer-cache.ts';
-  import NamedFiles from './NamedFiles.svelte';
-  import { createActor } from 'xstate';
-  import { playerLogic } from '../../../machines/player/machine.ts';
   import { follow } from '../../ui/actor.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import { answerCache } from '../common/answer-cache.ts';
+  import NamedFiles from './NamedFiles.svelte';
+  import { treeWords } from './words/index.ts';
 
   /** `session`, `ask` and `turn` are read once. */
   interface Props {
@@ -33,7 +30,7 @@
 
   const beats = untrack(() => beatsOf(session, [turn]));
   const clock = untrack(() => clockOf(session, beats));
-  const partsOf = untrack(() => partsCache(ask));
+  const partsOf = answerCache((message: MessageId) => ask('parts', message));
   const actor = createActor(playerLogic([{ beats }]).machine);
   const player = follow(actor);
   let files = $state.raw<readonly NamedFile[]>([]);

@@ -1,24 +1,22 @@
 <script lang="ts">
-  import { getLocale } from '../../../i18n/words.ts';
   import type { ReplayStatus } from '../../../analysis/playback/replay.ts';
   import { duration } from './figures/duration.ts';
   import { treeWords } from './words/index.ts';
 
   const { status, number }: { status: ReplayStatus; number: number | undefined } = $props();
 
-  const locale = getLocale();
-  const t = treeWords().contents;
+  const { contents: t, rows, statistics } = treeWords();
   const { activity, elapsedMs } = $derived(status);
   const isOutsideGroups = (name: string): name is keyof typeof t.activities => name in t.activities;
 </script>
 
 <p class="row" data-testid="replay-status">
-  <b>{treeWords().rows.turn(number)}</b>
+  <b>{rows.turn(number)}</b>
   <span class="activity">
-    {isOutsideGroups(activity) ? t.activities[activity] : treeWords().rows.groups[activity].running}
+    {isOutsideGroups(activity) ? t.activities[activity] : rows.groups[activity].running}
   </span>
   <span class="muted note">{elapsedMs === undefined ? t.noClock : t.clock}</span>
-  {#if elapsedMs !== undefined}<b role="timer">{duration(locale, elapsedMs, 'clock')}</b>{/if}
+  {#if elapsedMs !== undefined}<b role="timer">{duration(statistics, elapsedMs, 'clock')}</b>{/if}
 </p>
 
 <style>

@@ -16,14 +16,18 @@
   const { label, rows, arrangement, row }: Props = $props();
 
   const TYPICAL_ROW_PX = 36;
+  /** A list this short is mounted whole, so that what the page holds does not depend on how it was scrolled. */
+  const FEW_ROWS = 30;
   let list = $state<VirtualizerHandle>();
   /** The row with the keyboard's focus stays mounted, or scrolling would drop the focus to the top of the page. */
   let focused = $state<number>();
 
+  const keepMounted = $derived(rows.length <= FEW_ROWS ? [...rows.keys()] : focused === undefined ? [] : [focused]);
+
   function notePlace(scrolled: number) {
     const index = list?.findItemIndex(scrolled) ?? 0;
     const node = rows[index];
-    arrangement.remember(node && { node, offset: scrolled - (list?.getItemOffset(index) ?? 0) });
+    arrangement.top = node && { node, offset: scrolled - (list?.getItemOffset(index) ?? 0) };
   }
 
   export async function scrollTo(node: TreeNode, align: 'start' | 'nearest', offset = 0) {
@@ -34,8 +38,8 @@
 
   /** Call it straight after a change that adds or removes rows above those in view. */
   export function keepPlace() {
-    const { place } = arrangement;
-    if (place) void scrollTo(place.node, 'start', place.offset);
+    const { top } = arrangement;
+    if (top) void scrollTo(top.node, 'start', top.offset);
   }
 
   onMount(() => void tick().then(keepPlace));
@@ -48,7 +52,7 @@
     data={rows}
     getKey={(node) => node.key}
     itemSize={TYPICAL_ROW_PX}
-    keepMounted={focused === undefined ? undefined : [focused]}
+    {keepMounted}
     onscroll={notePlace}
   >
     {#snippet children(node, index)}

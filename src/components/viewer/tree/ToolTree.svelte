@@ -1,35 +1,35 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { SvelteMap } from 'svelte/reactivity';
-  import { getLocale } from '../../../i18n/words.ts';
   import type { ChangedFile, Snapshot } from '../../../analysis/calls/changed-files.ts';
   import type { ReplayStatus } from '../../../analysis/playback/replay.ts';
   import type { Statistics } from '../../../analysis/statistics.ts';
-  import { ancestorsOf, keyOf, type TreeNode } from '../../../analysis/tree/tree-nodes.ts';
+  import { ancestorsOf, keyOf, type NodeKey, type TreeNode } from '../../../analysis/tree/tree-nodes.ts';
   import {
     DETAIL_LEVELS,
     isFold,
     isUnfolded,
     lastRowOf,
+    nodesWith,
     rowsOf,
     type DetailLevel,
   } from '../../../analysis/tree/tree-rows.ts';
   import type { Excerpt } from '../../../analysis/tree/tree-search.ts';
   import { Tree } from '../../../analysis/tree/tree.ts';
-  import { treeWords } from './words/index.ts';
-  import type { Session } from '../../../session/types.ts';
-  import type { Ask } from '../../../workers/queries.ts';
+  import { at } from '../../../session/lookup.ts';
   import { turnNumbers } from '../../../session/turns.ts';
+  import type { MessageId, Session } from '../../../session/types.ts';
+  import type { Ask } from '../../../workers/queries.ts';
   import Segmented from '../../ui/Segmented.svelte';
-  import { partsCache } from './answer-cache.ts';
+  import { answerCache } from '../common/answer-cache.ts';
   import DiffDialog from './changes/DiffDialog.svelte';
   import Pills from './figures/Pills.svelte';
+  import ReplayLine from './ReplayLine.svelte';
+  import RowList from './RowList.svelte';
   import type { RowContext } from './rows/row-context.ts';
   import Row from './rows/Row.svelte';
-  import RowList from './RowList.svelte';
-  import TreeSearch from './TreeSearch.svelte';
-  import ReplayLine from './ReplayLine.svelte';
   import { TreeState } from './tree-state.svelte.ts';
+  import TreeSearch from './TreeSearch.svelte';
+  import { treeWords } from './words/index.ts';
 
   /** `session`, `ask` and `disks` are read once: key the component on the session to show another. */
   interface Props {
@@ -42,24 +42,19 @@
     replay?: ReplayStatus;
     /** Without it, turns have no Replay button. */
     onreplay?: (turn: number) => void;
+    /** Called when the student opens a row's own text. */
+    onopen?: (row: NodeKey) => void;
   }
 
-  const { session, ask, disks, arrangement = new TreeState(), replay, onreplay }: Props = $props();
+  const { session, ask, disks, arrangement = new TreeState(), replay, onreplay, onopen }: Props = $props();
 
-  const locale = getLocale();
-  /** Shows what comes just before a match. */
+  /** How much of the rows above a match stays in view. */
   const CONTEXT_PX = 80;
-  const tree = untrack(
-    () =>
-      new Tree(
-        session,
-        disks?.flatMap(({ after }) => after ?? []),
-      ),
-  );
+  const changingCalls = untrack(() => disks?.flatMap(({ after }) => after ?? []));
+  const tree = untrack(() => new Tree(session, changingCalls));
   const numbers = turnNumbers(tree.session);
-  const partsOf = untrack(() => partsCache(ask));
-  const changes = new SvelteMap<number, readonly ChangedFile[]>();
-  const askedForChanges: boolean[] = [];
+  const partsOf = answerCache((message: MessageId) => ask('parts', message));
+  const changesOf = answerCache((turn: number) => ask('changedFiles', turn, disks));
   let hasAskedForStatistics = false;
   let statistics = $state.raw<Statistics>();
   let match = $state.raw<{ node: TreeNode; excerpt: Excerpt | undefined }>();
@@ -75,17 +70,13 @@
 
   function toggle(node: TreeNode) {
     if (isFold(node)) arrangement.chosen.set(node.key, !isOpen(node));
-    else if (!arrangement.opened.delete(node.key)) arrangement.opened.add(node.key);
-  }
-
-  function changesOf(turn: number) {
-    if (!askedForChanges[turn]) void ask('changedFiles', turn, disks).then((files) => changes.set(turn, files));
-    askedForChanges[turn] = true;
-    return changes.get(turn);
+    else if (!arrangement.opened.delete(node.key)) {
+      arrangement.opened.add(node.key);
+      onopen?.(node.key);
+    }
   }
 
   const context: RowContext = $derived({
-    locale,
     tree,
     view,
     numbers,
@@ -103,14 +94,22 @@
     list.keepPlace();
   }
 
-  function onfound(found: typeof match) {
-    match = found;
-    if (!found) return;
-    for (const { key } of ancestorsOf(found.node).filter(isFold)) arrangement.chosen.set(key, true);
-    void list.scrollTo(found.node, 'start', -CONTEXT_PX);
+  /** Unfolds whatever hides a row, and scrolls it to `abovePx` below the top of the list. */
+  export function scrollTo(row: NodeKey, abovePx = 0) {
+    show(at(nodesWith(tree, new Set([row])), 0), abovePx);
   }
 
-  /** The Worker answers in order and this takes it longest, so it waits until the first rows have asked for their text. */
+  function show(node: TreeNode, abovePx: number) {
+    for (const { key } of ancestorsOf(node).filter(isFold)) arrangement.chosen.set(key, true);
+    void list.scrollTo(node, 'start', -abovePx);
+  }
+
+  function onfound(found: typeof match) {
+    match = found;
+    if (found) show(found.node, CONTEXT_PX);
+  }
+
+  /** The Worker answers in order and this is its slowest query, so the first rows ask for their text before it. */
   function askForStatistics() {
     if (!hasAskedForStatistics) void ask('statistics').then((answer) => (statistics = answer));
     hasAskedForStatistics = true;

@@ -3,9 +3,9 @@
   import { nodesWith } from '../../../analysis/tree/tree-rows.ts';
   import type { Excerpt } from '../../../analysis/tree/tree-search.ts';
   import type { Tree } from '../../../analysis/tree/tree.ts';
-  import { treeWords } from './words/index.ts';
   import type { Ask } from '../../../workers/queries.ts';
   import Icon from '../../ui/Icon.svelte';
+  import { treeWords } from './words/index.ts';
 
   interface Props {
     tree: Tree;

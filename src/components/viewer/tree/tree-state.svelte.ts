@@ -4,15 +4,15 @@ import type { DetailLevel } from '../../../analysis/tree/tree-rows.ts';
 
 /** How the student has arranged a tree. It holds no text, so it can be kept while the tree is hidden. */
 export class TreeState {
-  level = $state<DetailLevel>('detailed');
+  level: DetailLevel;
   /** Folds opened or closed by hand. */
   readonly chosen = new SvelteMap<NodeKey, boolean>();
   /** Rows that show their own text. Kept apart from the folds, since opening one changes no other row. */
   readonly opened = new SvelteSet<NodeKey>();
   /** The row at the top of the list, and how many pixels of it are scrolled away. */
-  place: { node: TreeNode; offset: number } | undefined;
+  top: { node: TreeNode; offset: number } | undefined;
 
-  remember(place: TreeState['place']): void {
-    this.place = place;
+  constructor(level: DetailLevel = 'detailed') {
+    this.level = $state(level);
   }
 }

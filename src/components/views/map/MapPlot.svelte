@@ -1,18 +1,30 @@
 <script lang="ts">
   import { ticksTo, type MapBlock, type MapRow } from '../../../analysis/requests/request-map.ts';
-  import { viewWords } from '../words/index.ts';
   import { compact, count, dollars } from '../../../i18n/format.ts';
-  import { mapWords } from './words/index.ts';
   import type { MessageId, Session } from '../../../session/types.ts';
+  import { viewWords } from '../words/index.ts';
   import { inputText } from './input-text.ts';
-  import { blockAt, bracketsOf, cachedOutline, layersOf, MARK_SIGNS, marksOf, penFor, WIDTH } from './map-drawing.ts';
+  import {
+    blockAt,
+    bracketsOf,
+    cachedOutline,
+    layersOf,
+    MARK_SIGNS,
+    marksOf,
+    penFor,
+    rowHolding,
+    WIDTH,
+  } from './map-drawing.ts';
   import MapLayers from './MapLayers.svelte';
+  import { mapWords } from './words/index.ts';
 
   interface Props {
     session: Session;
-    /** Every row that there is room for. They set the scale, though only the first `drawn` are shown. */
+    /** All of them set the height and the scale, but only the first `drawn` are shown. */
     rows: readonly MapRow[];
     drawn?: number;
+    /** The height to share among the rows. A few rows take less, and very many take more. */
+    heightEm?: number;
     inDollars?: boolean;
     current?: number;
     /** Blocks whose stripes are lit. */
@@ -20,21 +32,28 @@
     onpick?: (row: MapRow, block: MapBlock | undefined) => void;
   }
 
-  const { session, rows, drawn = rows.length, inDollars = false, current, lit, onpick }: Props = $props();
+  const {
+    session,
+    rows,
+    drawn = rows.length,
+    heightEm = 30,
+    inDollars = false,
+    current,
+    lit,
+    onpick,
+  }: Props = $props();
 
   const t = mapWords().map;
   const names = viewWords().blocks;
   const shown = $derived(rows.slice(0, drawn));
   const max = $derived(Math.max(0, ...rows.map((row) => row.end ?? 0)));
   /** In em. */
-  const rowHeight = $derived(Math.min(2.3, Math.max(0.3, 30 / rows.length)));
+  const rowHeight = $derived(Math.min(2.3, Math.max(0.3, heightEm / rows.length)));
   const isRoomy = $derived(rowHeight >= 1.6);
   const gap = $derived(rowHeight >= 0.6 ? 0.14 : 0);
   const pen = $derived(penFor(max, gap));
   const labelEvery = $derived(Math.ceil(1.15 / rowHeight));
-  const currentRow = $derived(
-    shown.findIndex((row) => current !== undefined && row.from <= current && current < row.until),
-  );
+  const currentRow = $derived(rowHolding(shown, current));
   const stripe = $derived(
     lit?.size
       ? shown
@@ -51,7 +70,7 @@
     shown.map(({ inputEnd, end = 0 }, row) => (end > inputEnd ? pen.box(row, inputEnd, end) : '')).join(''),
   );
 
-  /** The current row always says which request it draws, and its neighbours make room. */
+  /** The current row always has a label, and labels that would overlap it are left out. */
   const isLabelled = (row: number) =>
     row === currentRow || (row % labelEvery === 0 && (currentRow < 0 || Math.abs(row - currentRow) >= labelEvery));
   const across = (value: number) => `${(pen.x(value) / WIDTH) * 100}%`;
@@ -69,6 +88,14 @@
   }
 </script>
 
+{#snippet labels(textOf: (row: MapRow) => string)}
+  {#each shown as row, index (row.from)}
+    {#if isLabelled(index)}
+      <span class={{ chosen: index === currentRow && !isRoomy }} style:top={down(index + 0.5)}>{textOf(row)}</span>
+    {/if}
+  {/each}
+{/snippet}
+
 <div
   class={['plot', { roomy: isRoomy, dollars: inDollars }]}
   style:--rows={rows.length}
@@ -83,13 +110,7 @@
       </div>
     {/each}
   </div>
-  <div class="numbers">
-    {#each shown as row, index (row.from)}
-      {#if isLabelled(index)}<span class={{ chosen: index === currentRow && !isRoomy }} style:top={down(index + 0.5)}>
-          {count(row.request + 1)}
-        </span>{/if}
-    {/each}
-  </div>
+  <div class="numbers">{@render labels(({ request }) => count(request + 1))}</div>
   <!-- The keyboard reaches the same choices through the map's slider. -->
   <div class={['rows', { pickable: onpick }]} role="presentation" onclick={pick}>
     {#each ticksTo(max) as tick (tick)}
@@ -119,13 +140,7 @@
       <div class="mark {kind}" style:top={down(row)}><span>{MARK_SIGNS[kind]}</span></div>
     {/each}
   </div>
-  <div class="values">
-    {#each shown as row, index (row.from)}
-      {#if isLabelled(index)}<span class={{ chosen: index === currentRow && !isRoomy }} style:top={down(index + 0.5)}>
-          {valueOf(row)}
-        </span>{/if}
-    {/each}
-  </div>
+  <div class="values">{@render labels(valueOf)}</div>
 </div>
 
 <style>
@@ -278,8 +293,7 @@
   }
 
   @container (max-width: 34em) {
-    .plot,
-    .plot.roomy {
+    .plot {
       grid-template-columns: 0.6em 2.6em 1fr 4.4em;
     }
     .plot.roomy {

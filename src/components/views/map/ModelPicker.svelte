@@ -1,8 +1,9 @@
-<!-- Picks a listed model to stand in for one with no price. It brings the whole price list with it. -->
+<!-- Picks a listed model whose prices to use for one that has none. It imports the whole price list. -->
 <script lang="ts">
+  import { UNNAMED } from '../../../analysis/cost/model-names.ts';
   import { priceList } from '../../../analysis/cost/price-list.ts';
   import type { Price } from '../../../analysis/cost/prices.ts';
-  import { costWords } from '../../viewer/cost/words/index.ts';
+  import { mapWords } from './words/index.ts';
 
   interface Props {
     /** The model that has no price. */
@@ -13,12 +14,12 @@
 
   const { model, standIn, onchange }: Props = $props();
 
-  const t = costWords();
+  const t = mapWords().picker;
   const names = priceList.models.map((price) => price.model).sort();
 </script>
 
 <label class="row">
-  <span>{t.priceAs(model)}</span>
+  <span>{model === UNNAMED ? t.priceUnnamedAs : t.priceAs(model)}</span>
   <select
     class="field"
     value={standIn ?? ''}

@@ -9,18 +9,18 @@
     type MapRow,
     type Range,
   } from '../../../analysis/requests/request-map.ts';
-  import { viewWords } from '../words/index.ts';
-  import { mapWords } from './words/index.ts';
   import { at } from '../../../session/lookup.ts';
   import { timesSent } from '../../../session/spans.ts';
   import type { MessageId, Session } from '../../../session/types.ts';
   import { isEstimated } from '../../../session/usage.ts';
   import Segmented from '../../ui/Segmented.svelte';
+  import { viewWords } from '../words/index.ts';
+  import { rowHolding } from './map-drawing.ts';
   import MapLegend from './MapLegend.svelte';
   import MapPlot from './MapPlot.svelte';
-
   import MapZoom from './MapZoom.svelte';
   import RequestPages from './RequestPages.svelte';
+  import { mapWords } from './words/index.ts';
 
   interface Props {
     session: Session;
@@ -28,15 +28,16 @@
     sent?: number;
     current?: number;
     onseek?: (request: number) => void;
-    /** Messages to light from outside, such as those that hold a word. A block that the student selects comes first. */
+    /** Messages to highlight, such as those that hold a word. Selecting a block overrides it. */
     lit?: readonly MessageId[];
     pricing: Pricing;
     priceDate: string;
+    heightEm?: number;
     /** Shown while the map is in money, such as a way to price an unlisted model. */
     children?: Snippet;
   }
 
-  const { session, sent, current, onseek, lit, pricing, priceDate, children }: Props = $props();
+  const { session, sent, current, onseek, lit, pricing, priceDate, heightEm, children }: Props = $props();
 
   const MAX_ROWS = 100;
   const TABLE_ROWS = 200;
@@ -49,7 +50,7 @@
 
   let unit = $state<'tokens' | 'money'>('tokens');
   let showsTable = $state(false);
-  // These two start afresh with each session, and the selection also when something else is lit.
+  // The zoom and the selection are reset for a new session. The selection is also reset when `lit` changes.
   let range: Range = $derived({ from: 0, until: session.threads[0].requests.length });
   let selected: MapBlock | undefined = $derived(void [session, lit]);
 
@@ -63,9 +64,6 @@
   );
   const binSize = $derived(rows[0] ? rows[0].until - rows[0].from : 1);
   const shown = $derived(rows.filter((row) => row.request < sentCount));
-  const rowIndex = $derived(
-    shown.findIndex((row) => current !== undefined && row.from <= current && current < row.until),
-  );
   const pricedAs = $derived([...new Set(main.requests.flatMap(({ model }) => pricing(model) ?? []))]);
   const fullest = $derived(fullestRequest(session));
 
@@ -95,7 +93,7 @@
     ].filter(Boolean);
   });
 
-  // A request that is chosen elsewhere is brought into view, and so is the same one when something is lit anew.
+  // Pans to the current request whenever it or `lit` changes.
   $effect(() => {
     void lit;
     const { from, until } = untrack(() => range);
@@ -113,7 +111,7 @@
     const right = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!down && !right) return;
     event.preventDefault();
-    const row = shown[Math.max(0, rowIndex + (down ?? 0))];
+    const row = shown[Math.max(0, rowHolding(shown, current) + (down ?? 0))];
     if (!row) return;
     const position = selected ? row.blocks.findIndex((block) => block.message === selected?.message) : -1;
     pick(
@@ -156,6 +154,7 @@
     <MapPlot
       {session}
       {rows}
+      {heightEm}
       drawn={shown.length}
       inDollars={unit === 'money'}
       {current}

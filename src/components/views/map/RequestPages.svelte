@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import type { Range } from '../../../analysis/requests/request-map.ts';
-  import { mapWords } from './words/index.ts';
-  import { reportWords } from '../../viewer/report/words/index.ts';
   import RequestTable from './RequestTable.svelte';
+  import { mapWords } from './words/index.ts';
 
   interface Props extends Omit<ComponentProps<typeof RequestTable>, 'requests'> {
     /** Every request in it is listed, `size` on a page. */
@@ -14,7 +13,7 @@
   const { range, size, ...table }: Props = $props();
 
   const { session, current = -1 } = $derived(table);
-  const t = reportWords().requests;
+  const t = mapWords().table;
   // Turns to the page of the selected request, until the student turns it.
   let from = $derived(
     current < range.from || current >= range.until ? range.from : current - ((current - range.from) % size),

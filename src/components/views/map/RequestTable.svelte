@@ -3,12 +3,12 @@
   import type { Pricing } from '../../../analysis/cost/prices.ts';
   import { newTokensOf } from '../../../analysis/requests/request-map.ts';
   import { count, dollars } from '../../../i18n/format.ts';
-  import { mapWords } from './words/index.ts';
   import { at, groupBy, sum } from '../../../session/lookup.ts';
-  import type { Session } from '../../../session/types.ts';
   import { turnNumbers } from '../../../session/turns.ts';
+  import type { Session } from '../../../session/types.ts';
   import { isEstimated } from '../../../session/usage.ts';
   import { inputText } from './input-text.ts';
+  import { mapWords } from './words/index.ts';
 
   interface Props {
     session: Session;
@@ -24,7 +24,7 @@
 
   const { session, requests, pricing, label, sent, current, onselect }: Props = $props();
 
-  const t = $derived({ ...mapWords().map, ...mapWords().table });
+  const t = { ...mapWords().map, ...mapWords().table };
   const all = $derived(session.threads[0].requests);
   const newTokens = $derived(newTokensOf(session));
   const numbers = $derived(turnNumbers(session));
@@ -33,7 +33,7 @@
   const known = (tokens: number | undefined) => (tokens === undefined ? t.notReported : sign + count(tokens));
 
   /** Scrolls the table to the current row, and leaves the page where it is. */
-  function follow(frame: HTMLElement) {
+  function scrollToCurrent(frame: HTMLElement) {
     void [current, requests];
     const row = frame.querySelector('.current')?.getBoundingClientRect();
     const { top, bottom, height } = frame.getBoundingClientRect();
@@ -62,7 +62,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-<div class="table-scroll" role="region" aria-label={label} tabindex="0" {@attach follow}>
+<div class="table-scroll" role="region" aria-label={label} tabindex="0" {@attach scrollToCurrent}>
   <table class="data-table">
     <thead>
       <tr>

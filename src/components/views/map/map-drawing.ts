@@ -1,7 +1,7 @@
-import { coarsen, type MapBlock, type MapRow } from '../../../analysis/requests/request-map.ts';
-import type { Mark, Session } from '../../../session/types.ts';
-import { turnNumbers } from '../../../session/turns.ts';
 import { bandOf, type Band } from '../../../analysis/requests/blocks.ts';
+import { coarsen, type MapBlock, type MapRow } from '../../../analysis/requests/request-map.ts';
+import { turnNumbers } from '../../../session/turns.ts';
+import type { Mark, Session } from '../../../session/types.ts';
 
 /** The plot is this many units wide and one unit high for each row, whatever its size on screen. */
 export const WIDTH = 1000;
@@ -50,6 +50,10 @@ export function cachedOutline(rows: readonly MapRow[], rowCount: number, pen: Pe
   });
   return `polygon(${points.join() || '0 0'})`;
 }
+
+/** The index of the row that stands for a request, or -1. */
+export const rowHolding = (rows: readonly MapRow[], request = -1): number =>
+  rows.findIndex(({ from, until }) => from <= request && request < until);
 
 export const blockAt = (row: MapRow, value: number): MapBlock | undefined =>
   row.blocks.find((block) => value < block.end);

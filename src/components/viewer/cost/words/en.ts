@@ -1,4 +1,3 @@
-import { UNNAMED } from '../../../../analysis/cost/model-names.ts';
 import { count, plural } from '../../../../i18n/format.ts';
 
 export default {
@@ -18,15 +17,10 @@ export default {
       `This leaves out ${plural(attempts, 'failed attempt')} with no reported usage.`,
     offPeak: (requests: number) => `The provider’s off-peak discount applies to ${plural(requests, 'request')}.`,
   },
-  priceAs: (model: string) =>
-    model === UNNAMED
-      ? 'The log names no model for some requests. Price them as'
-      : `“${model}” is not in the price list. Price it as`,
   more: (models: number) => `Show more (${plural(models, 'model')} left)`,
   orType:
     'Or type the prices, in US dollars per million tokens. Input and output are needed. With no cache prices, cached tokens cost as much as other input.',
   lasts: 'Your prices apply to every log that you open on this page. They are not saved, so a reload clears them.',
-  choose: 'Choose a model',
   columns: { spender: 'Spent by', rate: 'Charged for', requests: 'Requests', tokens: 'Tokens', cost: 'Cost' },
   spenders: {
     main: 'Main conversation',

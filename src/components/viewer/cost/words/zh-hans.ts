@@ -1,4 +1,3 @@
-import { UNNAMED } from '../../../../analysis/cost/model-names.ts';
 import { count } from '../../../../i18n/format.ts';
 import type en from './en.ts';
 
@@ -16,14 +15,9 @@ export default {
     uncountedFailures: (attempts) => `有 ${count(attempts)} 次失败的尝试没有用量记录，未计入。`,
     offPeak: (requests) => `有 ${count(requests)} 次请求按提供方的空闲时段优惠价计算。`,
   },
-  priceAs: (model) =>
-    model === UNNAMED
-      ? '日志没有写明部分请求用的是哪个模型。参照以下模型计价'
-      : `价目表里没有“${model}”。参照以下模型计价`,
   more: (models) => `显示更多（还有 ${count(models)} 个模型）`,
   orType: '也可以直接填写价格，单位是美元 / 百万 token。输入和输出必须填写；缓存价格留空时，按输入价格计算。',
   lasts: '你设定的价格适用于在本页打开的每一份日志。这些价格不会保存，刷新页面就会清除。',
-  choose: '选择模型',
   columns: { spender: '来源', rate: '计费项', requests: '请求数', tokens: 'Token', cost: '费用' },
   spenders: { main: '主对话', subagent: '子代理', auxiliary: '辅助请求', failed: '失败的尝试' },
   rates: {

@@ -1,4 +1,3 @@
-import { UNNAMED } from '../../../../analysis/cost/model-names.ts';
 import { count } from '../../../../i18n/format.ts';
 import type en from './en.ts';
 
@@ -16,14 +15,9 @@ export default {
     uncountedFailures: (attempts) => `${count(attempts)} 次失敗的嘗試沒有用量記錄，未有計算在內。`,
     offPeak: (requests) => `${count(requests)} 次請求按供應商的非繁忙時段優惠價計算。`,
   },
-  priceAs: (model) =>
-    model === UNNAMED
-      ? '記錄沒有註明部分請求使用哪個模型。參照以下模型計價'
-      : `價目表沒有「${model}」。參照以下模型計價`,
   more: (models) => `顯示更多（尚有 ${count(models)} 個模型）`,
   orType: '也可以直接填寫價格，以每百萬個詞元的美元價計。輸入和輸出必須填寫；快取價格如留空，則按輸入價格計算。',
   lasts: '你設定的價格適用於在本頁開啟的每一份記錄。這些價格不會儲存，重新載入頁面便會清除。',
-  choose: '選擇模型',
   columns: { spender: '來源', rate: '收費項目', requests: '請求次數', tokens: '詞元', cost: '費用' },
   spenders: { main: '主對話', subagent: '子代理', auxiliary: '輔助請求', failed: '失敗的嘗試' },
   rates: {

@@ -1,7 +1,7 @@
-import { count, plural, factor, percent } from '../../../../i18n/format.ts';
+import { count, plural, percent } from '../../../../i18n/format.ts';
 
 export default {
-  /** The four questions as they are asked, and "Ask your agent". Their answers have a file each. */
+  /** The four questions as they are asked. */
   questions: {
     title: 'Four questions to think about',
     showAnswer: 'Show the answer',
@@ -9,10 +9,7 @@ export default {
     showHint: 'Show the teacher’s hint',
     hideHint: 'Hide the teacher’s hint',
     hint: 'For the teacher:',
-    working: 'Working it out…',
-    failed: 'This could not be worked out. Close the log and open it again.',
     onMap: 'Show on the map',
-    noRequests: 'The main conversation has no answered request in this log.',
     peaks: {
       question: 'Which request was the largest, and which was the dearest?',
       lead: 'Find them on the map first. Are they the same one?',
@@ -32,21 +29,6 @@ export default {
       question: 'What would you rather not have sent?',
       lead: 'Think of what you typed, and of every file that the agent read.',
       hint: 'Nobody should say or show what they found: ask only how many requests carried it. Whatever enters the context is sent again until it is compacted away or a new session starts. A real key that was sent should be replaced. Use the sample with invented data on the projector.',
-    },
-    guess: {
-      title: 'Ask your agent',
-      lead: 'Open your log here first, since asking adds a request. Then ask the agent, in the same session:',
-      prompt:
-        'Without using any tool: how many requests have you sent to the model in this session, and how many input tokens did they add up to?',
-      requests: 'Its guess: requests',
-      tokens: 'Its guess: tokens sent',
-      compare: 'Compare with the log',
-      invalid: 'Enter a number such as 12, 45,000 or 45k.',
-      columns: { guess: 'Its guess', log: 'The log' },
-      verdicts: { exact: 'Exactly right', close: 'Within a tenth', nothing: 'Wrong' },
-      low: (times: number) => `The log’s is ${factor(times)} as much`,
-      high: (times: number) => `The guess is ${factor(times)} as much`,
-      why: 'A model sees one request at a time, and is usually not told the counts. It can only guess from the history; the log was kept by the harness.',
     },
     turn: (turn: number | undefined): string => (turn !== undefined ? `Turn ${count(turn)}` : 'An automatic turn'),
     more: (items: number) => `And ${count(items)} more.`,

@@ -1,4 +1,4 @@
-import { count, factor, inChinese, percent } from '../../../../i18n/format.ts';
+import { count, percent } from '../../../../i18n/format.ts';
 import type en from './en.ts';
 
 export default {
@@ -9,10 +9,7 @@ export default {
     showHint: '显示教师提示',
     hideHint: '隐藏教师提示',
     hint: '教师提示：',
-    working: '正在计算…',
-    failed: '没能算出结果。请关闭日志，再重新打开。',
     onMap: '在地图上显示',
-    noRequests: '这份日志的主对话里没有得到回复的请求。',
     peaks: {
       question: '哪次请求最大？哪次最贵？',
       lead: '先在地图上找一找。它们是同一次吗？',
@@ -32,20 +29,6 @@ export default {
       question: '哪些内容你其实不想发出去？',
       lead: '想想你输入过什么，还有 Agent 读过哪些文件。',
       hint: '不要让任何人说出或展示找到的内容，只问它随多少次请求发了出去。内容一旦进入上下文，就会反复发送，直到被压缩掉或开始新会话。真实的密钥发出去了就应更换。投影时请用含虚构个人信息的示例。',
-    },
-    guess: {
-      title: '问问你的 Agent',
-      lead: '提问本身也会多出一次请求，所以先在这里打开日志，再回到同一个会话里问它：',
-      prompt: '不要使用任何工具：在这个会话里，你一共向模型发了多少次请求？输入加起来有多少个 token？',
-      requests: '它猜的请求次数',
-      tokens: '它猜的 token 总数',
-      compare: '和日志比一比',
-      invalid: '请填一个数，例如 12、45,000 或 4.5万。',
-      columns: { guess: '它的猜测', log: '日志' },
-      verdicts: { exact: '完全正确', close: '误差不到一成', nothing: '猜错了' },
-      low: (times) => `实际是猜测的 ${inChinese(factor(times))}`,
-      high: (times) => `猜测是实际的 ${inChinese(factor(times))}`,
-      why: '模型每次只看到一个请求，通常也没人告诉它用量，只能凭历史去猜。日志则是 Harness 记下来的。',
     },
     turn: (turn) => (turn !== undefined ? `第 ${count(turn)} 轮` : '自动开始的一轮'),
     more: (items) => `另有 ${count(items)} 项。`,

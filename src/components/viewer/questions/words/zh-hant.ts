@@ -1,4 +1,4 @@
-import { count, factor, inChinese, percent } from '../../../../i18n/format.ts';
+import { count, percent } from '../../../../i18n/format.ts';
 import type en from './en.ts';
 
 export default {
@@ -9,10 +9,7 @@ export default {
     showHint: '顯示教師提示',
     hideHint: '隱藏教師提示',
     hint: '教師提示：',
-    working: '計算中…',
-    failed: '未能算出結果。請關閉記錄，然後重新開啟。',
     onMap: '在地圖上顯示',
-    noRequests: '這份記錄的主對話沒有獲回覆的請求。',
     peaks: {
       question: '哪一次請求最大？哪一次最貴？',
       lead: '先在地圖上找找看。兩者是同一次嗎？',
@@ -32,20 +29,6 @@ export default {
       question: '有哪些內容你其實不想送出？',
       lead: '想想你輸入過甚麼，以及 Agent 讀過哪些檔案。',
       hint: '不要讓任何人說出或展示找到的內容，只問有多少次請求帶着它。內容一進入上下文便會不斷重發，直至被壓縮或開始新會話。真正的密鑰一經送出便應更換。投影時請用載有虛構個人資料的範例。',
-    },
-    guess: {
-      title: '問問你的 Agent',
-      lead: '發問本身也會多一次請求，所以請先在這裡開啟記錄，再回到同一個會話問它：',
-      prompt: '不要使用任何工具：在這個會話裡，你一共向模型送出了多少次請求？輸入合共有多少個詞元？',
-      requests: '它猜的請求次數',
-      tokens: '它猜的詞元總數',
-      compare: '與記錄比較',
-      invalid: '請填上數字，例如 12、45,000 或 4.5萬。',
-      columns: { guess: '它的猜測', log: '記錄' },
-      verdicts: { exact: '完全正確', close: '相差不足一成', nothing: '猜錯了' },
-      low: (times) => `實際是猜測的 ${inChinese(factor(times))}`,
-      high: (times) => `猜測是實際的 ${inChinese(factor(times))}`,
-      why: '模型每次只看到一個請求，通常也不獲告知用量，只能憑歷史猜測。記錄則是由 Harness 寫下的。',
     },
     turn: (turn) => (turn !== undefined ? `回合 ${count(turn)}` : '自動回合'),
     more: (items) => `另有 ${count(items)} 項。`,

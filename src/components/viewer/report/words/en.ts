@@ -1,40 +1,9 @@
 import { count, plural, dollars } from '../../../../i18n/format.ts';
 
 export default {
-  figures: {
-    turns: 'Turns',
-    requests: 'Model requests',
-    toolCalls: 'Tool calls',
-    totalSent: 'Total sent',
-    resendFactor: 'Resend factor',
-    cacheHitRate: 'Cache hit rate',
-    meanings: {
-      turns: 'Tasks that you started',
-      requests: 'Times the model replied',
-      toolCalls: 'Actions that it asked for',
-      totalSent: 'Tokens, over all requests',
-      resendFactor: 'Times each token was sent',
-      cacheHitRate: 'Input at the cached price',
-    },
-    bases: {
-      reported: 'reported',
-      'at-least': 'some requests report none',
-      estimated: 'estimated',
-      'not-reported': 'not reported',
-    },
-    automaticTurns: (turns: number) => `+ ${count(turns)} automatic`,
-    failedAttempts: (attempts: number) => `+ ${plural(attempts, 'failed attempt')}`,
-    subagentRequests: (requests: number) => `+ ${count(requests)} by subagents`,
-    auxiliaryRequests: (requests: number) => `+ ${count(requests)} auxiliary`,
-    subagentToolCalls: (calls: number) => `+ ${count(calls)} by subagents`,
-    pending: '+ 1 not answered yet',
-    toolErrors: (errors: number) => `${count(errors)} failed or denied`,
-  },
   /** The table of requests, the one selected in it, and the permission state. */
   requests: {
     title: 'Turn by turn',
-    previous: 'Previous page',
-    following: 'Following page',
     choose: 'Select a request, here or on the map, to see what it carried.',
     carried: (request: number, tokens: string, blocks: number) =>
       `Request ${count(request)} carried ${tokens} tokens in ${plural(blocks, 'block')}.`,
@@ -67,7 +36,7 @@ export default {
       pending: 'not answered',
     },
   },
-  /** Figures that carry the sign of their basis arrive as text. */
+  /** A figure that may start with ≈ or ≥ is passed in as a string. */
   takeaways: {
     title: 'Three takeaways',
     headings: {
@@ -85,6 +54,7 @@ export default {
       `You wrote about ${plural(typed, 'token')}, and ${sent} were sent: the whole conversation ${times} over.`,
     trafficUntyped: (sent: string, times: string) =>
       `The requests sent ${sent} tokens: the whole conversation ${times} over.`,
+    trafficAlone: (sent: string) => `The requests sent ${sent} tokens.`,
     oneRequest: (sent: string) => `One request sent ${sent} tokens, and a second would send them all again.`,
     oneTurn: (requests: number) => `You asked once, and the agent made ${plural(requests, 'request')} to the model.`,
     manyTurns: (turns: number, requests: number, most: number) =>

@@ -2,34 +2,8 @@ import { count, inChinese, dollars } from '../../../../i18n/format.ts';
 import type en from './en.ts';
 
 export default {
-  figures: {
-    turns: '轮次',
-    requests: '模型请求',
-    toolCalls: '工具调用',
-    totalSent: '累计发送',
-    resendFactor: '重发倍数',
-    cacheHitRate: '缓存命中率',
-    meanings: {
-      turns: '你发起的任务数',
-      requests: '模型回复的次数',
-      toolCalls: '模型提出的操作数',
-      totalSent: '所有请求的 token 总数',
-      resendFactor: '每个 token 平均发送的次数',
-      cacheHitRate: '按缓存价计费的输入',
-    },
-    bases: { reported: '来自日志', 'at-least': '部分请求没有用量记录', estimated: '估算', 'not-reported': '未记录' },
-    automaticTurns: (turns) => `另有 ${count(turns)} 轮自动开始`,
-    failedAttempts: (attempts) => `另有 ${count(attempts)} 次失败的尝试`,
-    subagentRequests: (requests) => `另有子代理的 ${count(requests)} 次`,
-    auxiliaryRequests: (requests) => `另有 ${count(requests)} 次辅助请求`,
-    subagentToolCalls: (calls) => `另有子代理的 ${count(calls)} 次`,
-    pending: '另有 1 次尚未回复',
-    toolErrors: (errors) => `${count(errors)} 次失败或被拒绝`,
-  },
   requests: {
     title: '逐轮查看',
-    previous: '上一页',
-    following: '下一页',
     choose: '在这里或地图上选一次请求，看看它带了什么。',
     carried: (request, tokens, blocks) =>
       `第 ${count(request)} 次请求带了 ${count(blocks)} 块内容，共 ${tokens} 个 token。`,
@@ -74,6 +48,7 @@ export default {
     traffic: (typed, sent, times) =>
       `你只写了约 ${count(typed)} 个 token，累计却发送了 ${sent} 个，是整段对话的 ${inChinese(times)}。`,
     trafficUntyped: (sent, times) => `这些请求累计发送了 ${sent} 个 token，是整段对话的 ${inChinese(times)}。`,
+    trafficAlone: (sent) => `这些请求累计发送了 ${sent} 个 token。`,
     oneRequest: (sent) => `唯一的一次请求发送了 ${sent} 个 token，再来一次就要全部重发。`,
     oneTurn: (requests) => `你只问了一次，Agent 却向模型发了 ${count(requests)} 次请求。`,
     manyTurns: (turns, requests, most) =>

@@ -2,34 +2,8 @@ import { count, inChinese, dollars } from '../../../../i18n/format.ts';
 import type en from './en.ts';
 
 export default {
-  figures: {
-    turns: '回合',
-    requests: '模型請求',
-    toolCalls: '工具呼叫',
-    totalSent: '累計送出',
-    resendFactor: '重發倍數',
-    cacheHitRate: '快取命中率',
-    meanings: {
-      turns: '由你開始的任務數目',
-      requests: '模型回覆的次數',
-      toolCalls: '模型要求的操作數目',
-      totalSent: '所有請求的詞元總數',
-      resendFactor: '每個詞元平均送出的次數',
-      cacheHitRate: '按快取價收費的輸入',
-    },
-    bases: { reported: '來自記錄', 'at-least': '部分請求沒有用量記錄', estimated: '估算', 'not-reported': '沒有記錄' },
-    automaticTurns: (turns) => `另有 ${count(turns)} 個自動回合`,
-    failedAttempts: (attempts) => `另有 ${count(attempts)} 次失敗的嘗試`,
-    subagentRequests: (requests) => `另有子代理的 ${count(requests)} 次`,
-    auxiliaryRequests: (requests) => `另有 ${count(requests)} 次輔助請求`,
-    subagentToolCalls: (calls) => `另有子代理的 ${count(calls)} 次`,
-    pending: '另有 1 次未有回覆',
-    toolErrors: (errors) => `${count(errors)} 次失敗或被拒絕`,
-  },
   requests: {
     title: '逐個回合看',
-    previous: '上一頁',
-    following: '下一頁',
     choose: '在這裡或地圖上選一次請求，看看它載有甚麼。',
     carried: (request, tokens, blocks) =>
       `第 ${count(request)} 次請求載有 ${count(blocks)} 塊內容，共 ${tokens} 個詞元。`,
@@ -74,6 +48,7 @@ export default {
     traffic: (typed, sent, times) =>
       `你只寫了約 ${count(typed)} 個詞元，累計卻送出 ${sent} 個，是整段對話的 ${inChinese(times)}。`,
     trafficUntyped: (sent, times) => `這些請求累計送出 ${sent} 個詞元，是整段對話的 ${inChinese(times)}。`,
+    trafficAlone: (sent) => `這些請求合共送出 ${sent} 個詞元。`,
     oneRequest: (sent) => `唯一一次請求送出了 ${sent} 個詞元，再有下一次便要全部重發。`,
     oneTurn: (requests) => `你只問了一次，Agent 卻向模型送出 ${count(requests)} 次請求。`,
     manyTurns: (turns, requests, most) =>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ChangedFile } from '../../../../analysis/calls/changed-files.ts';
-  import { treeWords } from '../words/index.ts';
   import DiffLines from '../../../views/DiffLines.svelte';
+  import { treeWords } from '../words/index.ts';
 
   const { hunks }: { hunks: ChangedFile['hunks'] } = $props();
 </script>

@@ -1,13 +1,21 @@
 <script lang="ts">
+  import { showFigure } from '../../common/show-figure.ts';
+  import { viewerWords } from '../../words/index.ts';
   import type { FigureLine } from './figure-lines.ts';
 
   const { lines }: { lines: readonly FigureLine[] } = $props();
+
+  const unknown = viewerWords().figures.bases['not-reported'];
 </script>
 
 <table class="data-table">
   <tbody>
-    {#each lines as { metric, label, value, text } (metric)}
-      <tr><th scope="row">{label}</th><td data-metric={metric} data-value={value}>{text}</td></tr>
+    {#each lines as { metric, label, figure, format } (metric)}
+      <tr>
+        <th scope="row">{label}</th><td data-metric={metric} data-value={figure.value}>
+          {showFigure(figure, format, unknown)}
+        </td>
+      </tr>
     {/each}
   </tbody>
 </table>

@@ -1,29 +1,26 @@
 <script lang="ts">
-  import { getLocale } from '../../../../i18n/words.ts';
   import type { Statistics } from '../../../../analysis/statistics.ts';
-  import { viewWords } from '../../../views/words/index.ts';
-  import { showFigure } from '../../common/show-figure.ts';
   import { compact, count, percent } from '../../../../i18n/format.ts';
-  import { statisticsWords } from './words/index.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
+  import BlockBar from '../../../views/BlockBar.svelte';
+  import { viewWords } from '../../../views/words/index.ts';
+  import { showFigure } from '../../common/show-figure.ts';
+  import { treeWords } from '../words/index.ts';
   import ContextRing from './ContextRing.svelte';
   import { sessionLines, sessionSummary, usageLines, usageSummary } from './figure-lines.ts';
   import FigureList from './FigureList.svelte';
   import { prefer, preference, PREFERENCES } from './preference.svelte.ts';
-  import BlockBar from '../../../views/BlockBar.svelte';
 
   const { statistics }: { statistics: Statistics } = $props();
 
-  const locale = getLocale();
   type Topic = 'session' | 'usage' | 'context';
-  const t = statisticsWords().statistics;
+  const t = treeWords().statistics;
   const { context, usage } = $derived(statistics);
   const share = $derived(
     context?.share === undefined
       ? undefined
       : showFigure(
-          locale,
           { basis: context.tokens.basis === 'reported' ? 'reported' : 'estimated', value: context.share },
           percent,
         ),
@@ -35,23 +32,23 @@
 
 <button {...pill('session')}>
   <span class="visually-hidden">{t.session}:</span>
-  {sessionSummary(locale, statistics, preference())}
+  {sessionSummary(t, statistics, preference())}
 </button>
 <button {...pill('usage')}>
   <span class="visually-hidden">{t.usage}:</span>
-  {usageSummary(locale, usage, preference())}
+  {usageSummary(t, usage, preference())}
 </button>
 {#if context}
   <button {...pill('context')} data-metric="context-share" data-value={context.share}>
     <ContextRing {context} />
-    {t.pills.context(share ?? t.pills.total(showFigure(locale, context.tokens, compact)))}
+    {t.pills.context(share ?? t.pills.total(showFigure(context.tokens, compact)))}
   </button>
 {/if}
 
 {#if topic}
   <Dialog title={t[topic]} onclose={() => (topic = undefined)}>
     {#if topic !== 'context'}
-      <FigureList lines={topic === 'session' ? sessionLines(locale, statistics) : usageLines(locale, usage)} />
+      <FigureList lines={topic === 'session' ? sessionLines(t, statistics) : usageLines(t, usage)} />
       <p class="muted">{topic === 'session' ? t.sessionNote : t.usageNote}</p>
       <div class="row">
         <span>{t.preference}</span>
@@ -64,7 +61,7 @@
         <span class="muted">{t.remembered}</span>
       </div>
     {:else if context}
-      {const tokens = $derived(showFigure(locale, context.tokens))}
+      {const tokens = $derived(showFigure(context.tokens))}
       <p>{context.window && share ? t.contextOf(tokens, context.window, share) : t.contextAlone(tokens)}</p>
       <div class="row composition">
         <ContextRing {context} />

@@ -1,6 +1,5 @@
 import { count } from '../../../../i18n/format.ts';
-import type { Locale } from '../../../../i18n/locales.ts';
-import { statisticsWords } from './words/index.ts';
+import type { StatisticsWords } from '../words/index.ts';
 
 const twoDigits = (value: number) => String(value).padStart(2, '0');
 
@@ -8,8 +7,7 @@ const twoDigits = (value: number) => String(value).padStart(2, '0');
  * "2m 05s", and from one hour "1h 05m 03s". Less than a minute is "14.9 s" or "89 ms", except on a clock, which keeps
  * to whole seconds. Nothing is rounded up, so no unit ever reads 60.
  */
-export function duration(locale: Locale, ms: number, style: 'measure' | 'clock' = 'measure'): string {
-  const t = statisticsWords(locale).units;
+export function duration({ units: t }: StatisticsWords, ms: number, style: 'measure' | 'clock' = 'measure'): string {
   if (style === 'measure' && ms < 1000) return `${Math.floor(ms)}${t.milliseconds}`;
   if (style === 'measure' && ms < 60_000) return `${(Math.floor(ms / 100) / 10).toFixed(1)}${t.aloneSeconds}`;
   const seconds = Math.floor(ms / 1000);

@@ -1,68 +1,59 @@
 import type { Figure } from '../../../../analysis/figures.ts';
 import type { Statistics, TokenUsage } from '../../../../analysis/statistics.ts';
-import { duration } from './duration.ts';
+import { compact, percent } from '../../../../i18n/format.ts';
 import { showFigure } from '../../common/show-figure.ts';
-import { compact, count, percent } from '../../../../i18n/format.ts';
-import type { Locale } from '../../../../i18n/locales.ts';
-import { statisticsWords } from './words/index.ts';
+import type { StatisticsWords } from '../words/index.ts';
+import { duration } from './duration.ts';
 import type { Preference } from './preference.svelte.ts';
 
 export interface FigureLine {
   readonly metric: string;
   readonly label: string;
-  readonly value: number | undefined;
-  readonly text: string;
+  readonly figure: Figure;
+  readonly format?: Format;
 }
 
 type Format = (value: number) => string;
-type RowName = keyof ReturnType<typeof statisticsWords>['statistics']['rows'];
-
-const lineOf = (locale: Locale, metric: string, name: RowName, figure: Figure, format: Format = count): FigureLine => ({
-  metric,
-  label: statisticsWords(locale).statistics.rows[name],
-  value: figure.value,
-  text: showFigure(locale, figure, format),
-});
 
 /** Nothing for a figure that the log does not report. */
-const phrase = (locale: Locale, words: (value: string) => string, figure: Figure, format: Format): string[] =>
-  figure.value === undefined ? [] : [words(showFigure(locale, figure, format))];
+const phrase = (words: (value: string) => string, figure: Figure, format: Format): string[] =>
+  figure.value === undefined ? [] : [words(showFigure(figure, format))];
 
-export function sessionLines(locale: Locale, statistics: Statistics): FigureLine[] {
-  const time = (ms: number) => duration(locale, ms);
+export function sessionLines(t: StatisticsWords, statistics: Statistics): FigureLine[] {
+  const time = (ms: number) => duration(t, ms);
   const counted = (metric: string, name: 'turns' | 'automaticTurns' | 'steps') =>
-    lineOf(locale, metric, name, { basis: 'reported', value: statistics[name] });
+    ({ metric, label: t.rows[name], figure: { basis: 'reported', value: statistics[name] } }) as const;
   return [
     counted('turns', 'turns'),
     ...(statistics.automaticTurns ? [counted('automatic-turns', 'automaticTurns')] : []),
     counted('steps', 'steps'),
-    lineOf(locale, 'model-ms', 'modelMs', statistics.modelMs, time),
-    lineOf(locale, 'tool-ms', 'toolMs', statistics.toolMs, time),
-    lineOf(locale, 'cache-hit-rate', 'cacheHitRate', statistics.cacheHitRate, percent),
+    { metric: 'model-ms', label: t.rows.modelMs, figure: statistics.modelMs, format: time },
+    { metric: 'tool-ms', label: t.rows.toolMs, figure: statistics.toolMs, format: time },
+    { metric: 'cache-hit-rate', label: t.rows.cacheHitRate, figure: statistics.cacheHitRate, format: percent },
   ];
 }
 
 /** Only some providers charge for writing to the cache, so that line is left out where nothing was. */
-export const usageLines = (locale: Locale, usage: TokenUsage): FigureLine[] =>
+export const usageLines = (t: StatisticsWords, usage: TokenUsage): FigureLine[] =>
   (['uncached', 'cached', 'written', 'output', 'total'] as const)
     .filter((name) => name !== 'written' || usage.written.value)
-    .map((name) => lineOf(locale, `tokens-${name}`, name, usage[name]));
+    .map((name) => ({ metric: `tokens-${name}`, label: t.rows[name], figure: usage[name] }));
 
-export function sessionSummary(locale: Locale, statistics: Statistics, preference: Preference): string {
-  const t = statisticsWords(locale).statistics.pills;
-  const time = (ms: number) => duration(locale, ms);
+export function sessionSummary(t: StatisticsWords, statistics: Statistics, preference: Preference): string {
+  const time = (ms: number) => duration(t, ms);
   const details = [
-    ...phrase(locale, t.modelMs, statistics.modelMs, time),
-    ...phrase(locale, t.toolMs, statistics.toolMs, time),
-    ...phrase(locale, t.cacheHitRate, statistics.cacheHitRate, percent),
+    ...phrase(t.pills.modelMs, statistics.modelMs, time),
+    ...phrase(t.pills.toolMs, statistics.toolMs, time),
+    ...phrase(t.pills.cacheHitRate, statistics.cacheHitRate, percent),
   ];
-  return [t.turns(statistics.turns), t.steps(statistics.steps), ...(preference === 'detailed' ? details : [])].join(
-    ' · ',
-  );
+  return [
+    t.pills.turns(statistics.turns),
+    t.pills.steps(statistics.steps),
+    ...(preference === 'detailed' ? details : []),
+  ].join(' · ');
 }
 
-export function usageSummary(locale: Locale, usage: TokenUsage, preference: Preference): string {
-  const t = statisticsWords(locale).statistics.pills;
+export function usageSummary(t: StatisticsWords, usage: TokenUsage, preference: Preference): string {
   const names = preference === 'detailed' ? (['input', 'output'] as const) : (['total'] as const);
-  return names.flatMap((name) => phrase(locale, t[name], usage[name], compact)).join(' · ') || t.noUsage;
+  return names.flatMap((name) => phrase(t.pills[name], usage[name], compact)).join(' · ') || t.pills.noUsage;
 }

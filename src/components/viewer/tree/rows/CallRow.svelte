@@ -1,26 +1,24 @@
 <script lang="ts">
-  import { getLocale } from '../../../../i18n/words.ts';
   import { namedArguments } from '../../../../analysis/calls/call-arguments.ts';
   import { durationOf } from '../../../../analysis/statistics.ts';
   import { statusOf } from '../../../../analysis/tree/tree-rows.ts';
-  import { duration } from '../figures/duration.ts';
-  import { stageWords } from '../../../stage/words/index.ts';
-  import { treeWords } from '../words/index.ts';
+  import { argumentsText } from '../../../../session/arguments.ts';
   import { at } from '../../../../session/lookup.ts';
   import type { CallPart } from '../../../../session/types.ts';
+  import { stageWords } from '../../../stage/words/index.ts';
   import LongText from '../../../views/LongText.svelte';
   import { callPart, oneLine, subjectOf } from '../../../views/part-summary.ts';
   import Parts from '../../../views/Parts.svelte';
+  import { duration } from '../figures/duration.ts';
+  import { treeWords } from '../words/index.ts';
+  import CallBadge from './CallBadge.svelte';
   import Disclosure from './Disclosure.svelte';
   import type { RowProps } from './row-context.ts';
-  import CallBadge from './CallBadge.svelte';
-  import { argumentsText } from '../../../../session/arguments.ts';
 
   const { node, context }: RowProps = $props();
 
-  const locale = getLocale();
   const { tree, view, partsOf } = $derived(context);
-  const t = treeWords().rows;
+  const { rows: t, statistics } = treeWords();
   const call = $derived(at(tree.session.calls, node.id));
   const part = $derived(callPart(tree.session, partsOf, node.id));
   const status = $derived(statusOf(tree, node.id, view));
@@ -39,7 +37,7 @@
   <code class="clip muted">{part && subjectOf(part)}</code>
   {#if status !== 'waiting'}
     {#if call.approval}<small class="muted">{t.approvals[call.approval]}</small>{/if}
-    {#if tookMs}<small class="muted">{duration(locale, tookMs)}</small>{/if}
+    {#if tookMs}<small class="muted">{duration(statistics, tookMs)}</small>{/if}
   {/if}
   <CallBadge {status} text={stageWords().stage.statuses[status]} />
 </Disclosure>

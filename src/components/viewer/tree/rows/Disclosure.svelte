@@ -6,7 +6,7 @@
   const { node, context, children, below }: RowProps & { children: Snippet; below?: Snippet } = $props();
 </script>
 
-<button type="button" aria-expanded={context.isOpen(node)} onclick={() => context.toggle(node)}>
+<button type="button" data-decision aria-expanded={context.isOpen(node)} onclick={() => context.toggle(node)}>
   <span class="arrow"><Icon name="next" /></span>
   <span class="line">{@render children()}</span>
   {@render below?.()}
@@ -39,7 +39,7 @@
     align-items: baseline;
     gap: 0 0.6em;
   }
-  /* The one part that gives way: it takes what is left of the line, or a line of its own on a phone. */
+  /* The preview takes what is left of the line, or a line of its own on a phone. */
   .line > :global(.clip) {
     flex: 1 1 8em;
   }

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { ChangedFile } from '../../../../analysis/calls/changed-files.ts';
   import { count } from '../../../../i18n/format.ts';
-  import { treeWords } from '../words/index.ts';
   import { sum } from '../../../../session/lookup.ts';
   import Peek from '../../../views/Peek.svelte';
   import { previewLines } from '../changes/diff-pages.ts';
   import Hunks from '../changes/Hunks.svelte';
+  import { treeWords } from '../words/index.ts';
   import type { RowProps } from './row-context.ts';
 
   const { node, context }: RowProps = $props();

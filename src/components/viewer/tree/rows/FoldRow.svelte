@@ -1,13 +1,13 @@
 <script lang="ts">
   import { headingOf, workOf, type Tally } from '../../../../analysis/tree/tree-rows.ts';
-  import { viewWords } from '../../../views/words/index.ts';
-  import { treeWords } from '../words/index.ts';
   import { at } from '../../../../session/lookup.ts';
   import { callPart, oneLine, previewOf, subjectOf } from '../../../views/part-summary.ts';
+  import { viewWords } from '../../../views/words/index.ts';
+  import { treeWords } from '../words/index.ts';
+  import CallBadge from './CallBadge.svelte';
   import Disclosure from './Disclosure.svelte';
   import type { RowProps } from './row-context.ts';
   import { firstLine, thinkingIn } from './row-previews.ts';
-  import CallBadge from './CallBadge.svelte';
 
   const { node, context }: RowProps = $props();
 

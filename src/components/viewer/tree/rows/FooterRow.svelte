@@ -1,28 +1,26 @@
 <script lang="ts">
-  import { getLocale } from '../../../../i18n/words.ts';
   import { turnStatistics } from '../../../../analysis/statistics.ts';
-  import { duration } from '../figures/duration.ts';
-  import { treeWords } from '../words/index.ts';
   import { at } from '../../../../session/lookup.ts';
   import { oneLine } from '../../../views/part-summary.ts';
-  import Disclosure from './Disclosure.svelte';
+  import { duration } from '../figures/duration.ts';
   import { usageLines, usageSummary } from '../figures/figure-lines.ts';
   import FigureList from '../figures/FigureList.svelte';
   import { preference } from '../figures/preference.svelte.ts';
+  import { treeWords } from '../words/index.ts';
+  import Disclosure from './Disclosure.svelte';
   import type { RowProps } from './row-context.ts';
 
   const { node, context }: RowProps = $props();
 
-  const locale = getLocale();
   const { tree } = $derived(context);
-  const t = treeWords().rows;
+  const { rows: t, statistics } = treeWords();
   const { end } = $derived(at(tree.session.turns, node.id));
   const { durationMs, failedAttempts, models, usage } = $derived(turnStatistics(tree.session, node.id));
   const route = $derived(oneLine([tree.session.provider, models.join(', ')].filter(Boolean).join(' / ')));
   const facts = $derived([
-    durationMs !== undefined && duration(locale, durationMs),
+    durationMs !== undefined && duration(statistics, durationMs),
     failedAttempts > 0 && t.failedAttempts(failedAttempts),
-    usageSummary(locale, usage, preference()),
+    usageSummary(statistics, usage, preference()),
     route,
   ]);
 </script>
@@ -31,7 +29,7 @@
   <b data-end={end}>{t.ends[end]}</b>
   <span class="muted">{facts.filter(Boolean).join(' · ')}</span>
 </Disclosure>
-{#if context.isOpen(node)}<div class="body"><FigureList lines={usageLines(locale, usage)} /></div>{/if}
+{#if context.isOpen(node)}<div class="body"><FigureList lines={usageLines(statistics, usage)} /></div>{/if}
 
 <style>
   b,

@@ -1,11 +1,11 @@
 <!-- What the person or the model said. -->
 <script lang="ts">
+  import { at } from '../../../../session/lookup.ts';
+  import { textOf } from '../../../../session/parts.ts';
+  import LongText from '../../../views/LongText.svelte';
+  import Parts from '../../../views/Parts.svelte';
   import { viewWords } from '../../../views/words/index.ts';
   import { treeWords } from '../words/index.ts';
-  import { at } from '../../../../session/lookup.ts';
-  import LongText from '../../../views/LongText.svelte';
-  import { textOf } from '../../../../session/parts.ts';
-  import Parts from '../../../views/Parts.svelte';
   import type { RowProps } from './row-context.ts';
 
   const { node, context }: RowProps = $props();

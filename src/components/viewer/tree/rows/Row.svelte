@@ -6,9 +6,9 @@
   import FilesRow from './FilesRow.svelte';
   import FoldRow from './FoldRow.svelte';
   import FooterRow from './FooterRow.svelte';
+  import MessageRow from './MessageRow.svelte';
   import NoteRow from './NoteRow.svelte';
   import type { RowProps } from './row-context.ts';
-  import MessageRow from './MessageRow.svelte';
   import TurnRow from './TurnRow.svelte';
 
   /** `excerpt` is given to the row that a search has come to. */

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { getLocale } from '../../../../i18n/words.ts';
   import { dateAndTime } from '../../../../i18n/format.ts';
   import { languages } from '../../../../i18n/locales.ts';
-  import { treeWords } from '../words/index.ts';
+  import { getLocale } from '../../../../i18n/words.ts';
   import { at } from '../../../../session/lookup.ts';
   import Icon from '../../../ui/Icon.svelte';
+  import { treeWords } from '../words/index.ts';
   import type { RowProps } from './row-context.ts';
 
   const { node, context }: RowProps = $props();
@@ -13,13 +13,13 @@
   const { tree, onreplay } = $derived(context);
   const number = $derived(context.numbers[node.id]);
   const { startMs, beganEarlier } = $derived(at(tree.session.turns, node.id));
-  const t = treeWords().contents;
+  const { contents: t, rows } = treeWords();
 </script>
 
 <div class={['row', { first: node.key === tree.roots[0]?.key }]}>
-  <h3>{treeWords().rows.turn(number)}</h3>
-  {#if number === undefined}<span class="automatic">{treeWords().rows.automatic}</span>{/if}
-  {#if beganEarlier}<span class="muted">{treeWords().rows.beganEarlier}</span>{/if}
+  <h3>{rows.turn(number)}</h3>
+  {#if number === undefined}<span class="automatic">{rows.automatic}</span>{/if}
+  {#if beganEarlier}<span class="muted">{rows.beganEarlier}</span>{/if}
   {#if startMs !== undefined && tree.session.format !== 'scenario'}
     <span class="muted">{dateAndTime(languages[locale].tag, startMs)}</span>
   {/if}

@@ -2,15 +2,13 @@ import type { ChangedFile } from '../../../../analysis/calls/changed-files.ts';
 import type { TreeNode } from '../../../../analysis/tree/tree-nodes.ts';
 import type { TreeView } from '../../../../analysis/tree/tree-rows.ts';
 import type { Tree } from '../../../../analysis/tree/tree.ts';
-import type { Locale } from '../../../../i18n/locales.ts';
 import type { PartsOf } from '../../../views/part-summary.ts';
 
 /** What every row draws from. A row keeps no state of its own, since it is unmounted when it scrolls away. */
 export interface RowContext {
-  readonly locale: Locale;
   readonly tree: Tree;
   readonly view: TreeView;
-  /** By turn. An automatic one has none. */
+  /** The number of each turn. An automatic turn has none. */
   readonly numbers: readonly (number | undefined)[];
   readonly hasSnapshots: boolean;
   readonly partsOf: PartsOf;

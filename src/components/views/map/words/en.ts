@@ -34,10 +34,16 @@ export default {
     atOwnPrices: 'An estimate at your own prices.',
     table: 'Show as a table',
   },
-  /** Apart from the map's words, since a lesson loads the table only when it is opened. */
   table: {
     columns: { request: 'Request', input: 'Input', fresh: 'New', cached: 'Cached', output: 'Output', cost: 'Cost' },
     notReported: 'not reported',
     wholeTurn: (requests: number) => `over all ${count(requests)} of its requests`,
+    previous: 'Previous page',
+    following: 'Following page',
+  },
+  picker: {
+    priceAs: (model: string) => `“${model}” is not in the price list. Price it as`,
+    priceUnnamedAs: 'The log names no model for some requests. Price them as',
+    choose: 'Choose a model',
   },
 };

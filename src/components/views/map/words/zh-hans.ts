@@ -38,5 +38,12 @@ export default {
     columns: { request: '请求', input: '输入', fresh: '新增', cached: '缓存命中', output: '输出', cost: '费用' },
     notReported: '未记录',
     wholeTurn: (requests) => `整轮 ${count(requests)} 次请求的合计`,
+    previous: '上一页',
+    following: '下一页',
+  },
+  picker: {
+    priceAs: (model) => `价目表里没有“${model}”。参照以下模型计价`,
+    priceUnnamedAs: '日志没有写明部分请求用的是哪个模型。参照以下模型计价',
+    choose: '选择模型',
   },
 } satisfies typeof en;

@@ -38,5 +38,12 @@ export default {
     columns: { request: '請求', input: '輸入', fresh: '新增', cached: '快取命中', output: '輸出', cost: '費用' },
     notReported: '沒有記錄',
     wholeTurn: (requests) => `整個回合 ${count(requests)} 次請求的總數`,
+    previous: '上一頁',
+    following: '下一頁',
+  },
+  picker: {
+    priceAs: (model) => `價目表沒有「${model}」。參照以下模型計價`,
+    priceUnnamedAs: '記錄沒有註明部分請求使用哪個模型。參照以下模型計價',
+    choose: '選擇模型',
   },
 } satisfies typeof en;
