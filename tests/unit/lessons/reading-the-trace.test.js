@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { huntsOf } from '../../../src/content/lessons/reading-the-trace/widget/hunts.ts';
+import { huntLogic } from '../../../src/content/lessons/reading-the-trace/widget/machine.ts';
 import { keyOf } from '../../../src/analysis/tree/tree-nodes.ts';
 import { locales } from '../../../src/i18n/locales.ts';
+import { checkedDemonstration, running } from '../machines/part-kit.js';
 import { playable } from '../scenario/support.js';
 
 const source = readFileSync('src/content/scenarios/workspace-tour.yaml', 'utf8');
@@ -17,10 +19,10 @@ test.each(locales)('each question of the tour has its row, in %s', async (locale
   expect(catalogue.row).toBe(keyOf('message', listing));
   // The calls are ls, glob and cat; then grep, read, edit, sed and npm test.
   expect(others).toEqual([
-    { name: 'evidence', row: keyOf('call', 2), figures: [3, 4] },
-    { name: 'guess', row: keyOf('call', 0), figures: [1, 4] },
-    { name: 'shell', row: keyOf('call', 6), figures: [2, 3] },
-    { name: 'usage', row: keyOf('footer', 1), figures: [total(4, 8), total(0, 4)] },
+    { name: 'evidence', row: keyOf('call', 2), start: keyOf('turn', 0), figures: [3, 4] },
+    { name: 'guess', row: keyOf('call', 0), start: keyOf('turn', 0), figures: [1, 4] },
+    { name: 'shell', row: keyOf('call', 6), start: keyOf('turn', 1), figures: [2, 3] },
+    { name: 'usage', row: keyOf('footer', 1), start: keyOf('footer', 0), figures: [total(4, 8), total(0, 4)] },
   ]);
 });
 
@@ -30,4 +32,26 @@ test.each([
 ])('a clue such as %s, which %i outputs hold, is refused', async (evidence, found) => {
   const [run] = (await playable(source)).runs;
   expect(() => huntsOf(run, run.disks, { ...clues, evidence })).toThrow(`has ${found}.`);
+});
+
+const logic = huntLogic({ hunts: [{ row: 11 }, { row: 22 }] });
+const open = (row) => ({ type: 'open', row });
+
+test('a clicker goes from the chat through each question and its row', () => {
+  expect(checkedDemonstration(logic)).toEqual(['', 'find=1', 'find=2', 'find=3', 'find=4']);
+});
+
+test('only the row that is asked about answers a question, and a miss is forgotten at the next', () => {
+  const { actor, send } = running(logic);
+  const state = () => actor.getSnapshot().value;
+  expect([send(open(11)), state()]).toEqual(['', 'chat']);
+  expect([send('next', open(22)), state()]).toEqual(['find=1', { asking: 'missed' }]);
+  expect([send(open(11), open(11), open(22)), state()]).toEqual(['find=2', { found: 'byStudent' }]);
+  expect([send('back'), state()]).toEqual(['find=1', { asking: 'untried' }]);
+  expect([send(open(22), 'next'), state()]).toEqual(['find=2', { found: 'shown' }]);
+  expect([send('next'), state()]).toEqual(['find=3', { asking: 'untried' }]);
+});
+
+test.each(['find=5', 'find=-1', 'find=x'])('%s opens the chat', (place) => {
+  expect(running(logic).send('next', { type: 'visit', place })).toBe('');
 });

@@ -1,151 +1,144 @@
+<!-- The viewer's tree, scrolled to what the question is about. Its controls move aside, since the rows need the height. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Snapshot } from '../../../../analysis/calls/changed-files.ts';
-  import type { Hunt } from './hunts.ts';
-  import { ancestorsOf } from '../../../../analysis/tree/tree-nodes.ts';
-  import { isFold, nodesWith } from '../../../../analysis/tree/tree-rows.ts';
-  import { Tree } from '../../../../analysis/tree/tree.ts';
-  import { words } from './words/index.ts';
-  import { at } from '../../../../session/lookup.ts';
-  import type { Recording } from '../../../../session/types.ts';
-  import { askInline } from '../../../../workers/queries.ts';
+  import type { NodeKey } from '../../../../analysis/tree/tree-nodes.ts';
+  import type { ViewProps } from '../../../../components/course/view.ts';
+  import Icon from '../../../../components/ui/Icon.svelte';
   import ToolTree from '../../../../components/viewer/tree/ToolTree.svelte';
   import { TreeState } from '../../../../components/viewer/tree/tree-state.svelte.ts';
-  import { choiceInUrl, wholeNumber } from '../../../../components/ui/choice.svelte.ts';
-  import type { Direction } from '../../../../components/ui/clicker.ts';
-  import Icon from '../../../../components/ui/Icon.svelte';
-  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
-  import Status from '../../../../components/ui/widget/Status.svelte';
+  import { at } from '../../../../session/lookup.ts';
+  import { askInline } from '../../../../workers/queries.ts';
+  import type { HuntData } from './hunts.ts';
+  import { questionAt, type huntLogic } from './machine.ts';
+  import { words } from './words/index.ts';
 
-  interface Props {
-    trace: Recording & { disks: readonly Snapshot[]; hunts: readonly Hunt[] };
+  interface Props extends Pick<ViewProps<typeof huntLogic, HuntData>, 'trace' | 'hunts' | 'snapshot'> {
+    onopen: (row: NodeKey) => void;
   }
 
-  const { trace }: Props = $props();
+  const { trace, hunts, snapshot, onopen }: Props = $props();
 
-  /** Leaves the heading above a shown row in view. */
-  const ABOVE_PX = 70;
-  const { session, content, disks, hunts } = untrack(() => trace);
+  /** Leaves the heading above a found row in view. */
+  const ABOVE_PX = 44;
+  const { session, content, disks } = untrack(() => trace);
   const ask = askInline({ session, content });
-  const tree = new Tree(session);
-  const last = 2 * hunts.length;
   const t = words();
+  const question = $derived(questionAt(snapshot.context));
+  const hunt = $derived(at(hunts, question));
+  const isFound = $derived(snapshot.matches('found'));
+  let tree = $state<ToolTree>();
+  let showsControls = $state(false);
 
-  /** Two beats for each question: asked, then found. 0 stands for 1, so that the first is in the address too. */
-  const choice = choiceInUrl('find', 0, wholeNumber(1, last));
-  const beat = $derived(choice.current || 1);
-  const index = $derived(Math.ceil(beat / 2) - 1);
-  const hunt = $derived(at(hunts, index));
-  const isFound = $derived(beat % 2 === 0);
-  const told = $derived(t.hunts[hunt.name]);
-
-  let arrangement = $state.raw(new TreeState());
-  const status = $derived.by(() => {
-    if (isFound) return told.found(...hunt.figures);
-    return arrangement.opened.size ? `${t.notThat} ${told.hint}` : t.how;
+  /** Every step gets a new, folded tree, except that a student who finds the row keeps the one that they unfolded. */
+  const treeKey = $derived(snapshot.context.find - Number(snapshot.matches({ found: 'byStudent' })));
+  let latest = new TreeState();
+  const arrangement = $derived.by(() => {
+    void treeKey;
+    return (latest = new TreeState(untrack(() => latest.level)));
   });
-
-  /** Each question starts from a folded tree. A new one is also how the list is taken to a row. */
-  function go(to: number): boolean {
-    if (to < 1 || to > last) return false;
-    choice.current = to;
-    const next = new TreeState();
-    next.level = arrangement.level;
-    if (isFound) {
-      const node = at(nodesWith(tree, new Set([hunt.row])), 0);
-      for (const { key } of ancestorsOf(node).filter(isFold)) next.chosen.set(key, true);
-      next.opened.add(node.key);
-      next.remember({ node, offset: -ABOVE_PX });
-    }
-    arrangement = next;
-    return true;
-  }
-
-  const step = (direction: Direction) => go(beat + (direction === 'forward' ? 1 : -1));
 
   $effect(() => {
-    if (choice.isReady) untrack(() => go(beat));
+    const [current, row, abovePx] = isFound ? [tree, hunt.row, ABOVE_PX] : [tree, hunt.start, 0];
+    untrack(() => {
+      if (isFound) arrangement.opened.add(row);
+      current?.scrollTo(row, abovePx);
+      showsControls = false;
+    });
   });
-  $effect(() => {
-    if (!isFound && arrangement.opened.has(hunt.row)) choice.current = beat + 1;
-  });
-
-  /** The button that loaded this has gone, and would take the keyboard's place with it. */
-  const takeFocus = (box: HTMLElement) => {
-    if (document.activeElement === document.body) box.focus({ preventScroll: true });
-  };
 </script>
 
-<WidgetFrame task={t.name} status="" onreset={() => go(1)}>
-  <div class="hunt" tabindex="-1" {@attach takeFocus}>
-    <div class="question">
-      <p class="count" data-metric="rows-found" data-value={Math.floor(beat / 2)}>
-        {t.place(index + 1, hunts.length)}
-        {#if isFound}<Icon name="tick" />{/if}
-      </p>
-      <p class="task">{told.task}</p>
-      <Status text={status} />
-      <button
-        type="button"
-        class={['button', { primary: isFound }]}
-        disabled={beat === last}
-        onclick={() => step('forward')}
-      >
-        {beat === last ? t.done : isFound ? t.another : t.show}
-      </button>
-    </div>
-    {#key arrangement}<ToolTree {session} {ask} {disks} {arrangement} />{/key}
+<div class={['hunt', hunt.name, { showsControls }]}>
+  <h2 class="visually-hidden">{t.name}</h2>
+  <div class="row top">
+    <p data-metric="rows-found" data-value={question + Number(isFound)}>
+      {t.place(question + 1, hunts.length)}
+      {#if isFound}<Icon name="tick" />{/if}
+    </p>
+    <button
+      type="button"
+      class="button small quiet"
+      aria-expanded={showsControls}
+      onclick={() => (showsControls = !showsControls)}
+    >
+      {t.controls}<Icon name="next" />
+    </button>
   </div>
-</WidgetFrame>
+  {#key arrangement}<ToolTree bind:this={tree} {session} {ask} {disks} {arrangement} {onopen} />{/key}
+</div>
 
 <style>
   .hunt {
     display: grid;
-    grid-template: 29.5em / 15em minmax(0, 1fr);
-    gap: 0.7em;
-    outline: none;
+    grid-template: 'top list' auto 'controls list' minmax(0, 1fr) / 14.5em minmax(0, 1fr);
+    column-gap: 0.8em;
   }
-  .question {
-    display: flex;
-    flex-direction: column;
-    gap: 0.6em;
-    line-height: 1.4;
+  .top {
+    justify-content: space-between;
+    column-gap: 0;
   }
-  .count {
+  p {
     color: var(--accent);
     font-weight: 600;
   }
-  .task {
-    font-size: 1.1em;
-    font-weight: 600;
-  }
-  .button {
-    margin-top: auto;
-  }
-  /* The tree fills its cell, so that opening a row never moves the page. */
   .hunt > :global(.tree) {
-    display: flex;
-    flex-direction: column;
+    display: contents;
+    line-height: 1.35;
+  }
+  .hunt :global(.tree > .controls) {
+    grid-area: controls;
+    align-content: start;
+    padding: 0.4em 0;
+    border: 0;
   }
   .hunt :global(.tree > .list) {
-    flex: 1;
+    grid-area: list;
     max-height: none;
+    padding-bottom: 0.3em;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+  }
+  @container (min-width: 46.01em) {
+    button {
+      display: none;
+    }
+    .hunt :global(.controls .segmented) {
+      display: grid;
+      width: 100%;
+    }
   }
   @container (max-width: 46em) {
     .hunt {
-      grid-template: minmax(16em, auto) 36em / minmax(0, 1fr);
+      grid-template: 'top' auto 'controls' auto 'list' minmax(0, 1fr) / minmax(0, 1fr);
+      margin-top: -0.4em;
     }
-    /* A phone has no width to spare for a frame within a frame. */
-    .hunt > :global(.tree) {
+    button {
+      padding-inline: 0;
+    }
+    button :global(svg) {
+      rotate: 90deg;
+    }
+    .showsControls button :global(svg) {
+      rotate: -90deg;
+    }
+    .hunt:not(.showsControls) :global(.tree > .controls),
+    .hunt :global(.controls > .note) {
+      display: none;
+    }
+    /* The two closing lines are in view together only without the card's list of files. */
+    .usage :global(.files > :not(:first-child)) {
+      display: none;
+    }
+    .hunt :global(.pill) {
+      flex: none;
+    }
+    .hunt :global(.controls > .pills) {
+      flex-wrap: nowrap;
+      overflow-x: auto;
+    }
+    .hunt :global(.tree > .list) {
       margin-inline: -0.6em;
       border-inline: 0;
       border-radius: 0;
-    }
-    .question {
-      gap: 0.3em;
-    }
-    .task {
-      font-size: 1em;
     }
   }
 </style>

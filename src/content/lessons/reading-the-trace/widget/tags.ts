@@ -1,8 +1,8 @@
-import { huntsOf } from './hunts.ts';
+import type { Tags } from '../../../../components/course/build/extensions.ts';
+import { builtInScenario } from '../../../../components/course/build/scenarios.ts';
 import { at } from '../../../../session/lookup.ts';
 import { textOf } from '../../../../session/parts.ts';
-import { builtInScenario } from '../../../../components/course/build/scenarios.ts';
-import type { Tags } from '../../../../components/course/build/extensions.ts';
+import { huntsOf, type HuntData } from './hunts.ts';
 
 export const tags: Tags = {
   async TraceHunt(_, locale) {
@@ -11,9 +11,13 @@ export const tags: Tags = {
     const hunts = huntsOf({ session, content }, disks, { evidence: '12:40', guess: 'discount' });
     const { prompt = 0, until } = at(session.turns, 0);
     const chat = {
-      prompt: textOf(at(content.parts, prompt)),
-      answer: textOf(at(content.parts, at(session.threads[0].requests, until - 1).reply)),
+      user: textOf(at(content.parts, prompt)),
+      assistant: textOf(at(content.parts, at(session.threads[0].requests, until - 1).reply)),
     };
-    return { id: 'trace', view: 'TraceHunt', data: { ...chat, trace: { session, content, disks, hunts } } };
+    return {
+      id: 'trace',
+      view: 'TraceHunt',
+      data: { chat, hunts, trace: { session, content, disks } } satisfies HuntData,
+    };
   },
 };

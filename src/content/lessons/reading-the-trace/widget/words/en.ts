@@ -4,6 +4,8 @@ const hunt = (task: string, hint: string, found: (first: number, second: number)
 
 export default {
   name: 'Find it in the trace',
+  chat: 'This is all that the chat shows. Which of its claims would you bet on?',
+  controls: 'Search and more',
   open: 'Open the trace behind this answer',
   place: (place: number, all: number) => `Question ${place} of ${all}`,
   how: 'Unfold the tree by its arrows. To answer, open the row itself.',

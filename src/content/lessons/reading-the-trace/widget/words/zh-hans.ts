@@ -5,6 +5,8 @@ const hunt = (task: string, hint: string, found: (first: number, second: number)
 
 export default {
   name: '在轨迹里找一找',
+  chat: '聊天界面只显示这些。其中哪些说法你觉得靠得住？',
+  controls: '搜索及其他',
   open: '打开这条回答背后的轨迹',
   place: (place, all) => `第 ${place} 题，共 ${all} 题`,
   how: '点箭头逐层展开。找到那一行后，把它点开就算作答。',

@@ -5,6 +5,8 @@ const hunt = (task: string, hint: string, found: (first: number, second: number)
 
 export default {
   name: '在軌跡中找答案',
+  chat: '聊天介面只顯示這些。當中哪些說法你認為可靠？',
+  controls: '搜尋及其他',
   open: '打開這個答覆背後的軌跡',
   place: (place, all) => `第 ${place} 題，共 ${all} 題`,
   how: '按箭嘴逐層展開。找到那一行後，打開它便算作答。',
