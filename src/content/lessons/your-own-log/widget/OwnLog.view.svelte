@@ -1,99 +1,154 @@
-<!-- The viewer in a lesson: a guess, then a log. A class is shown samples instead, so no one's log is ever projected. -->
+<!-- A guess, then the viewer. A class gets a tour of the samples instead, so that no one's log is ever projected. -->
+<script lang="ts" module>
+  export { ownLogLogic as logic } from './machine.ts';
+</script>
+
 <script lang="ts">
-  import { tick, type ComponentProps } from 'svelte';
-  import { uiWords } from '../../../../components/ui/words/index.ts';
-  import { words } from './words/index.ts';
-  import { choiceInUrl, wholeNumber } from '../../../../components/ui/choice.svelte.ts';
-  import { clicker, type Direction } from '../../../../components/ui/clicker.ts';
-  import StartAgain from '../../../../components/ui/widget/StartAgain.svelte';
-  import { guessFrom, isBlank, parseGuess, printGuess, type Guess } from './guess.ts';
-  import { isInClass } from './in-class.ts';
-  import OwnGuess from './OwnGuess.svelte';
+  import { untrack } from 'svelte';
+  import type { ViewProps } from '../../../../components/course/view.ts';
+  import Lazy from '../../../../components/ui/Lazy.svelte';
+  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import {
+    GUESS_FIELDS,
+    guessFrom,
+    isBlank,
+    wrongFields,
+    type TypedGuess,
+  } from '../../../../components/viewer/guess/guess.ts';
+  import GuessFields from '../../../../components/viewer/guess/GuessFields.svelte';
+  import { guessWords } from '../../../../components/viewer/guess/words/index.ts';
+  import { loadSample } from '../../../../components/viewer/samples.ts';
+  import { viewerWords } from '../../../../components/viewer/words/index.ts';
+  import type { ownLogLogic, ViewerData } from './machine.ts';
   import { TOUR } from './tour.ts';
-  import type Viewer from '../../../../components/viewer/Viewer.svelte';
+  import { words } from './words/index.ts';
 
-  const { samples, loop }: Omit<ComponentProps<typeof Viewer>, 'lead'> = $props();
+  const { samples, loop, snapshot, send, isInClass }: ViewProps<typeof ownLogLogic, ViewerData> = $props();
 
+  const form = $props.id();
   const t = words();
-  /** Typed before any log is open, so it may be in the address. */
-  const guess = choiceInUrl<Guess | undefined>('guess', undefined, parseGuess, printGuess);
-  const stop = choiceInUrl('tour', 0, wholeNumber(0, TOUR.length));
-  let typed = $state({ requests: '', tokens: '' });
-  const touring = $derived(isInClass() ? TOUR[stop.current - 1] : undefined);
-  const viewing = $derived(isInClass() ? undefined : guess.current);
-  let frame: HTMLElement;
+  const { invalid } = guessWords();
+  const { samples: sampleNames, sampleNote } = viewerWords().viewer;
+  const { draft, guess = {}, tour } = $derived(snapshot.context);
+  const stop = $derived(TOUR[tour - 1]);
+  const isViewing = $derived(snapshot.matches('viewing') && !isInClass);
 
-  async function settle(made: Guess | undefined) {
-    guess.current = made;
-    if (isInClass()) stop.current = 1;
-    await tick();
-    frame.querySelector<HTMLElement>('input, [role=status]')?.focus({ preventScroll: true });
-  }
+  /** The machine keeps numbers only. The fields keep what was typed, for as long as it means those numbers. */
+  let typed = $state.raw<TypedGuess>({ requests: '', tokens: '' });
+  let hasTried = $state(false);
+  const wrong = $derived(hasTried ? wrongFields(typed) : []);
+  $effect.pre(() => {
+    const meant = guessFrom(untrack(() => typed));
+    if (GUESS_FIELDS.every((field) => meant[field] === draft?.[field])) return;
+    [typed, hasTried] = [{ requests: String(draft?.requests ?? ''), tokens: String(draft?.tokens ?? '') }, false];
+  });
 
-  function onbeat(direction: Direction): boolean {
-    const next = stop.current + (direction === 'forward' ? 1 : -1);
-    if (next < 0 || next > TOUR.length) return false;
-    if (stop.current === 0) {
-      const made = guessFrom(typed);
-      guess.current = isBlank(made) ? undefined : made;
+  const { task, status } = $derived.by(() => {
+    if (stop) {
+      const name = sampleNames[stop.sample.split('.')[0] ?? ''] ?? '';
+      return { task: t.sample(name), status: `${t.stop(tour, TOUR.length)} ${sampleNote}` };
     }
-    stop.current = next;
-    return true;
+    if (isViewing)
+      return { task: t.yours, status: isBlank(guess) ? t.noGuess : t.guessed(guess.requests, guess.tokens) };
+    return { task: t.title, status: wrong.length ? invalid : isInClass ? t.onlySamples : t.viewerInvitation };
+  });
+
+  function type(text: TypedGuess) {
+    typed = text;
+    send({ type: 'type', draft: guessFrom(text) });
   }
 
-  /** Until the viewer is there to take a dropped log, the browser would show it. */
+  function reset() {
+    [typed, hasTried] = [{ requests: '', tokens: '' }, false];
+    send({ type: 'visit', place: '' });
+  }
+
+  const proceed = () => send({ type: isInClass ? 'next' : 'openViewer' });
+
+  /** Enter in a field clicks the button too. The frame follows up on a click, and a `submit` event would come later. */
+  function submit(event: Event) {
+    event.preventDefault();
+    hasTried = true;
+    if (!wrong.length) proceed();
+  }
+
+  /** The browser would show a dropped log. Once the viewer is there, its own listener accepts the drop. */
   function ondragover(event: DragEvent) {
-    if (viewing || !event.dataTransfer?.types.includes('Files')) return;
+    if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     event.dataTransfer.dropEffect = 'none';
   }
 </script>
 
-<svelte:window {ondragover} />
+<svelte:window ondragovercapture={ondragover} />
 
-{#snippet loading()}<p class="muted waiting">{uiWords().loading}</p>{/snippet}
-{#snippet failed()}<p role="alert">{uiWords().loadFailed}</p>{/snippet}
-
-<div class="flow" bind:this={frame} {@attach clicker(onbeat)}>
-  {#if touring}
-    {#await import('./Tour.svelte')}
-      {@render loading()}
-    {:then { default: Tour }}
-      <Tour stop={touring} guess={guess.current ?? {}} />
-    {:catch}
-      {@render failed()}
-    {/await}
-  {:else if viewing}
-    <div class="row guessed">
-      <p role="status" tabindex="-1">{isBlank(viewing) ? t.noGuess : t.guessed(viewing.requests, viewing.tokens)}</p>
-      <StartAgain onclick={() => settle(undefined)} />
-    </div>
-    {#await Promise.all([import('../../../../components/viewer/Viewer.svelte'), import('./GuessBeside.svelte')])}
-      {@render loading()}
-    {:then [{ default: Loaded }, { default: GuessBeside }]}
-      <Loaded {samples} {loop}>
-        {#snippet lead(session)}<GuessBeside {session} guess={viewing} />{/snippet}
-      </Loaded>
-    {:catch}
-      {@render failed()}
-    {/await}
+{#snippet actions()}
+  {#if stop}
+    {#if !isInClass}<button type="button" class="button quiet" data-decision onclick={reset}>{t.ownLog}</button>{/if}
+    {#each ['back', 'next'] as const as type (type)}
+      <button
+        type="button"
+        class={['button', { primary: type === 'next' }]}
+        disabled={!snapshot.can({ type })}
+        onclick={() => send({ type })}
+      >
+        {t[type]}
+      </button>
+    {/each}
   {:else}
-    <OwnGuess disabled={!guess.isReady} bind:typed onguess={settle} />
+    <button class="button primary" {form} data-decision onclick={submit}>
+      {isInClass ? t.openSample : t.openViewer}
+    </button>
+    <button type="button" class="button quiet" data-decision onclick={() => (reset(), proceed())}>{t.skip}</button>
+  {/if}
+{/snippet}
+
+<div class={['flow', { isViewing }]}>
+  <WidgetFrame {task} {status} fillsScreen={!!stop} onreset={reset} actions={isViewing ? undefined : actions}>
+    {#if stop}
+      {#key stop.sample}
+        <Lazy load={() => Promise.all([import('./Tour.svelte'), loadSample(stop.sample)])}>
+          {#snippet children([{ default: Tour }, file])}<Tour
+              {file}
+              {stop}
+              {guess}
+              onanswer={(isShown) => send({ type: isShown ? 'next' : 'back' })}
+            />{/snippet}
+        </Lazy>
+      {/key}
+    {:else if !isViewing}
+      <p>{t.lead}</p>
+      <form id={form}><GuessFields labels={t.fields} {wrong} bind:typed={() => typed, type} /></form>
+    {/if}
+  </WidgetFrame>
+  {#if isViewing}
+    <Lazy
+      load={() => Promise.all([import('../../../../components/viewer/Viewer.svelte'), import('./OwnGuess.svelte')])}
+    >
+      {#snippet children([{ default: Viewer }, { default: OwnGuess }])}
+        <Viewer {samples} {loop}>
+          {#snippet lead(session)}<OwnGuess {session} {guess} />{/snippet}
+        </Viewer>
+      {/snippet}
+    </Lazy>
   {/if}
 </div>
 
 <style>
-  .guessed {
-    justify-content: space-between;
-    padding: 0.6em 1em;
-    border-radius: var(--radius);
-    background: var(--mark-wash);
+  div {
+    --narrow-lines: 2;
   }
-  .guessed p {
-    outline: 0;
+  .isViewing {
+    --widget-width: 100%;
+    --narrow-lines: 1;
+  }
+  form {
+    --guess-size: 1.5em;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr));
+    align-items: end;
+    gap: 0.6em 1.5em;
+    padding-block: 0.3em 0.5em;
     font-weight: 600;
-  }
-  .waiting {
-    min-height: 14em;
   }
 </style>

@@ -1,29 +1,36 @@
 <!-- The viewer's report on a sample, a screenful at a time. It leaves out the parts that show a log's text. -->
 <script lang="ts">
-  import { figuresOf } from '../../../../analysis/figures.ts';
-  import { uiWords } from '../../../../components/ui/words/index.ts';
+  import { onMount } from 'svelte';
   import { priceList } from '../../../../analysis/cost/price-list.ts';
   import { pricingOf } from '../../../../analysis/cost/prices.ts';
+  import { figuresOf } from '../../../../analysis/figures.ts';
   import { mapRows } from '../../../../analysis/requests/request-map.ts';
-  import { viewerWords } from '../../../../components/viewer/words/index.ts';
-  import { words } from './words/index.ts';
-  import { createViewer } from '../../../../workers/log-client.ts';
+  import { follow } from '../../../../components/ui/actor.svelte.ts';
+  import type { Guess } from '../../../../components/viewer/guess/guess.ts';
   import CirclesQuestion from '../../../../components/viewer/questions/CirclesQuestion.svelte';
   import ExposureQuestion from '../../../../components/viewer/questions/ExposureQuestion.svelte';
   import PeaksQuestion from '../../../../components/viewer/questions/PeaksQuestion.svelte';
   import RestartQuestion from '../../../../components/viewer/questions/RestartQuestion.svelte';
-  import Takeaways from '../../../../components/viewer/report/Takeaways.svelte';
   import Headline from '../../../../components/viewer/report/Headline.svelte';
-  import { provideLogText } from '../../../../components/viewer/common/log-text.svelte.ts';
+  import Takeaways from '../../../../components/viewer/report/Takeaways.svelte';
+  import { viewerWords } from '../../../../components/viewer/words/index.ts';
   import MapPlot from '../../../../components/views/map/MapPlot.svelte';
   import RequestMap from '../../../../components/views/map/RequestMap.svelte';
-  import { follow } from '../../../../components/ui/actor.svelte.ts';
-  import { loadSample } from '../../../../components/viewer/samples.ts';
-  import type { Guess } from './guess.ts';
-  import GuessBeside from './GuessBeside.svelte';
+  import type { DroppedFile } from '../../../../machines/viewer.ts';
+  import { createViewer } from '../../../../workers/log-client.ts';
+  import OwnGuess from './OwnGuess.svelte';
   import type { TourStop } from './tour.ts';
 
-  const { stop, guess }: { stop: TourStop; guess: Guess } = $props();
+  interface Props {
+    /** It is read once. */
+    file: DroppedFile;
+    stop: TourStop;
+    guess: Guess;
+    /** Called when a question's own button asks to show or hide its answer. */
+    onanswer: (isShown?: boolean) => void;
+  }
+
+  const { file, stop, guess, onanswer }: Props = $props();
 
   const QUESTIONS = {
     peaks: PeaksQuestion,
@@ -32,93 +39,68 @@
     exposure: ExposureQuestion,
   };
   const pricing = pricingOf(priceList);
-  const t = viewerWords().viewer;
-  const { sample, part, isAnswered = false } = $derived(stop);
-
-  provideLogText();
+  const { reading, sampleFailed } = viewerWords().viewer;
   const actor = createViewer();
   const viewer = follow(actor);
   const { session, ask, problems } = $derived(viewer.current.context);
-  let read = $state<string>();
-  let hasFailed = $state(false);
-
-  async function open(name: string) {
-    const file = await loadSample(name).catch(() => undefined);
-    if (name !== sample) return;
-    hasFailed = !file;
-    if (!file) return;
-    actor.send({ type: 'read', files: [file] });
-    read = name;
-  }
-
-  $effect(() => void open(sample));
-
-  /** Presses "Show the answer" for the teacher, who can also press it by hand. */
-  function reveal(question: HTMLElement) {
-    const button = question.querySelector<HTMLElement>('[aria-expanded]');
-    if (button?.ariaExpanded === String(!isAnswered)) button.click();
-  }
+  onMount(() => actor.send({ type: 'read', files: [file] }));
 </script>
 
-<div class="tour flow" data-testid="tour">
-  <div class="row">
-    <h2>{words().sample(t.samples[sample.split('.')[0] ?? ''] ?? '')}</h2>
-    <p class="muted">{t.sampleNote}</p>
+{#key stop.part}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls on a phone, so a keyboard must reach it) -->
+  <div class={['stop flow', { isAnswered: stop.isAnswered }]} data-testid="tour" tabindex="0">
+    {#if problems.length}
+      <p role="alert">{sampleFailed}</p>
+    {:else if !session || !ask}
+      <p class="muted" aria-busy="true">{reading}</p>
+    {:else if stop.part === 'figures'}
+      <OwnGuess {session} {guess} />
+      <Headline figures={figuresOf(session)} />
+    {:else if stop.part === 'map'}
+      <RequestMap {session} {pricing} priceDate={priceList.date} heightEm={13} />
+    {:else if stop.part === 'takeaways'}
+      <div class="takeaways"><Takeaways {session} {pricing} /></div>
+    {:else}
+      {const Question = $derived(QUESTIONS[stop.part])}
+      <Question {session} {ask} tariff={priceList} hidesCalls bind:isOpen={() => stop.isAnswered ?? false, onanswer} />
+      {#if !stop.isAnswered}
+        <MapPlot
+          heightEm={19}
+          {session}
+          rows={mapRows(session, { from: 0, until: session.threads[0].requests.length, maxRows: 100 })}
+        />
+      {/if}
+    {/if}
   </div>
-  {#if hasFailed || problems.length}
-    <p role="alert">{t.sampleFailed}</p>
-  {:else if !session || !ask || read !== sample}
-    <p class="muted">{uiWords().loading}</p>
-  {:else if part === 'figures'}
-    <GuessBeside {session} {guess} />
-    <Headline figures={figuresOf(session)} />
-  {:else if part === 'map'}
-    <div class="map"><RequestMap {session} {pricing} priceDate={priceList.date} /></div>
-  {:else if part === 'takeaways'}
-    <div class="large"><Takeaways {session} {pricing} /></div>
-  {:else}
-    {const Question = $derived(QUESTIONS[part])}
-    {#key part}
-      <div class="posed" {@attach reveal}>
-        <Question {session} {ask} tariff={priceList} number={Object.keys(QUESTIONS).indexOf(part) + 1} />
-      </div>
-    {/key}
-    <div class="clue">
-      <MapPlot
-        {session}
-        rows={mapRows(session, { from: 0, until: session.threads[0].requests.length, maxRows: 100 })}
-      />
-    </div>
-  {/if}
-</div>
+{/key}
 
 <style>
-  .tour {
+  .stop {
     --flow: 0.6em;
-    min-height: 32em;
+    overflow: hidden auto;
+    outline-offset: -2px;
   }
-  .row {
-    justify-content: space-between;
+  .stop > :global(section.card) {
+    padding: 0;
+    border: 0;
   }
-  h2 {
-    font: 700 1em var(--sans);
+  .stop > :global(section.map) {
+    --flow: 0.3em;
   }
-  .map :global(.plot) {
-    max-height: 17em;
+  .stop :global(.abreast) {
+    row-gap: 0.6em;
   }
-  .clue :global(.plot) {
-    max-height: 21em;
-  }
-  /* The map is there to guess from, and gives way to the answer. */
-  .posed:has(:global([aria-expanded='true'])) + .clue {
+  /* The line under a question says how to guess, and the answer needs its room. */
+  .isAnswered :global(.asked p) {
     display: none;
   }
-  /* "Show the call" would put a log's text on the screen. */
-  .posed :global(.finding [aria-expanded]) {
-    display: none;
-  }
-  .large {
-    padding-top: 2em;
-    font-size: 1.2em;
+  @container (min-width: 46.01em) {
+    .stop > :global(dl) {
+      grid-template-columns: repeat(6, 1fr);
+    }
+    .takeaways {
+      padding-top: 2em;
+      font-size: 1.15em;
+    }
   }
 </style>

@@ -1,8 +1,10 @@
+import type { QUESTIONS } from '../../../../components/viewer/questions/question.ts';
+
 export interface TourStop {
   /** A file of `public/samples`. */
   readonly sample: string;
-  readonly part: 'figures' | 'map' | 'takeaways' | 'peaks' | 'restart' | 'circles' | 'exposure';
-  readonly isAnswered?: boolean;
+  readonly part: 'figures' | 'map' | 'takeaways' | (typeof QUESTIONS)[number];
+  readonly isAnswered?: true;
 }
 
 const LONG = 'long.dsh.jsonl.zstd';
@@ -12,7 +14,7 @@ const asked = (part: TourStop['part'], sample = LONG): TourStop[] => [
   { sample, part, isAnswered: true },
 ];
 
-/** What each press of a clicker shows. The long session never goes in circles, so that question has another. */
+/** What each press of a clicker shows. The long session never goes in circles, so that question uses another sample. */
 export const TOUR: readonly TourStop[] = [
   { sample: LONG, part: 'figures' },
   { sample: LONG, part: 'map' },

@@ -8,12 +8,17 @@ export default {
   title: 'Guess before you look',
   lead: 'Think of the session that you are about to open, and of how many messages you typed in it. What did they add up to?',
   fields: { requests: 'Requests to the model', tokens: 'Tokens sent, in all' },
-  invalid: 'Enter a number such as 12, 45,000 or 45k.',
   skip: 'Skip the guess',
   guessed: (requests: number | undefined, tokens: number | undefined) =>
     `You guessed ${given(requests !== undefined && plural(requests, 'request'), tokens !== undefined && plural(tokens, 'token')).join(' and ')}.`,
   noGuess: 'You made no guess.',
   beside: 'Your guess beside the log',
   yours: 'Your guess',
+  openSample: 'Open the sample',
+  onlySamples: 'A class is shown samples, and never anyone’s own log.',
+  back: 'Back',
+  next: 'Next',
+  ownLog: 'Use your own log',
+  stop: (stop: number, all: number) => `${stop} of ${all}.`,
   sample: (name: string) => `Sample: ${name}`,
 };

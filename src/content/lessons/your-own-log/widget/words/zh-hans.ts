@@ -9,12 +9,17 @@ export default {
   title: '先猜，再看',
   lead: '回想你准备打开的那次会话，想想你一共发了几条消息。它们加起来是多少？',
   fields: { requests: '向模型发了几次请求', tokens: '一共发送了多少 token' },
-  invalid: '请填一个数，例如 12、45,000 或 4.5万。',
   skip: '不猜了',
   guessed: (requests, tokens) =>
     `你猜的是 ${given(requests !== undefined && `${count(requests)} 次请求`, tokens !== undefined && `${count(tokens)} 个 token`).join('、')}。`,
   noGuess: '你没有猜。',
   beside: '你的猜测和日志',
   yours: '你的猜测',
+  openSample: '打开示例',
+  onlySamples: '课堂上只展示示例，不会展示任何人自己的日志。',
+  back: '上一步',
+  next: '下一步',
+  ownLog: '用自己的日志',
+  stop: (stop, all) => `第 ${stop} 屏，共 ${all} 屏。`,
   sample: (name) => `示例：${name}`,
 } satisfies typeof en;

@@ -9,12 +9,17 @@ export default {
   title: '先猜，後看',
   lead: '回想你打算開啟的那次會話，想想你一共輸入了多少則訊息。它們加起來有多少？',
   fields: { requests: '向模型送出多少次請求', tokens: '合共送出多少詞元' },
-  invalid: '請填上數字，例如 12、45,000 或 4.5萬。',
   skip: '不猜了',
   guessed: (requests, tokens) =>
     `你猜的是 ${given(requests !== undefined && `${count(requests)} 次請求`, tokens !== undefined && `${count(tokens)} 個詞元`).join('、')}。`,
   noGuess: '你沒有猜。',
   beside: '你的猜測與記錄',
   yours: '你的猜測',
+  openSample: '開啟範例',
+  onlySamples: '課堂上只會展示範例，不會展示任何人自己的記錄。',
+  back: '上一步',
+  next: '下一步',
+  ownLog: '用自己的記錄',
+  stop: (stop, all) => `第 ${stop} 頁，共 ${all} 頁。`,
   sample: (name) => `範例：${name}`,
 } satisfies typeof en;
