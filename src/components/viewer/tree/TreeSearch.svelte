@@ -52,7 +52,7 @@
 </script>
 
 <div class="row" role="search">
-  <span class="muted" role="status" aria-busy={matches === 'searching'} data-testid="matches">
+  <span class="muted" aria-live="polite" aria-busy={matches === 'searching'} data-testid="matches">
     {#if matches === 'searching'}{t.searching}{:else if matches}
       {matches.length ? t.found(position + 1, matches.length) : t.notFound}
     {/if}
