@@ -31,6 +31,7 @@
   input {
     display: block;
     width: var(--guess-width, 100%);
+    margin-top: 0.15em;
     font-size: var(--guess-size, 1em);
   }
 </style>
