@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { viewerWords } from './words/index.ts';
   import { LOG_FORMATS } from '../../session/formats.ts';
+  import { viewerWords } from './words/index.ts';
 
   interface Props {
     /** File names of the form `<subject>.<format>.<extension>`. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { viewerWords } from './words/index.ts';
   import { LOG_FORMATS } from '../../session/formats.ts';
+  import { viewerWords } from './words/index.ts';
 
   const FOLDERS = Object.values(LOG_FORMATS).flatMap(({ name, folder }) => (folder ? [[name, folder] as const] : []));
   const t = viewerWords().viewer;
