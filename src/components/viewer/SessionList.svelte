@@ -5,7 +5,7 @@
   import type { Summary, Titles } from '../../machines/viewer.ts';
   import { formatName, LOG_FORMATS } from '../../session/formats.ts';
   import { logText } from './common/log-text.svelte.ts';
-  import { query } from './common/query.svelte.ts';
+  import { Query } from './common/query.svelte.ts';
   import { showFigure } from './common/show-figure.ts';
   import { viewerWords } from './words/index.ts';
 
@@ -50,7 +50,7 @@
   let sort = $state({ column: 0, isRising: false });
   let pages = $state(1);
   const showsTitles = logText().reveal(false);
-  const loaded = query(
+  const loaded = new Query(
     () => showsTitles.current || undefined,
     async () => titles?.(),
   );

@@ -5,7 +5,7 @@
   import type { Session } from '../../../session/types.ts';
   import type { Ask } from '../../../workers/queries.ts';
   import Awaited from '../common/Awaited.svelte';
-  import { query } from '../common/query.svelte.ts';
+  import { Query } from '../common/query.svelte.ts';
   import Section from '../common/Section.svelte';
   import { showFigure } from '../common/show-figure.ts';
   import { chosenPrices } from './chosen-prices.svelte.ts';
@@ -18,7 +18,7 @@
   const SPENDERS = ['main', 'subagent', 'auxiliary', 'failed'] as const;
   const CAVEATS = ['unpriced', 'estimated', 'partialOutput', 'uncountedFailures', 'offPeak'] as const;
   const t = costWords();
-  const cost = query(
+  const cost = new Query(
     () => chosenPrices.tariff,
     (tariff) => ask('cost', tariff),
   );

@@ -26,7 +26,7 @@
 {#each shown as model (model)}
   <ModelPicker
     {model}
-    standIn={chosenPrices.of(model)?.pricedAs}
+    pricedAs={chosenPrices.of(model)?.pricedAs}
     onchange={(price) => chosenPrices.choose({ model, pricedAs: price?.model })}
   />
 {/each}

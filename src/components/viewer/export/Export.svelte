@@ -2,7 +2,7 @@
   import type { Ask } from '../../../workers/queries.ts';
   import { saveFile } from '../../ui/save-file.ts';
   import Awaited from '../common/Awaited.svelte';
-  import { query } from '../common/query.svelte.ts';
+  import { Query } from '../common/query.svelte.ts';
   import Section from '../common/Section.svelte';
   import { chosenPrices } from '../cost/chosen-prices.svelte.ts';
   import { viewerWords } from '../words/index.ts';
@@ -16,7 +16,7 @@
   const { tariff } = $derived(chosenPrices);
   let showsCard = $state(false);
   let hasFailed = $state(false);
-  const card = query(
+  const card = new Query(
     () => (showsCard ? tariff : undefined),
     (chosen) => ask('card', chosen),
   );

@@ -6,7 +6,7 @@
   import { turnNumbers } from '../../../session/turns.ts';
   import { isEstimated } from '../../../session/usage.ts';
   import Awaited from '../common/Awaited.svelte';
-  import { query } from '../common/query.svelte.ts';
+  import { Query } from '../common/query.svelte.ts';
   import Question from './Question.svelte';
   import { spendText, type QuestionProps } from './question.ts';
   import RepeatedCall from './RepeatedCall.svelte';
@@ -24,7 +24,7 @@
   const MOST_LISTED = 5;
   const { circles: t, questions: common } = questionWords();
   const numbers = $derived(turnNumbers(session));
-  const found = query(
+  const found = new Query(
     () => (isOpen ? tariff : undefined),
     (chosen) => ask('circles', chosen),
   );

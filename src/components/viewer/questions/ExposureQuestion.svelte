@@ -2,7 +2,7 @@
   import { MOST_COUNTED } from '../../../analysis/findings/privacy/exposure.ts';
   import { count } from '../../../i18n/format.ts';
   import Awaited from '../common/Awaited.svelte';
-  import { query } from '../common/query.svelte.ts';
+  import { Query } from '../common/query.svelte.ts';
   import ExposureLine from './ExposureLine.svelte';
   import Question from './Question.svelte';
   import type { QuestionProps } from './question.ts';
@@ -13,7 +13,7 @@
   let { session, ask, onshow, isOpen = $bindable(false) }: Omit<QuestionProps, 'tariff'> = $props();
 
   const t = questionWords().exposure;
-  const scan = query(
+  const scan = new Query(
     () => isOpen || undefined,
     () => ask('scanPrivate'),
   );

@@ -5,7 +5,7 @@
   import { peakWords } from '../../../i18n/peaks/words/index.ts';
   import { inputText } from '../../views/map/input-text.ts';
   import Awaited from '../common/Awaited.svelte';
-  import { query } from '../common/query.svelte.ts';
+  import { Query } from '../common/query.svelte.ts';
   import { viewerWords } from '../words/index.ts';
   import Question from './Question.svelte';
   import type { QuestionProps } from './question.ts';
@@ -14,7 +14,7 @@
   let { session, ask, tariff, onshow, isOpen = $bindable(false) }: QuestionProps = $props();
 
   const t = peakWords();
-  const peaks = query(
+  const peaks = new Query(
     () => (isOpen ? tariff : undefined),
     (chosen) => ask('peaks', chosen),
   );

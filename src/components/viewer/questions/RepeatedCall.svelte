@@ -4,7 +4,7 @@
   import Parts from '../../views/Parts.svelte';
   import Awaited from '../common/Awaited.svelte';
   import { logText } from '../common/log-text.svelte.ts';
-  import { query } from '../common/query.svelte.ts';
+  import { Query } from '../common/query.svelte.ts';
   import { questionWords } from './words/index.ts';
 
   const { ask, call, text }: { ask: Ask; call: CallId; text: string } = $props();
@@ -13,7 +13,7 @@
   // The call is text from the log, so showing the answer does not yet show it.
   const shown = logText().reveal(false);
   const isOpen = $derived(shown.current);
-  const part = query(
+  const part = new Query(
     () => (isOpen ? call : undefined),
     (id) => ask('partOfCall', id),
   );

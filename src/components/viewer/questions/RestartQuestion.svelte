@@ -3,7 +3,7 @@
   import { at } from '../../../session/lookup.ts';
   import { turnNumbers } from '../../../session/turns.ts';
   import Awaited from '../common/Awaited.svelte';
-  import { query } from '../common/query.svelte.ts';
+  import { Query } from '../common/query.svelte.ts';
   import Question from './Question.svelte';
   import type { QuestionProps } from './question.ts';
   import RestartAnswer from './RestartAnswer.svelte';
@@ -18,7 +18,7 @@
   let place = $derived(Math.floor((turns.length - 1) / 2));
   let size = $state(SUMMARY_TOKENS.indexOf(500));
   const summaryTokens = $derived(at(SUMMARY_TOKENS, size));
-  const whatIf = query(
+  const whatIf = new Query(
     () => (isOpen && turns.length ? { restart: { turn: at(turns, place), summaryTokens }, tariff } : undefined),
     (input) => ask('whatIf', input.restart, input.tariff),
   );

@@ -1,7 +1,7 @@
 <!-- How many requests carried a word. What is typed goes when this is unmounted. -->
 <script lang="ts">
   import Awaited from '../common/Awaited.svelte';
-  import { query } from '../common/query.svelte.ts';
+  import { Query } from '../common/query.svelte.ts';
   import { viewerWords } from '../words/index.ts';
   import ExposureLine from './ExposureLine.svelte';
   import type { QuestionProps } from './question.ts';
@@ -12,7 +12,7 @@
   const t = questionWords().exposure;
   let typed = $state('');
   let sought = $state<string>();
-  const search = query(
+  const search = new Query(
     () => sought,
     (word) => ask('scanWord', word),
   );

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Pricing } from '../../../analysis/cost/prices.ts';
   import type { MessageId, Session } from '../../../session/types.ts';
-  import RequestPages from '../../views/map/RequestPages.svelte';
+  import RequestTable from '../../views/map/RequestTable.svelte';
   import RequestDetail from './RequestDetail.svelte';
   import { reportWords } from './words/index.ts';
 
@@ -23,7 +23,7 @@
 <section class="flow">
   <h2>{t.title}</h2>
   <div class="halves">
-    <RequestPages {session} {range} size={PAGE} {pricing} label={t.title} {current} {onselect} />
+    <div><RequestTable {session} {range} size={PAGE} {pricing} label={t.title} {current} {onselect} /></div>
     {#if current === undefined}
       <p class="muted empty">{t.choose}</p>
     {:else}

@@ -8,11 +8,11 @@
   interface Props {
     /** The model that has no price. */
     model: string;
-    standIn: string | undefined;
+    pricedAs: string | undefined;
     onchange: (price: Price | undefined) => void;
   }
 
-  const { model, standIn, onchange }: Props = $props();
+  const { model, pricedAs, onchange }: Props = $props();
 
   const t = mapWords().picker;
   const names = priceList.models.map((price) => price.model).sort();
@@ -22,7 +22,7 @@
   <span>{model === UNNAMED ? t.priceUnnamedAs : t.priceAs(model)}</span>
   <select
     class="field"
-    value={standIn ?? ''}
+    value={pricedAs ?? ''}
     onchange={({ currentTarget }) => onchange(priceList.models.find((price) => price.model === currentTarget.value))}
   >
     <option value="">{t.choose}</option>

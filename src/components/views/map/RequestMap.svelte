@@ -19,7 +19,7 @@
   import MapLegend from './MapLegend.svelte';
   import MapPlot from './MapPlot.svelte';
   import MapZoom from './MapZoom.svelte';
-  import RequestPages from './RequestPages.svelte';
+  import RequestTable from './RequestTable.svelte';
   import { mapWords } from './words/index.ts';
 
   interface Props {
@@ -167,7 +167,7 @@
   <p class="muted notes">{notes.join(' ')}</p>
   <details bind:open={showsTable}>
     <summary class="muted">{t.table}</summary>
-    {#if showsTable}<RequestPages
+    {#if showsTable}<RequestTable
         label={t.table}
         {sent}
         {session}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { requestBill } from '../../../analysis/cost/cost.ts';
   import type { Pricing } from '../../../analysis/cost/prices.ts';
-  import { newTokensOf } from '../../../analysis/requests/request-map.ts';
+  import { newTokensOf, type Range } from '../../../analysis/requests/request-map.ts';
   import { count, dollars } from '../../../i18n/format.ts';
   import { at, groupBy, sum } from '../../../session/lookup.ts';
   import { turnNumbers } from '../../../session/turns.ts';
@@ -12,8 +12,9 @@
 
   interface Props {
     session: Session;
-    /** The requests to list, in order. Each turn's heading gives the figures of the whole turn. */
-    requests: readonly number[];
+    /** The requests to list, `size` on a page. Each turn's heading gives the figures of the whole turn. */
+    range: Range;
+    size: number;
     pricing: Pricing;
     label: string;
     /** How many requests have been sent, while a run is being played. */
@@ -22,10 +23,16 @@
     onselect?: (request: number) => void;
   }
 
-  const { session, requests, pricing, label, sent, current, onselect }: Props = $props();
+  const { session, range, size, pricing, label, sent, current = -1, onselect }: Props = $props();
 
   const t = { ...mapWords().map, ...mapWords().table };
   const all = $derived(session.threads[0].requests);
+  // Turns to the page of the selected request, until the student turns it.
+  let first = $derived(
+    current < range.from || current >= range.until ? range.from : current - ((current - range.from) % size),
+  );
+  const end = $derived(Math.min(range.until, first + size));
+  const requests = $derived(Array.from({ length: end - first }, (_, offset) => first + offset));
   const newTokens = $derived(newTokensOf(session));
   const numbers = $derived(turnNumbers(session));
   const turns = $derived([...groupBy(requests, (request) => at(all, request).turn ?? 0)]);
@@ -108,10 +115,24 @@
     {/each}
   </table>
 </div>
+{#if range.until - range.from > size}
+  <div class="row">
+    <button type="button" class="button small" disabled={first === range.from} onclick={() => (first -= size)}>
+      {t.previous}
+    </button>
+    <button type="button" class="button small" disabled={end === range.until} onclick={() => (first += size)}>
+      {t.following}
+    </button>
+    <span class="muted">{t.showing(first + 1, end, all.length)}</span>
+  </div>
+{/if}
 
 <style>
-  div {
+  .table-scroll {
     max-height: 34em;
+  }
+  .row {
+    margin-top: 0.5em;
   }
   .turn {
     background: var(--sunken);

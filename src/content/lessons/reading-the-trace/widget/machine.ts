@@ -4,19 +4,15 @@ import type { PartEvent } from '../../../../machines/part.ts';
 import { placeFormat, wholeNumber } from '../../../../outline/place.ts';
 import type { HuntData } from './hunts.ts';
 
-interface Context {
-  /** 0 is the chat. Then each question has two numbers: an odd one while it is asked, and an even one once found. */
-  readonly find: number;
-}
-
-export const questionAt = ({ find }: Context): number => Math.ceil(find / 2) - 1;
+/** `find` is 0 at the chat. Then each question has two numbers: odd while it is asked, and even once it is found. */
+export const questionAt = ({ find }: { find: number }): number => Math.ceil(find / 2) - 1;
 
 export function huntLogic({ hunts }: Pick<HuntData, 'hunts'>) {
   const last = 2 * hunts.length;
   const format = placeFormat({ find: wholeNumber(0, last) });
 
   const machine = setup({
-    types: { context: {} as Context, events: {} as PartEvent | { type: 'open'; row: NodeKey } },
+    types: { context: {} as { find: number }, events: {} as PartEvent | { type: 'open'; row: NodeKey } },
     guards: {
       isAtStart: ({ context }) => context.find === 0,
       isAsked: ({ context }) => context.find % 2 === 1,
