@@ -38,7 +38,7 @@
         {#if !cost.price}
           <Lazy load={() => import('../../views/map/ModelPicker.svelte')}>
             {#snippet children({ default: ModelPicker })}
-              <ModelPicker model={cost.model} standIn={price?.model} onchange={(to) => (price = to)} />
+              <ModelPicker model={cost.model} pricedAs={price?.model} onchange={(to) => (price = to)} />
             {/snippet}
           </Lazy>
         {/if}
