@@ -50,8 +50,6 @@ export const oneOf = <const Word extends string>(words: readonly [Word, ...Word[
   parse: (text) => words.find((word) => word === text),
 });
 
-export const anyText: Field<string> = { initial: '', parse: (text) => text };
-
 /** Decisions in the order in which they were made, joined by dots. `isPossible` says whether they can all be made. */
 export const decisions = <Word extends string>(isPossible: (words: string[]) => boolean): Field<readonly Word[]> => ({
   initial: [],
@@ -59,6 +57,6 @@ export const decisions = <Word extends string>(isPossible: (words: string[]) => 
   print: (words) => words.join('.'),
 });
 
-export const answerFormat = placeFormat({ answer: anyText });
+export const answerFormat = placeFormat({ answer: { initial: '', parse: (text) => text } });
 export const outcomeFormat = placeFormat({ outcome: oneOf(['hidden', 'shown']) });
 export const pageFormat = placeFormat({ page: wholeNumber(1, Infinity) });

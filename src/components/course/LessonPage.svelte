@@ -16,9 +16,16 @@
   // Before the lesson's own stage starts, or it would cut the address's step down to its own length.
   $effect.pre(visit);
   $effect(() => void (isReady = true));
+
+  /** The browser would show a dropped log, perhaps on a projector. An open viewer's own listener accepts the drop. */
+  function refuseFiles(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.dataTransfer.dropEffect = 'none';
+  }
 </script>
 
-<svelte:window onhashchange={visit} />
+<svelte:window onhashchange={visit} ondragovercapture={refuseFiles} />
 
 {#if isSwapped}
   <Lazy load={() => import('./scenario/SwappedLesson.svelte')}>

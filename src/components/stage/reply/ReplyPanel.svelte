@@ -3,7 +3,7 @@
   import { getLocale } from '../../../i18n/words.ts';
   import { knownFrom } from '../../../scenario/engine/model-knowledge.ts';
   import Confirm from '../../ui/Confirm.svelte';
-  import WidgetFrame from '../../ui/widget/WidgetFrame.svelte';
+  import WidgetFrame from '../../ui/WidgetFrame.svelte';
   import { uiWords } from '../../ui/words/index.ts';
   import Region from '../../views/Region.svelte';
   import Composer from './Composer.svelte';

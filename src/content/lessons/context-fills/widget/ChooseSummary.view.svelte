@@ -7,7 +7,7 @@
   import type { ViewProps } from '../../../../components/course/view.ts';
   import Icon from '../../../../components/ui/Icon.svelte';
   import Segmented from '../../../../components/ui/Segmented.svelte';
-  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
   import BlockBar from '../../../../components/views/BlockBar.svelte';
   import BlockList from '../../../../components/views/BlockList.svelte';
   import Legend from '../../../../components/views/Legend.svelte';

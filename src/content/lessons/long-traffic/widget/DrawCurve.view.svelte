@@ -4,7 +4,7 @@
 
 <script lang="ts">
   import type { ViewProps } from '../../../../components/course/view.ts';
-  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
   import Legend from '../../../../components/views/Legend.svelte';
   import { count } from '../../../../i18n/format.ts';
   import { at, sum } from '../../../../session/lookup.ts';

@@ -6,7 +6,7 @@
   import { tokensIn } from '../../../../analysis/requests/blocks.ts';
   import type { ViewProps } from '../../../../components/course/view.ts';
   import Icon from '../../../../components/ui/Icon.svelte';
-  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
   import BlockBar from '../../../../components/views/BlockBar.svelte';
   import BlockList from '../../../../components/views/BlockList.svelte';
   import { viewWords } from '../../../../components/views/words/index.ts';

@@ -4,7 +4,7 @@
 
 <script lang="ts">
   import type { ViewProps } from '../../../../components/course/view.ts';
-  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
   import DiffLines from '../../../../components/views/DiffLines.svelte';
   import Region from '../../../../components/views/Region.svelte';
   import TestList from '../../../../components/views/TestList.svelte';

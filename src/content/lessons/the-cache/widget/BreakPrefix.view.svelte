@@ -9,7 +9,7 @@
   import { COPIES } from '../../../../components/course/copies.ts';
   import type { ViewProps } from '../../../../components/course/view.ts';
   import { courseWords } from '../../../../components/course/words/index.ts';
-  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
   import BlockBar from '../../../../components/views/BlockBar.svelte';
   import BlockList from '../../../../components/views/BlockList.svelte';
   import { viewWords } from '../../../../components/views/words/index.ts';

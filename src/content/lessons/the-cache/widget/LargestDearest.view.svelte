@@ -9,7 +9,7 @@
   import { words } from './words/index.ts';
   import type { Session } from '../../../../session/types.ts';
   import Segmented from '../../../../components/ui/Segmented.svelte';
-  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
   import type { ViewProps } from '../../../../components/course/view.ts';
   import { UNITS, type unitLogic } from './machines.ts';
   import Lazy from '../../../../components/ui/Lazy.svelte';

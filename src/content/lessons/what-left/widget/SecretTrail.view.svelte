@@ -6,7 +6,7 @@
   import { tokensIn } from '../../../../analysis/requests/blocks.ts';
   import type { ViewProps } from '../../../../components/course/view.ts';
   import Lazy from '../../../../components/ui/Lazy.svelte';
-  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
   import { at } from '../../../../session/lookup.ts';
   import type { trailLogic } from './machine.ts';
   import SentRequests from './SentRequests.svelte';

@@ -7,7 +7,7 @@
   import { untrack } from 'svelte';
   import type { ViewProps } from '../../../../components/course/view.ts';
   import Lazy from '../../../../components/ui/Lazy.svelte';
-  import WidgetFrame from '../../../../components/ui/widget/WidgetFrame.svelte';
+  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
   import {
     GUESS_FIELDS,
     guessFrom,
@@ -71,16 +71,7 @@
     hasTried = true;
     if (!wrong.length) proceed();
   }
-
-  /** The browser would show a dropped log. Once the viewer is there, its own listener accepts the drop. */
-  function ondragover(event: DragEvent) {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    event.dataTransfer.dropEffect = 'none';
-  }
 </script>
-
-<svelte:window ondragovercapture={ondragover} />
 
 {#snippet actions()}
   {#if stop}

@@ -4,9 +4,9 @@
 -->
 <script lang="ts">
   import { onMount, tick, type Snippet } from 'svelte';
-  import Icon from '../Icon.svelte';
-  import { oneDecisionPerTap } from '../one-decision.ts';
-  import { uiWords } from '../words/index.ts';
+  import Icon from './Icon.svelte';
+  import { oneDecisionPerTap } from './one-decision.ts';
+  import { uiWords } from './words/index.ts';
 
   interface Props {
     /** What to do first. It also names the region. */
