@@ -1,7 +1,7 @@
 // Left alone, the bundler cuts what a lesson needs into about 45 files, which weigh a sixth more than the code in them.
 // These groups follow the import graph, so moving or adding a module never needs a change here.
 import { resolve } from 'node:path';
-import { normalizePath } from 'vite';
+import { isCSSRequest, normalizePath } from 'vite';
 
 const module = (path) => normalizePath(resolve('src', path));
 
@@ -41,3 +41,6 @@ export const codeSplitting = {
     name: (id, graph) => ((groupOf ??= groupsIn(graph))(id) === group ? group : null),
   })),
 };
+
+/** Every page shares one style sheet. Left alone, Astro copies most of it into each page, which trebles the pages. */
+export const oneStyleSheet = { groups: [{ name: 'site', test: isCSSRequest }] };

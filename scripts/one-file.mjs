@@ -1,13 +1,13 @@
 // `import bundle from './entry.ts?one-file'` gives an entry point as one script and one style sheet, with a policy
-// that allows only those. Astro's own islands cannot start from file://.
-import { createHash } from 'node:crypto';
+// that allows only those. A page on a disk cannot import modules.
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build, normalizePath } from 'vite';
+import { target } from './browsers.mjs';
+import { oneFilePolicy } from './policy.mjs';
 
 const SUFFIX = '?one-file';
 
-const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 const absolute = (path) => normalizePath(resolve(path));
 
 /** Puts each replacement wherever its module is imported. */
@@ -30,7 +30,7 @@ async function bundle(entry, replacements) {
       write: false,
       modulePreload: false,
       cssCodeSplit: false,
-      cssTarget: 'esnext',
+      target,
       chunkSizeWarningLimit: Infinity,
       rolldownOptions: { input: entry, checks: { bundlerTimings: false }, output: { codeSplitting: false } },
     },
@@ -38,18 +38,7 @@ async function bundle(entry, replacements) {
   // These are all that can end a script element early, or keep it from ending.
   const script = output.find(({ isEntry }) => isEntry).code.replace(/<(?=!--|\/?script)/gi, '\\x3c');
   const style = output.find(({ fileName }) => fileName.endsWith('.css')).source;
-  const policy = [
-    "default-src 'none'",
-    "connect-src 'none'",
-    `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
-    `style-src ${hashOf(style)}`,
-    "style-src-attr 'unsafe-inline'",
-    'worker-src blob:',
-    'img-src data: blob:',
-    "base-uri 'none'",
-    "form-action 'none'",
-  ].join('; ');
-  return { script, style, policy };
+  return { script, style, policy: oneFilePolicy(script, style) };
 }
 
 /** `replacements` maps each module that needs a server to the one that takes its place. */

@@ -4,7 +4,7 @@ import { button, downloaded, expect, playToEnd, test, violationsOn } from './stu
 
 async function expectOwnPolicy(page) {
   const policy = await page.locator('meta[http-equiv=content-security-policy]').getAttribute('content');
-  expect(policy).toMatch(/^default-src 'none'; connect-src 'none'; script-src 'sha256-[^' ]+' 'wasm-unsafe-eval';/);
+  expect(policy).toMatch(/^default-src 'none'; connect-src 'none';.* script-src 'sha256-[^' ]+' 'wasm-unsafe-eval';/);
   expect(policy).not.toMatch(/'self'|http/);
 }
 

@@ -1,5 +1,6 @@
 import { languages } from '../../i18n/locales.ts';
 import { dataScript, type PageData } from '../ui/page-data.ts';
+import { pageHead } from '../ui/page-head.ts';
 import { uiWords } from '../ui/words/index.ts';
 
 export interface Bundle {
@@ -15,19 +16,12 @@ interface Page {
   meta?: Record<string, string>;
 }
 
-const escaped = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
 /** A whole page that needs no other file. */
-export const oneFilePage = ({ bundle, title, data, meta = {} }: Page): string => `<!doctype html>
+export const oneFilePage = ({ bundle, title, data, meta }: Page): string => `<!doctype html>
 <html lang="${languages[data.locale].tag}">
 <head>
-<meta charset="utf-8">
+${pageHead({ title, icon: 'data:,', meta })}
 <meta http-equiv="content-security-policy" content="${bundle.policy}">
-${Object.entries({ viewport: 'width=device-width, initial-scale=1', ...meta })
-  .map(([name, content]) => `<meta name="${name}" content="${escaped(content)}">`)
-  .join('\n')}
-<title>${escaped(title)}</title>
-<link rel="icon" href="data:,">
 <style>${bundle.style}</style>
 </head>
 <body>
