@@ -15,7 +15,8 @@ const layers = {
   workers: logic,
   cli: [...logic, 'workers', 'i18n'],
   components: [...logic, 'workers', 'i18n', 'styles'],
-  layouts: [...logic, 'i18n', 'components'],
+  offline: ['components'],
+  layouts: [...logic, 'i18n', 'components', 'offline'],
 };
 
 /** Each folder of `src/components` may import those before it. */

@@ -4,6 +4,8 @@ export default {
   site: {
     description: 'Watch an AI agent work, one model request at a time. Then open your own session in the same picture.',
     notFound: 'There is no page at this address.',
+    notStored:
+      'There is no connection, and this page is not stored on this device. A language that you have used here before still works.',
     toCourse: 'Go to the course',
     skip: 'Skip to the content',
     navigation: 'Site',

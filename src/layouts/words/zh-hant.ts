@@ -5,6 +5,7 @@ export default {
   site: {
     description: '逐次請求看清 AI Agent 怎樣工作，再用同一幅圖檢視你自己的會話。',
     notFound: '這個網址沒有任何頁面。',
+    notStored: '沒有網絡連線，這個頁面也未儲存在這部裝置上。之前用過的語言版本仍可開啟。',
     toCourse: '前往課程',
     skip: '跳至內容',
     navigation: '網站導覽',
