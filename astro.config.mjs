@@ -3,11 +3,12 @@ import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { target } from './scripts/browsers.mjs';
 import { codeSplitting, oneStyleSheet } from './scripts/chunks.mjs';
+import { delivery } from './scripts/delivery.mjs';
 import { oneFile } from './scripts/one-file.mjs';
 import { sitePolicy } from './scripts/policy.mjs';
 
 export default defineConfig({
-  integrations: [mdx(), svelte()],
+  integrations: [mdx(), svelte(), delivery()],
   vite: {
     build: {
       cssTarget: target,
@@ -16,7 +17,7 @@ export default defineConfig({
     },
     environments: {
       prerender: { build: { rolldownOptions: { output: { codeSplitting: oneStyleSheet } } } },
-      client: { build: { target, rolldownOptions: { output: { codeSplitting } } } },
+      client: { build: { rolldownOptions: { output: { codeSplitting } } } },
     },
     plugins: [
       oneFile({

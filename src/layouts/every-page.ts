@@ -1,8 +1,5 @@
-import { link } from '../components/ui/links.ts';
+import { keepOffline } from '../offline/keep-offline.ts';
 import { chooseEdition, noteEdition } from './edition.ts';
-
-/** Storing the course must not compete with the page that the student is waiting for. */
-const QUIET_MS = 4000;
 
 export function setUpPage(): void {
   for (const anchor of document.querySelectorAll<HTMLAnchorElement>('a[data-locale]')) {
@@ -14,10 +11,5 @@ export function setUpPage(): void {
     anchor.addEventListener('click', () => chooseEdition(locale));
   }
 
-  // Browsers offer service workers only on https and localhost, and may refuse one; the site then works online.
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-    addEventListener('load', () =>
-      setTimeout(() => navigator.serviceWorker.register(link('sw.js')).catch(() => {}), QUIET_MS),
-    );
-  }
+  keepOffline();
 }

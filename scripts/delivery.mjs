@@ -1,0 +1,73 @@
+// Fits a build to old browsers and slow networks: each page preloads its code, and the site gets its service worker.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { target } from './browsers.mjs';
+import { treeshake } from './chunks.mjs';
+import { describeBundle, reachedFrom } from './module-graph.mjs';
+import { assetsIn, filesUnder, siteFiles } from './site-files.mjs';
+
+/** Left alone, a browser finds a page's scripts, their imports, the views and the words one round trip after another. */
+function withPreloads(html, locale, base, { chunks, views, words }) {
+  const ownViews = /<template data-views="([^"]+)"/.exec(html)?.[1].split(' ') ?? [];
+  const roots = [...assetsIn(html), ...ownViews.map((name) => views.get(name))];
+  const needed = reachedFrom(roots, (file) => [
+    ...(chunks.get(file)?.imports ?? []),
+    ...words.filter((each) => each.of === file && each.locale === locale).map((each) => each.file),
+  ]);
+  // The largest go first, since over HTTP/1.1 only six are fetched at a time.
+  const links = [...needed]
+    .filter((file) => chunks.has(file))
+    .sort((a, b) => chunks.get(b).size - chunks.get(a).size)
+    .map((file) => `<link rel="modulepreload" href="${base}${file}">`);
+  return html.replace('</head>', `${links.join('')}</head>`);
+}
+
+const buildServiceWorker = (outDir, files) =>
+  build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    define: { SITE_FILES: JSON.stringify(files) },
+    build: {
+      target,
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: { input: 'src/offline/service-worker.ts', output: { format: 'iife', entryFileNames: 'sw.js' } },
+    },
+  });
+
+export function delivery() {
+  let base, bundled;
+  // A page preloads its own views, so the code of every lesson need not list what all of them import.
+  const resolveDependencies = (file, imports) => ([...bundled.views.values()].includes(file) ? [] : imports);
+  const plugin = {
+    name: 'delivery',
+    // Astro passes over these two when they are in its own configuration.
+    configEnvironment: (name) =>
+      name === 'client'
+        ? { build: { target, modulePreload: { resolveDependencies }, rolldownOptions: { treeshake } } }
+        : null,
+    applyToEnvironment: ({ name }) => name === 'client',
+    generateBundle(_, bundle) {
+      bundled = describeBundle(this, bundle);
+    },
+  };
+
+  return {
+    name: 'delivery',
+    hooks: {
+      'astro:config:setup': ({ updateConfig }) => void updateConfig({ vite: { plugins: [plugin] } }),
+      'astro:config:done': ({ config }) => void ({ base } = config),
+      async 'astro:build:done'({ dir }) {
+        const folder = fileURLToPath(dir);
+        // Astro has since removed the chunks that held only styles, and those that it put inside pages.
+        for (const file of bundled.chunks.keys()) if (!existsSync(join(folder, file))) bundled.chunks.delete(file);
+        for (const { file, locale } of filesUnder(folder).filter(({ isPage }) => isPage))
+          writeFileSync(file, withPreloads(readFileSync(file, 'utf8'), locale, base, bundled));
+        await buildServiceWorker(folder, siteFiles(folder, bundled));
+      },
+    },
+  };
+}
