@@ -6,7 +6,7 @@ import { build } from 'vite';
 import { target } from './browsers.mjs';
 import { treeshake } from './chunks.mjs';
 import { describeBundle, reachedFrom } from './module-graph.mjs';
-import { assetsIn, filesUnder, siteFiles } from './site-files.mjs';
+import { assetsIn, describeSite, filesUnder } from './site-files.mjs';
 
 /** Left alone, a browser finds a page's scripts, their imports, the views and the words one round trip after another. */
 function withPreloads(html, locale, base, { chunks, views, words }) {
@@ -24,12 +24,12 @@ function withPreloads(html, locale, base, { chunks, views, words }) {
   return html.replace('</head>', `${links.join('')}</head>`);
 }
 
-const buildServiceWorker = (outDir, files) =>
+const buildServiceWorker = (outDir, site) =>
   build({
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    define: { SITE_FILES: JSON.stringify(files) },
+    define: { SITE: JSON.stringify(site) },
     build: {
       target,
       outDir,
@@ -66,7 +66,7 @@ export function delivery() {
         for (const file of bundled.chunks.keys()) if (!existsSync(join(folder, file))) bundled.chunks.delete(file);
         for (const { file, locale } of filesUnder(folder).filter(({ isPage }) => isPage))
           writeFileSync(file, withPreloads(readFileSync(file, 'utf8'), locale, base, bundled));
-        await buildServiceWorker(folder, siteFiles(folder, bundled));
+        await buildServiceWorker(folder, await describeSite(folder, bundled));
       },
     },
   };

@@ -1,7 +1,9 @@
-// Lists a built site for its service worker, in the form that src/offline/site-files.ts describes.
+// Lists and packs a built site for its service worker, in the form that src/offline/site-files.ts describes.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { extname, join, relative } from 'node:path';
+import { promisify } from 'node:util';
+import { constants, zstdCompress } from 'node:zlib';
 import { normalizePath } from 'vite';
 import { locales } from '../src/i18n/locales.ts';
 
@@ -19,7 +21,21 @@ export const filesUnder = (folder) =>
 export const assetsIn = (html) =>
   [...html.matchAll(/<(?:script|link) [^>]*\/(_astro\/[^"]+)"/g)].map(([, path]) => path);
 
-export function siteFiles(folder, { chunks, views, words }) {
+const hashOf = (bytes) => createHash('sha256').update(bytes).digest('base64url').slice(0, 8);
+
+const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript' };
+/** The window, of 8 MB, spans a whole pack. */
+const ZSTD = { params: { [constants.ZSTD_c_compressionLevel]: 12, [constants.ZSTD_c_windowLog]: 23 } };
+
+async function writePack(folder, entries) {
+  const packed = await promisify(zstdCompress)(Buffer.concat(entries.map(({ contents }) => contents)), ZSTD);
+  const path = `_astro/pack.${hashOf(packed)}.bin`;
+  writeFileSync(join(folder, path), packed);
+  const typeOf = (file) => TYPES[extname(file)] ?? 'application/octet-stream';
+  return { path, contents: entries.map(({ path, file, contents }) => [path, contents.length, typeOf(file)]) };
+}
+
+export async function describeSite(folder, { chunks, views, words }) {
   const viewFiles = new Set(views.values());
   const imported = new Set([...chunks.values()].flatMap(({ imports }) => imports));
 
@@ -29,25 +45,29 @@ export function siteFiles(folder, { chunks, views, words }) {
     return users.length ? users.map((each) => each.locale) : undefined;
   }
 
-  function needsOf({ path, isPage }, contents) {
+  function needsOf({ path, isPage, contents }) {
     if (isPage) return assetsIn(String(contents));
     const { imports = [], dynamicImports = [] } = chunks.get(path) ?? {};
     // A lesson could load any view, and its page names the ones that it does.
-    return [...imports, ...dynamicImports.filter((file) => !viewFiles.has(file))];
+    return [...imports, ...dynamicImports.filter((file) => !viewFiles.has(file))].filter((file) => chunks.has(file));
   }
 
+  const isSample = ({ path }) => path.startsWith('samples/');
   const all = filesUnder(folder)
     // Pages load the samples as modules.
-    .filter(({ path }) => !path.startsWith('samples/') || path.endsWith('.js'))
+    .filter((entry) => !isSample(entry) || entry.path.endsWith('.js'))
     .map((entry) => ({ ...entry, contents: readFileSync(entry.file) }))
     .sort((a, b) => a.contents.length - b.contents.length);
-  const paths = new Set(all.map(({ path }) => path));
-  return all.map(({ contents, ...entry }) => [
+  const files = all.map((entry) => [
     entry.path,
-    {
-      revision: createHash('sha256').update(contents).digest('base64url').slice(0, 8),
-      editions: editionsOf(entry),
-      needs: needsOf(entry, contents).filter((path) => paths.has(path)),
-    },
+    { revision: hashOf(entry.contents), editions: editionsOf(entry), needs: needsOf(entry) },
   ]);
+  const packs = locales.map(async (locale) => [
+    locale,
+    await writePack(
+      folder,
+      all.filter((entry) => entry.locale === locale || isSample(entry)),
+    ),
+  ]);
+  return { files: Object.fromEntries(files), packs: Object.fromEntries(await Promise.all(packs)) };
 }

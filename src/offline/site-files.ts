@@ -1,5 +1,12 @@
-/** What the service worker knows of the site. scripts/site-files.mjs lists it at each build. */
-export interface SiteFile {
+/** What the service worker knows of the site. scripts/site-files.mjs writes it at each build. */
+export interface Site {
+  /** By path from the site's root, smallest first. A page's path is its folder's, with the last slash. */
+  readonly files: Readonly<Record<string, SiteFile>>;
+  /** By edition. */
+  readonly packs: Readonly<Record<string, Pack>>;
+}
+
+interface SiteFile {
   /** Changes with the file's contents. */
   readonly revision: string;
   /** The editions that use it. Without this, all do. */
@@ -8,18 +15,32 @@ export interface SiteFile {
   readonly needs: readonly string[];
 }
 
-/** By path from the site's root, smallest first. A page's path is its folder's, with the last slash. */
-export type SiteFiles = ReadonlyMap<string, SiteFile>;
+/** An edition's pages, downloads and samples end to end. They repeat each other, so zstd halves what gzip makes of them. */
+export interface Pack {
+  readonly path: string;
+  readonly contents: readonly (readonly [path: string, bytes: number, type: string])[];
+}
 
 /** The page that is shown in place of one that is neither stored nor within reach. */
 export const OFFLINE_PAGE = 'offline/';
 
-/** Every file of a page's edition: the page, what it needs, and then the rest. A page outside the editions has none. */
-export function editionFrom(files: SiteFiles, page: string): string[] {
-  const [edition] = files.get(page)?.editions ?? [];
-  if (!edition) return [];
-  const isUsed = (path: string) => files.get(path)?.editions?.includes(edition) ?? true;
-  const needed = new Set([page, OFFLINE_PAGE]);
-  for (const path of needed) for (const next of files.get(path)?.needs.filter(isUsed) ?? []) needed.add(next);
-  return [...new Set([...needed, ...[...files.keys()].filter(isUsed)])];
+/** What to fetch for the edition of a page: the page, what it needs, the pack, and then the rest. */
+export function downloadsFor(
+  { files, packs }: Site,
+  page: string,
+  isMissing: (path: string) => boolean,
+): (string | Pack)[] {
+  const [edition = ''] = files[page]?.editions ?? [];
+  const pack = packs[edition];
+  if (!pack) return [];
+  const isUsed = (path: string) => files[path]?.editions?.includes(edition) ?? true;
+  const first = new Set([page, OFFLINE_PAGE]);
+  for (const path of first) for (const next of files[path]?.needs.filter(isUsed) ?? []) first.add(next);
+  const packed = new Set(pack.contents.map(([path]) => path));
+  const rest = Object.keys(files).filter((path) => isUsed(path) && !first.has(path) && isMissing(path));
+  return [
+    ...[...first].filter(isMissing),
+    ...(rest.some((path) => packed.has(path)) ? [pack] : []),
+    ...rest.filter((path) => !packed.has(path)),
+  ];
 }
