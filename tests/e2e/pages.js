@@ -1,4 +1,4 @@
-import { globSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 
 /** The address of every page of the built site, in the order of their names. */
 export const pages = globSync('*/**/index.html', { cwd: 'dist' })
@@ -6,6 +6,12 @@ export const pages = globSync('*/**/index.html', { cwd: 'dist' })
   .sort();
 
 export const lessons = pages.filter((path) => /\/lessons\/[^/]+\/$/.test(path));
+
+export const htmlOf = (path) => readFileSync(`dist${path}index.html`, 'utf8');
+
+/** The scripts that a page names up front. */
+export const preloadsOf = (path) =>
+  [...htmlOf(path).matchAll(/<link rel="modulepreload" href="([^"]+)"/g)].map(([, href]) => href);
 
 /** Scrolls through the page, as a reader would, and waits for whatever loads when it is seen. */
 export async function wakeWidgets(page) {
