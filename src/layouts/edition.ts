@@ -5,9 +5,14 @@ import { languages, locales, type Locale } from '../i18n/locales.ts';
 const KEY = 'agent-loop-lab:edition';
 
 /** Cantonese readers use the Chinese editions. */
-function languageAndScript(tag: string): string {
-  const { language, script } = new Intl.Locale(tag).maximize();
-  return `${language === 'yue' ? 'zh' : language} ${script}`;
+function languageAndScript(tag: string): string | undefined {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return `${language === 'yue' ? 'zh' : language} ${script}`;
+  } catch {
+    // On Linux a browser may give the system's setting, such as "C", which is no language tag.
+    return undefined;
+  }
 }
 
 const chosenEdition = () => locales.find((locale) => locale === withStorage((storage) => storage.getItem(KEY)));
