@@ -129,5 +129,5 @@ test.each(Object.keys(drops))('mutated %s rows never throw, and give a sound ses
     for (const each of mutations) mutate(files, each);
     expect(read(...files).flatMap(faultsOf)).toEqual([]);
   });
-  await fc.assert(property, { seed: 7, numRuns: 1500 });
+  await fc.assert(property, { numRuns: 1500 });
 });

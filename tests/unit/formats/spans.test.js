@@ -20,7 +20,7 @@ function holds(model) {
     );
     expect(session.main.requests.map((_, index) => session.sent(index))).toEqual(requests);
   });
-  return fc.assert(property, { seed: 11, numRuns: 300 });
+  return fc.assert(property, { numRuns: 300 });
 }
 
 test('dsh replaces runs by position', () =>

@@ -6,7 +6,7 @@ import { streamedZipOf, zipOf } from './zip-kit.js';
 const rows = rowsOf(12, 600);
 const text = jsonLines(rows);
 const frames = joined(...rows.map((row) => dshFrame(jsonLines([row]))));
-const check = (runs, ...args) => fc.assert(fc.asyncProperty(...args), { seed: 3, numRuns: runs });
+const check = (runs, ...args) => fc.assert(fc.asyncProperty(...args), { numRuns: runs });
 const known = new Set(rows.map((row) => JSON.stringify(row)));
 
 describe.each([

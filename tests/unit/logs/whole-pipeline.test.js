@@ -18,7 +18,7 @@ function generated(name, format) {
 }
 
 const read = (bytes, sizes) => readFiles([fileOf('log', bytes, sizes)]);
-const check = (runs, ...args) => fc.assert(fc.asyncProperty(...args), { seed: 4, numRuns: runs });
+const check = (runs, ...args) => fc.assert(fc.asyncProperty(...args), { numRuns: runs });
 const logs = [
   generated('log.zstd', 'dsh'),
   ...['claude-code', 'codex', 'messages'].map((format) => generated('log', format)),

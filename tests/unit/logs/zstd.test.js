@@ -52,7 +52,7 @@ describe("agreement with Node's zstd", () => {
       expect(content.equals(Buffer.concat(frames.map((each) => zstdDecompressSync(each))))).toBe(true);
       expect(notices).toEqual([]);
     };
-    await fc.assert(fc.asyncProperty(fc.array(frame, { maxLength: 4 }), sizes, agrees), { seed: 1, numRuns: 60 });
+    await fc.assert(fc.asyncProperty(fc.array(frame, { maxLength: 4 }), sizes, agrees), { numRuns: 60 });
   });
 });
 

@@ -69,10 +69,10 @@ test('a class opened in the middle has been through what came before', () => {
   ]);
 });
 
-test('back undoes next, whatever the mouse did before', () => {
+test('back undoes next, whatever the mouse did before', async () => {
   const byMouse = { stage: 'step=11&policy=edit.ask', cue: 'step=3', check: 'answer=wrong', outcome: 'outcome=shown' };
   const moves = fc.array(fc.constantFrom('next', 'next', 'next', 'back', 'mouse'), { maxLength: 30 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(slides.length - 1), moves, (slide, list) => {
       const { send, context } = lesson();
       let before = send({ type: 'startClass', slide });

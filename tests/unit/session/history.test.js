@@ -50,5 +50,5 @@ test('spans say what a copy of every request would', async () => {
       ids.map((id) => requests.findIndex((each) => each.includes(id))),
     );
   });
-  await fc.assert(property, { seed: 3, numRuns: 500 });
+  await fc.assert(property, { numRuns: 500 });
 });
