@@ -12,7 +12,10 @@ const REPAIR = resolve('src/content/scenarios/fix-total.yaml');
 const TINY = 'version: 1\ntitle: T\nturns: [{ user: Hi, replies: [say: Hello] }]\n';
 const folder = mkdtempSync(join(tmpdir(), 'scenario-'));
 const lab = (...args) =>
-  spawnSync(process.execPath, [resolve('src/cli/main.ts'), ...args], { env: { INIT_CWD: folder }, encoding: 'utf8' });
+  spawnSync(process.execPath, [resolve('src/cli/main.ts'), ...args], {
+    env: { ...process.env, INIT_CWD: folder },
+    encoding: 'utf8',
+  });
 
 test('check names the file, line and column of each problem, and goes on to the next file', () => {
   writeFileSync(
