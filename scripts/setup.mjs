@@ -1,8 +1,10 @@
-// Installs what the npm scripts need and is missing: packages, a Node that Astro accepts and, with --browser, Chromium.
+// Installs what the npm scripts need and is missing: packages, a Node that Astro accepts and, with --browser or
+// --webkit, Chromium or WebKit.
 // It must run on Node 20 with no packages, and leaves standard output to the command that follows.
 import { spawnSync } from 'node:child_process';
 import { existsSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { findChromium, onPath } from './chromium.mjs';
+import { hasWebKit, WEBKIT_PACKAGES } from './webkit.mjs';
 
 const OLDEST_NODE = '22.23.4';
 const TOOLCHAIN = 'node_modules/.toolchain';
@@ -34,13 +36,23 @@ function linkNewerNode() {
   symlinkSync('../.toolchain/bin/node', 'node_modules/.bin/node');
 }
 
+const installWithApt = (packages) =>
+  process.getuid?.() === 0 &&
+  existsSync('/etc/debian_version') &&
+  run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages.join(' ')}`);
+
+function installWebKit() {
+  if (hasWebKit()) return;
+  console.error('Installing WebKit…');
+  if (!installWithApt(WEBKIT_PACKAGES)) stop(`No WebKit. On Debian, install ${WEBKIT_PACKAGES.join(', ')}.`);
+}
+
 async function installBrowser() {
   if (findChromium()) return;
   const { chromium } = await import('@playwright/test');
   if (existsSync(chromium.executablePath())) return;
   console.error('Installing Chromium…');
-  const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  if (canUseApt && run('apt-get update -qq && apt-get install -y -qq chromium fonts-noto-cjk')) return;
+  if (installWithApt(['chromium', 'fonts-noto-cjk'])) return;
   if (!run('playwright install chromium')) stop('No browser. Install Chromium, or set CHROMIUM to its path.');
 }
 
@@ -53,3 +65,4 @@ const ranOnToolchain = process.execPath.includes(TOOLCHAIN);
 const reinstalled = installPackages();
 if (isTooOld || (reinstalled && ranOnToolchain)) linkNewerNode();
 if (process.argv.includes('--browser')) await installBrowser();
+if (process.argv.includes('--webkit')) installWebKit();

@@ -1,0 +1,106 @@
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, KEYS, test } from './driver.js';
+
+const LESSON = '/en/lessons/the-loop/';
+
+async function expectLogToOpen(webkit) {
+  await webkit.type('input[type=file]', resolve('public/samples/long.dsh.jsonl.zstd'));
+  await webkit.find('[data-metric=turns][data-value="10"]');
+}
+
+/** Steps to the end of lesson 1's run, and looks at the map. */
+async function expectRepair(webkit) {
+  const next = await webkit.find('button', 'Next');
+  while (!(await webkit.run((button) => button.disabled, next))) await webkit.click('Next');
+  await webkit.find('[data-testid=test-summary]', '3 passed · 0 failed');
+  await webkit.run(() => document.querySelector('[aria-busy=true]')?.scrollIntoView({ block: 'center' }));
+  const block = await webkit.find('path.new[data-band=user]');
+  expect(await webkit.run((element) => getComputedStyle(element).fill, block)).toBe('rgb(217, 119, 6)');
+}
+
+for (const [name, host, isSecure] of [
+  ['on this computer', 'localhost', true],
+  ['over plain http', 'classroom.test', false],
+]) {
+  test.describe(name, () => {
+    const open = (webkit, port, path) => webkit.open(`http://${host}:${port}${path}`);
+
+    test('lesson 1 steps to its repair, and its map has colours', async ({ webkit, port }) => {
+      await open(webkit, port, LESSON);
+      expect(await webkit.run(() => isSecureContext)).toBe(isSecure);
+      await expectRepair(webkit);
+    });
+
+    test('Copy puts the link for students on the clipboard', async ({ webkit, port }) => {
+      await open(webkit, port, `${LESSON}?class=3`);
+      await webkit.click('Link for students');
+      await webkit.click('Copy');
+      await webkit.find('button', 'Copied');
+      const field = await webkit.find('dialog input');
+      const valueOf = () => webkit.run((input) => input.value, field);
+      const link = await valueOf();
+      expect(link).toContain(`//${host}:${port}${LESSON}`);
+      await webkit.run((input) => Object.assign(input, { readOnly: false, value: '' }).focus(), field);
+      await webkit.press(KEYS.control, 'v');
+      await expect.poll(valueOf).toBe(link);
+    });
+
+    test('the viewer opens a log', async ({ webkit, port }) => {
+      await open(webkit, port, '/en/viewer/');
+      await expectLogToOpen(webkit);
+    });
+
+    test('the studio plays a scenario, and its player works from a disk', async ({ webkit, port }) => {
+      await open(webkit, port, '/en/studio/?from=fix-total');
+      await webkit.find('[data-testid=check]', 'Every path plays.');
+      await webkit.click('Hand out');
+      // The driver cannot take a download, so the file is caught on its way there.
+      await webkit.run(() => {
+        URL.createObjectURL = (blob) => (void blob.text().then((text) => (window.saved = text)), '');
+        HTMLAnchorElement.prototype.click = () => {};
+      });
+      await webkit.click('Download the HTML file');
+      await expect.poll(() => webkit.run(() => window.saved?.length)).toBeTruthy();
+      const file = test.info().outputPath('player.html');
+      writeFileSync(file, await webkit.run(() => window.saved));
+      expect(await webkit.run(() => window.errors)).toEqual([]);
+      await webkit.open(pathToFileURL(file).href);
+      await expectRepair(webkit);
+    });
+  });
+}
+
+test('class mode goes past slides with terms, to the last', async ({ webkit, port }) => {
+  await webkit.open(`http://classroom.test:${port}${LESSON}`);
+  await webkit.click('Class mode');
+  await webkit.find('[data-testid=slide]');
+  const count = (selector) => webkit.run((css) => document.querySelectorAll(css).length, selector);
+  let terms = 0;
+  while (!(await count('#summary'))) {
+    await webkit.press(KEYS.pageDown);
+    terms += await count('.term');
+  }
+  expect(terms).toBeGreaterThan(0);
+});
+
+test('after 151 quick steps the address still follows', async ({ webkit, port }) => {
+  await webkit.open(`http://classroom.test:${port}${LESSON}?step=5`);
+  const buttons = [await webkit.find('button', 'Next'), await webkit.find('button', 'Back')];
+  await webkit.run(
+    async (...both) => {
+      for (let press = 0; press < 151; press++) await new Promise((done) => setTimeout(done, both[press % 2].click()));
+    },
+    ...buttons,
+  );
+  await webkit.click('Next');
+  await expect.poll(() => webkit.run(() => location.search)).toBe('?step=7');
+});
+
+test('the one-file viewer reads a log and a sample from a disk', async ({ webkit }) => {
+  await webkit.open(pathToFileURL('dist/en/agent-loop-lab-viewer.html').href);
+  await webkit.click('Codex');
+  await webkit.find('[data-metric=turns]');
+  await expectLogToOpen(webkit);
+});
