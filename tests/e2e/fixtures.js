@@ -73,6 +73,10 @@ class ViewerPage {
   }
 }
 
+/**
+ * With this type, the lint can see a call to a fixture that nothing waits for.
+ * @type {ReturnType<typeof base.extend<{ simulator: SimulatorPage, viewer: ViewerPage }>>}
+ */
 export const test = base.extend({
   /** A policy violation, an error or an off-site request fails any test that does not take it out of this list. */
   faults: [

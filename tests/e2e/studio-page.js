@@ -58,6 +58,7 @@ class StudioPage {
   }
 }
 
+/** @type {ReturnType<typeof base.extend<{ studio: StudioPage, student: import('@playwright/test').Page }>>} */
 export const test = base.extend({
   studio: ({ page }, use) => use(new StudioPage(page)),
   /** A page in a browser that has seen nothing of the studio. From a file, it may ask for nothing else. */
