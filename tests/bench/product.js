@@ -36,7 +36,7 @@ function watch(selector) {
       .map(({ startTime, duration }) => duration - Math.max(0, startMs - startTime) || 0);
     timing.longestTaskMs = Math.max(timing.longestTaskMs, ...lengths);
   }).observe({ type: 'longtask' });
-  shown(`progress, ${selector}`).then(() => (timing.progressMs = performance.now() - startMs));
+  void shown(`progress, ${selector}`).then(() => (timing.progressMs = performance.now() - startMs));
   window.timing = shown(selector).then(async () => {
     timing.ms = performance.now() - startMs;
     await new Promise((resolve) => setTimeout(resolve, 1000));
