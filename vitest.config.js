@@ -1,5 +1,16 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['tests/{unit,content}/**/*.test.js'], setupFiles: 'tests/unit/setup.js', testTimeout: 60_000 },
+  test: {
+    include: ['tests/{unit,content}/**/*.test.js'],
+    setupFiles: 'tests/unit/setup.js',
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    // Importing the engine afresh for each file took longer than most of the tests.
+    isolate: false,
+    unstubGlobals: true,
+    // For the tests that start the command line.
+    env: { NODE_COMPILE_CACHE: resolve('.cache/node') },
+  },
 });

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the committed project from a packed archive and from its git URL, each in an empty folder, and uses it.
+# Installs the project in an empty folder and uses it. `git` installs the last commit from its git URL, which builds it.
+# `archive` packs the site that is in dist/.
 # Run it directly and not through npm, so that it is the machine's own Node that runs the package.
 set -euo pipefail
 project=$(cd "$(dirname "$0")/.." && pwd)
@@ -9,7 +10,7 @@ trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
 use() {
   mkdir "$scratch/$1" && cd "$scratch/$1"
   echo '{}' >package.json
-  npm install --loglevel=error --no-audit --no-fund "$2"
+  npm install --prefer-offline --loglevel=error --no-audit --no-fund "$2"
   local lab=node_modules/.bin/agent-loop-lab
   test ! -e node_modules/astro
   test "$($lab --version)" = "$(node -p "require('$project/package.json').version")"
@@ -29,5 +30,11 @@ use() {
 }
 
 cd "$project"
-use archive "$scratch/$(npm pack --silent --pack-destination "$scratch")"
-use git "git+file://$project"
+case "${1-}" in
+git) use git "git+file://$project" ;;
+archive)
+  npm run -s build:cli
+  use archive "$scratch/$(npm pack --ignore-scripts --silent --pack-destination "$scratch")"
+  ;;
+*) echo 'Usage: scripts/check-install.sh git|archive' >&2 && exit 2 ;;
+esac

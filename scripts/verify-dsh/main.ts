@@ -55,6 +55,8 @@ for (const [name, file] of Object.entries(CASES)) {
   }
 }
 const failed = cases.filter((result) => !result).length;
-if (!failed) writeFileSync(REPORT, `${JSON.stringify({ dsh: DSH_VERSION, cases }, null, 2)}\n`);
+const report = `${JSON.stringify({ dsh: DSH_VERSION, cases }, null, 2)}\n`;
+// An unchanged report is left alone, since a build may be reading it.
+if (!failed && report !== readFileSync(REPORT, 'utf8')) writeFileSync(REPORT, report);
 console.log(`dsh: ${cases.length - failed} passed, ${failed} failed`);
 process.exitCode = failed ? 1 : 0;
