@@ -17,7 +17,8 @@
       box.style.left = `${Math.max(GAP, Math.min(left, document.documentElement.clientWidth - width - GAP))}px`;
       box.style.top = `${bottom + GAP + height > innerHeight ? Math.max(GAP, top - GAP - height) : bottom + GAP}px`;
     };
-    box.showPopover();
+    // Safari 16 has no popovers, and shows a fixed box.
+    box.showPopover?.();
     const observer = new ResizeObserver(place);
     observer.observe(box);
     addEventListener('scroll', place, true);
@@ -49,7 +50,9 @@
     width: var(--peek-width, fit-content);
   }
   [popover] {
+    position: fixed;
     inset: auto;
+    z-index: 20;
     max-width: min(44em, 100vw - 2rem);
     max-height: 45vh;
     margin: 0;
