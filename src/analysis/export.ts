@@ -6,7 +6,8 @@ import { billOf, requestBill, rounded } from './cost/cost.ts';
 import { figuresOf, type Figure, type Figures } from './figures.ts';
 import { pricingFrom, pricingOf, type Pricing, type Tariff } from './cost/prices.ts';
 import type { Block } from './requests/blocks.ts';
-import { coarsen, mapRows } from './requests/request-map.ts';
+import { coarsen } from './requests/map-blocks.ts';
+import { mapRows } from './requests/request-map.ts';
 import { costOf, modelOfAttempt, unpricedModels } from './cost/session-cost.ts';
 
 const COLUMNS = [

@@ -1,20 +1,14 @@
 import { at, sum } from '../../session/lookup.ts';
 import { firstSent } from '../../session/spans.ts';
-import type { Draft, Request, Session, Span, Thread } from '../../session/types.ts';
+import type { Request, Session, Span, Thread } from '../../session/types.ts';
 import { costOfPrefix, requestBill } from '../cost/cost.ts';
 import type { Pricing } from '../cost/prices.ts';
-import type { Block } from './blocks.ts';
+import { placeBlocks, type MapBlock } from './map-blocks.ts';
 
 /** Requests `from` to `until - 1`. */
 export interface Range {
   readonly from: number;
   readonly until: number;
-}
-
-/** Positions are in the map's unit: tokens, or dollars. */
-export interface MapBlock extends Block {
-  readonly start: number;
-  readonly end: number;
 }
 
 /** Stands for a range of requests, and draws the selected one, or else the largest so that a spike survives. */
@@ -78,16 +72,13 @@ function carriedByEach(thread: Thread, chosen: readonly number[]): Span[][] {
 
 /** The main conversation's requests as rows of blocks, in their true order on one scale. */
 export function mapRows(session: Session, view: MapView): MapRow[] {
-  const {
-    messages,
-    threads: [main],
-  } = session;
+  const [main] = session.threads;
   const rows = bins(session, view);
   const carried = carriedByEach(
     main,
     rows.map((row) => row.request),
   );
-  const first = firstSent(main, messages.length);
+  const first = firstSent(main, session.messages.length);
 
   return rows.map((row, index) => {
     const request = at(main.requests, row.request);
@@ -96,22 +87,8 @@ export function mapRows(session: Session, view: MapView): MapRow[] {
     const bill = price && requestBill(session, request, price);
     const place = (tokens: number) => (bill ? costOfPrefix(bill, tokens) : tokens);
 
-    const spans = at(carried, index);
     const newFrom = row.request === view.selected ? row.request : row.from;
-    const logged = spans.reduce((tokens, span) => tokens + at(messages, span.message).tokens, 0);
-    // Below 1 where the provider no longer counts all that the log holds.
-    const squeeze = (request.inputTokens - request.unloggedTokens) / (logged || 1);
-    let tokens = request.unloggedTokens;
-    let start = place(tokens);
-    const blocks: MapBlock[] =
-      tokens > 0 ? [{ kind: 'unlogged', tokens, state: newFrom === 0 ? 'new' : 'again', start: 0, end: start }] : [];
-    for (const { message } of spans) {
-      const { kind, tokens: size } = at(messages, message);
-      const end = place((tokens += size * squeeze));
-      const state = at(first, message) >= newFrom ? 'new' : 'again';
-      blocks.push({ kind, tokens: size * squeeze, state, message, start, end });
-      start = end;
-    }
+    const blocks = placeBlocks(session, request, at(carried, index), { first, newFrom, place });
     const inputEnd = place(request.inputTokens);
     return {
       ...row,
@@ -121,25 +98,6 @@ export function mapRows(session: Session, view: MapView): MapRow[] {
       end: bill?.dollars ?? inputEnd,
     };
   });
-}
-
-/** Joins neighbours narrower than `least` into one block with the colour that most of it has. */
-export function coarsen(blocks: readonly MapBlock[], least: number): MapBlock[] {
-  const joined: Draft<MapBlock>[] = [];
-  let widest = 0;
-  for (const block of blocks) {
-    const run = joined.at(-1);
-    const width = block.end - block.start;
-    if (!run || run.state !== block.state || width >= least || run.end - run.start >= least) {
-      joined.push({ ...block });
-      widest = width;
-      continue;
-    }
-    run.end = block.end;
-    run.tokens += block.tokens;
-    if (width > widest) [run.message, run.kind, widest] = [block.message, block.kind, width];
-  }
-  return joined;
 }
 
 /** A range of `length` requests around `centre`, kept inside `0` to `count`. */

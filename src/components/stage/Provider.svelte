@@ -1,7 +1,7 @@
 <!-- The far side of the line: the model, and the request that it is reading. -->
 <script lang="ts">
   import type { Scene } from '../../analysis/playback/scene.ts';
-  import { coarsen, mapRows } from '../../analysis/requests/request-map.ts';
+  import { blocksOfRequest, coarsen } from '../../analysis/requests/map-blocks.ts';
   import type { Session } from '../../session/types.ts';
   import BlockBar from '../views/BlockBar.svelte';
   import { stageWords } from './words/index.ts';
@@ -10,9 +10,7 @@
 
   const t = stageWords().stage;
   const { phase, request } = $derived(scene.beat);
-  const received = $derived(
-    phase === 'send' ? mapRows(session, { from: request, until: request + 1, maxRows: 1 })[0] : undefined,
-  );
+  const received = $derived(phase === 'send' ? blocksOfRequest(session, request) : undefined);
   const largest = $derived(
     session.threads[0].requests.reduce((most, { inputTokens }) => Math.max(most, inputTokens), 1),
   );
@@ -26,7 +24,7 @@
       {received ? t.modelReading(request + 1) : scene.requestsSent ? t.modelDone : t.modelIdle}
     </span>
   </p>
-  <div data-model><BlockBar blocks={coarsen(received?.blocks ?? [], largest / 200)} scale={largest} /></div>
+  <div data-model><BlockBar blocks={coarsen(received ?? [], largest / 200)} scale={largest} /></div>
 </div>
 <p class="device"><b>{t.device}</b></p>
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { contentsOf } from '../../../src/analysis/requests/request-detail.ts';
-import { coarsen, mapRows, rangeAround, ticksTo } from '../../../src/analysis/requests/request-map.ts';
+import { coarsen } from '../../../src/analysis/requests/map-blocks.ts';
+import { mapRows, rangeAround, ticksTo } from '../../../src/analysis/requests/request-map.ts';
 import { SessionBuilder } from '../../../src/session/builder.ts';
 import { bandOf } from '../../../src/analysis/requests/blocks.ts';
 

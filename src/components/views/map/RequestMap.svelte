@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Pricing } from '../../../analysis/cost/prices.ts';
+  import type { MapBlock } from '../../../analysis/requests/map-blocks.ts';
   import {
     fullestRequest,
     mapRows,
     rangeAround,
-    type MapBlock,
     type MapRow,
     type Range,
   } from '../../../analysis/requests/request-map.ts';

@@ -1,5 +1,6 @@
 import { bandOf, type Band } from '../../../analysis/requests/blocks.ts';
-import { coarsen, type MapBlock, type MapRow } from '../../../analysis/requests/request-map.ts';
+import { coarsen, type MapBlock } from '../../../analysis/requests/map-blocks.ts';
+import type { MapRow } from '../../../analysis/requests/request-map.ts';
 import { turnNumbers } from '../../../session/turns.ts';
 import type { Mark, Session } from '../../../session/types.ts';
 
