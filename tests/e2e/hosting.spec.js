@@ -9,8 +9,8 @@ async function useTheCourse(page) {
   await page.getByRole('button', { name: 'Next', exact: true }).click();
   await expect(page).toHaveURL(/\/school\/course\/en\/lessons\/the-loop\/\?step=2$/);
   await page.getByRole('link', { name: 'Search', exact: true }).click();
-  await page.getByRole('searchbox').fill('never saw');
-  await expect(page.getByRole('link', { name: /never saw/ }).first()).toBeVisible();
+  await page.getByRole('searchbox').fill('never seen');
+  await expect(page.getByRole('link', { name: /never seen/ }).first()).toBeVisible();
   await page.getByRole('link', { name: 'Your log', exact: true }).click();
   await page.getByRole('button', { name: 'A long session' }).click();
   await expect(page.locator('[data-metric=turns]').first()).toHaveAttribute('data-value', '10');

@@ -45,7 +45,8 @@ test('a first visit stores its edition in 2 MB, and all of it then works offline
 
   host.goDown();
   const failed = [];
-  page.on('requestfailed', (request) => failed.push(request.url()));
+  // A request is aborted when the test leaves its page.
+  page.on('requestfailed', (request) => request.failure().errorText.includes('ABORTED') || failed.push(request.url()));
   for (const lesson of lessons.filter((path) => path.startsWith('/en/'))) {
     await page.goto(host.url + lesson.slice(1));
     await expect(button(page, 'Class mode')).toBeEnabled();
