@@ -7,7 +7,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores, since a test spends some of its time waiting.
+  workers: 3,
   timeout: 60_000,
   reporter: 'list',
   use: {

@@ -7,5 +7,8 @@ export const onPath = (program) =>
     .map((folder) => join(folder, program))
     .find(existsSync);
 
-/** The browser for tests and benchmarks. Undefined leaves Playwright to use its own download. */
-export const findChromium = () => process.env.CHROMIUM ?? onPath('chromium');
+/**
+ * The browser for tests and benchmarks. The headless shell opens a page in about half the time.
+ * Undefined leaves Playwright to use its own download.
+ */
+export const findChromium = () => process.env.CHROMIUM ?? onPath('chromium-headless-shell') ?? onPath('chromium');

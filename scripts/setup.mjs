@@ -52,7 +52,7 @@ async function installBrowser() {
   const { chromium } = await import('@playwright/test');
   if (existsSync(chromium.executablePath())) return;
   console.error('Installing Chromium…');
-  if (installWithApt(['chromium', 'fonts-noto-cjk'])) return;
+  if (installWithApt(['chromium-headless-shell', 'fonts-noto-cjk'])) return;
   if (!run('playwright install chromium')) stop('No browser. Install Chromium, or set CHROMIUM to its path.');
 }
 

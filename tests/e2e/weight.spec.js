@@ -2,7 +2,8 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from './fixtures.js';
 import { lessons, preloadsOf, wakeWidgets } from './pages.js';
 
-const HAN = /\p{Script=Han}/gu;
+/** Longer than a language's name for itself, or a word that some code looks for. */
+const CHINESE_PHRASE = /\p{Script=Han}{6,}/gu;
 
 /** Gives a function that tells what the page has fetched since it was last called. */
 function watch(page) {
@@ -52,7 +53,7 @@ for (const lesson of lessons) {
       .filter((path) => !ownWords.includes(path));
     expect(otherWords).not.toEqual([]);
     expect(fetchedScripts.map(({ path }) => path).filter((path) => otherWords.includes(path))).toEqual([]);
-    // Words that are not in a `words/` folder would travel with the code. The languages' own names do.
-    if (edition === 'en') expect(fetchedScripts.flatMap(({ text }) => text.match(HAN) ?? []).length).toBeLessThan(30);
+    // Words that are not in a `words/` folder would travel with the code.
+    if (edition === 'en') expect(fetchedScripts.flatMap(({ text }) => text.match(CHINESE_PHRASE) ?? [])).toEqual([]);
   });
 }
