@@ -6,14 +6,15 @@ const slideOf = async (page) => (await page.getByTestId('slide').textContent()).
 
 /** All that the class can see, once it has loaded. */
 async function screenOf(page) {
-  await expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 30_000 });
   return page.evaluate(async () => {
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    do await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    while (document.querySelector('[aria-busy=true]'));
     const { scrollWidth, scrollHeight } = document.documentElement;
     const fields = [...document.querySelectorAll('main input')].map(({ value, checked }) => `${value} ${checked}`);
     return {
       text: document.querySelector('main').innerText,
       fields,
+      position: document.querySelector('[data-testid=slide]').textContent,
       overflow: Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight, 0),
     };
   });
@@ -25,7 +26,7 @@ async function pressThrough(page, afterPress) {
   for (;;) {
     await page.keyboard.press('PageDown');
     const screen = await screenOf(page);
-    const [slide, last] = await slideOf(page);
+    const [slide, last] = screen.position.split(' / ');
     if (slide === last && screen.text === screens.at(-1).text) return screens;
     await afterPress?.(screens.at(-1));
     screens.push(screen);
@@ -73,8 +74,10 @@ for (const lesson of inEdition('en')) {
       const id = await part.getAttribute('id');
       const said = await part.getByRole('status').allTextContents();
       await page.getByRole('button', { name: 'Link for students' }).click();
-      await phone.goto('about:blank');
-      await phone.goto(await page.getByRole('dialog').getByRole('textbox').inputValue());
+      const link = await page.getByRole('dialog').getByRole('textbox').inputValue();
+      // Going to the address that a page already has would be a reload.
+      if (phone.url() === link) await phone.goto('about:blank');
+      await phone.goto(link);
       await expect.poll(async () => Math.abs((await phone.locator(`[id="${id}"]`).boundingBox()).y)).toBeLessThan(320);
       await expect(phone.locator(`[id="${id}"]`).getByRole('status')).toHaveText(said, { timeout: 30_000 });
       await page.keyboard.press('Escape');

@@ -5,7 +5,9 @@ import { isBuilt, templatesIn, wakeWidgets } from './pages.js';
 import { button, expect, PATIENTLY, test } from './studio-page.js';
 
 const violationsOn = async (page, configure = (axe) => axe) => {
-  const { violations } = await configure(new AxeBuilder({ page }).setLegacyMode()).analyze();
+  // Describing every element that passes would take as long as checking it.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await configure(axe).analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120)).join(' ')}`);
 };
 
