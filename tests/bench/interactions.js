@@ -52,7 +52,9 @@ async function coldLesson(site) {
 
 const stepping = (site) =>
   site.withPage(async (page) => {
-    await page.goto(`${site.url}/en/lessons/the-loop/`, { waitUntil: 'networkidle' });
+    await page.goto(`${site.url}/en/lessons/the-loop/`);
+    // Fetching the map is no part of a step.
+    await wakeWidgets(page);
     await slowCpu(page);
     const runs = [];
     while (await button(page, 'Next').isEnabled()) runs.push(await timePress(button(page, 'Next')));
