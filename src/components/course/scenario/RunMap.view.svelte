@@ -49,7 +49,7 @@
 
 <style>
   div {
-    min-height: 18em;
+    min-height: 19.5em;
     padding: 0.75em 1em;
   }
 </style>
