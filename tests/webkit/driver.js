@@ -11,7 +11,7 @@ const ANSWER_MS = 30_000;
 
 export const KEYS = { control: '\uE009', pageDown: '\uE00F' };
 
-async function listening(server) {
+export async function listening(server) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return server.address().port;
 }
@@ -106,7 +106,7 @@ export const test = base.extend({
         const alwaysMatch = {
           'webkitgtk:browserOptions': { binary: findMiniBrowser(), args: ['--automation'] },
           // The site's server is also the proxy, so it answers for a made-up host, which is not a secure context.
-          proxy: { proxyType: 'manual', httpProxy: `127.0.0.1:${port}` },
+          proxy: { proxyType: 'manual', httpProxy: `127.0.0.1:${port}`, noProxy: ['localhost', '127.0.0.1'] },
         };
         const { sessionId } = await ask(`${driver}/session`, { capabilities: { alwaysMatch } });
         const webkit = new WebKit(`${driver}/session/${sessionId}`);

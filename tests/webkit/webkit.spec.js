@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, KEYS, test } from './driver.js';
+import { siteServer } from '../../src/cli/serve-site.ts';
+import { expect, KEYS, listening, test } from './driver.js';
 
 const LESSON = '/en/lessons/the-loop/';
 
@@ -103,4 +104,20 @@ test('the one-file viewer reads a log and a sample from a disk', async ({ webkit
   await webkit.click('Codex');
   await webkit.find('[data-metric=turns]');
   await expectLogToOpen(webkit);
+});
+
+test('a stored edition works with its server stopped', async ({ webkit }) => {
+  const server = siteServer('dist');
+  const site = `http://127.0.0.1:${await listening(server)}`;
+  try {
+    await webkit.open(`${site}/en/`);
+    await webkit.run(() => navigator.serviceWorker.addEventListener('message', () => (window.isStored = true)));
+    await expect.poll(() => webkit.run(() => window.isStored)).toBe(true);
+  } finally {
+    server.close().closeAllConnections();
+  }
+  await webkit.open(`${site}/zh-hant/`);
+  await webkit.find('p', 'There is no connection');
+  await webkit.open(site + LESSON.slice(0, -1));
+  await expectRepair(webkit);
 });
