@@ -7,9 +7,6 @@ export default defineConfig({
     setupFiles: 'tests/unit/setup.js',
     testTimeout: 60_000,
     maxWorkers: '100%',
-    // Importing the engine afresh for each file took longer than most of the tests.
-    isolate: false,
-    unstubGlobals: true,
     // For the tests that start the command line.
     env: { NODE_COMPILE_CACHE: resolve('.cache/node') },
   },
