@@ -30,7 +30,7 @@ export const codeSplitting = {
   })),
 };
 
-/** Every page shares one style sheet. Left alone, Astro copies most of it into each page, which trebles the pages. */
+/** Every page shares one style sheet. Left alone, Astro copies most of it into each page, which more than doubles them. */
 export const oneStyleSheet = { groups: [{ name: 'site', test: isCSSRequest }] };
 
 const svelteRuntime = normalizePath(fileURLToPath(new URL('.', import.meta.resolve('svelte/internal/client'))));

@@ -44,7 +44,7 @@ export function delivery() {
   const resolveDependencies = (file, imports) => ([...bundled.views.values()].includes(file) ? [] : imports);
   const plugin = {
     name: 'delivery',
-    // Astro passes over these two when they are in its own configuration.
+    // Astro passes over these when they are in its own configuration.
     configEnvironment: (name) =>
       name === 'client'
         ? { build: { target, modulePreload: { resolveDependencies }, rolldownOptions: { treeshake } } }

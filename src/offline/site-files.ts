@@ -15,7 +15,7 @@ interface SiteFile {
   readonly needs: readonly string[];
 }
 
-/** An edition's pages, downloads and samples end to end. They repeat each other, so zstd halves what gzip makes of them. */
+/** An edition's pages, downloads and samples end to end. They repeat each other, so together they pack well. */
 export interface Pack {
   readonly path: string;
   readonly contents: readonly (readonly [path: string, bytes: number, type: string])[];

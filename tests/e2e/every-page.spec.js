@@ -1,4 +1,5 @@
-// Pages are made from a few templates, so a browser sees one of each, and every lesson. built-files.spec.js reads the rest.
+// Pages are made from a few templates, so a browser sees one of each, and every lesson.
+// built-files.spec.js reads the rest.
 import { AxeBuilder } from '@axe-core/playwright';
 import { locales } from '../../src/i18n/locales.ts';
 import { isBuilt, templatesIn, wakeWidgets } from './pages.js';
