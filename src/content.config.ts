@@ -2,7 +2,7 @@ import { file, glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
 import { parse } from 'yaml';
-import { locales } from './i18n/locales.ts';
+import { locales } from '#i18n/locales.ts';
 
 const base = 'src/content/lessons';
 const generateId = ({ entry }: { entry: string }) => entry.replace(/\.mdx$|\/lesson\.yaml$/, '');

@@ -1,14 +1,14 @@
 /** A session as figures only. Every field is a number, a truth value or one of our own words. */
-import { turnNumbers } from '../session/turns.ts';
-import type { Exchange, Request, Session, Thread, ThreadRole } from '../session/types.ts';
-import { inputOf } from '../session/usage.ts';
+import { turnNumbers } from '#session/turns.ts';
+import type { Exchange, Request, Session, Thread, ThreadRole } from '#session/types.ts';
+import { inputOf } from '#session/usage.ts';
 import { billOf, requestBill, rounded } from './cost/cost.ts';
-import { figuresOf, type Figure, type Figures } from './figures.ts';
 import { pricingFrom, pricingOf, type Pricing, type Tariff } from './cost/prices.ts';
+import { costOf, modelOfAttempt, unpricedModels } from './cost/session-cost.ts';
+import { figuresOf, type Figure, type Figures } from './figures.ts';
 import type { Block } from './requests/blocks.ts';
 import { coarsen } from './requests/map-blocks.ts';
 import { mapRows } from './requests/request-map.ts';
-import { costOf, modelOfAttempt, unpricedModels } from './cost/session-cost.ts';
 
 const COLUMNS = [
   'role',

@@ -1,8 +1,8 @@
-import { at, sum } from '../session/lookup.ts';
-import { firstSent } from '../session/spans.ts';
-import { turnNumbers } from '../session/turns.ts';
-import type { Exchange, Session, ThreadRole } from '../session/types.ts';
-import { inputOf } from '../session/usage.ts';
+import { at, sum } from '#session/lookup.ts';
+import { firstSent } from '#session/spans.ts';
+import { turnNumbers } from '#session/turns.ts';
+import type { Exchange, Session, ThreadRole } from '#session/types.ts';
+import { inputOf } from '#session/usage.ts';
 
 /** `at-least` is a reported sum that leaves out requests whose usage the log lacks. */
 export type Figure =

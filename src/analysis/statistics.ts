@@ -1,9 +1,9 @@
-import { at, groupBy, sum } from '../session/lookup.ts';
-import type { Exchange, Session, Usage } from '../session/types.ts';
-import { inputOf } from '../session/usage.ts';
+import { at, groupBy, sum } from '#session/lookup.ts';
+import type { Exchange, Session, Usage } from '#session/types.ts';
+import { inputOf } from '#session/usage.ts';
 import { figuresOf, type Figure } from './figures.ts';
-import { mapRows } from './requests/request-map.ts';
 import { bandOf, type Band, type BlockKind } from './requests/blocks.ts';
+import { mapRows } from './requests/request-map.ts';
 
 export type TokenUsage = Readonly<Record<'uncached' | 'cached' | 'written' | 'input' | 'output' | 'total', Figure>>;
 

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { bytesSource, failingSource, type LogFile, type Source } from '../logs/source.ts';
+import { bytesSource, failingSource, type LogFile, type Source } from '#logs/source.ts';
 
 const CHUNK_BYTES = 2 ** 20;
 

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import type { Pricing } from '../analysis/cost/prices.ts';
-import logWords from '../i18n/logs/words/en.ts';
-import { plural } from '../i18n/format.ts';
-import { problemText } from '../i18n/logs/sentences.ts';
-import type { PassedOver } from '../logs/drop.ts';
-import { readFiles, type Outcome } from '../logs/read-files.ts';
+import type { Pricing } from '#analysis/cost/prices.ts';
+import { plural } from '#i18n/format.ts';
+import { problemText } from '#i18n/logs/sentences.ts';
+import logWords from '#i18n/logs/words/en.ts';
+import type { PassedOver } from '#logs/drop.ts';
+import { readFiles, type Outcome } from '#logs/read-files.ts';
 import { diskFiles } from './disk-files.ts';
 import { missingPrices, pricingWith } from './price-option.ts';
 import { progressLine } from './progress.ts';

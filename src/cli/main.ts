@@ -1,9 +1,9 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
 import { fileURLToPath } from 'node:url';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { locales } from '../i18n/locales.ts';
-import { WRITERS } from '../scenario/export/index.ts';
-import { LOG_FORMATS } from '../session/formats.ts';
+import { locales } from '#i18n/locales.ts';
+import { WRITERS } from '#scenario/export/index.ts';
+import { LOG_FORMATS } from '#session/formats.ts';
 import { fromHere, Refusal, REFUSED } from './refusal.ts';
 import { printLines } from './terminal.ts';
 
@@ -91,7 +91,7 @@ scenario
   .command('schema')
   .description('print the format as JSON Schema, for an editor')
   .action(async () => {
-    const { scenarioJsonSchema } = await import('../scenario/format/json-schema.ts');
+    const { scenarioJsonSchema } = await import('#scenario/format/json-schema.ts');
     printLines(process.stdout, JSON.stringify(scenarioJsonSchema(), null, 2).split('\n'));
   });
 

@@ -1,16 +1,9 @@
 /** `inspect --price`: the prices that the person gives, and the request for those that are missing. */
-import { priceList } from '../analysis/cost/price-list.ts';
-import {
-  pricingFrom,
-  pricingOf,
-  typedRate,
-  type PriceChoice,
-  type Pricing,
-  type Rate,
-} from '../analysis/cost/prices.ts';
-import { unpricedModels } from '../analysis/cost/session-cost.ts';
-import { plural } from '../i18n/format.ts';
-import type { Thread } from '../session/types.ts';
+import { priceList } from '#analysis/cost/price-list.ts';
+import { pricingFrom, pricingOf, typedRate, type PriceChoice, type Pricing, type Rate } from '#analysis/cost/prices.ts';
+import { unpricedModels } from '#analysis/cost/session-cost.ts';
+import { plural } from '#i18n/format.ts';
+import type { Thread } from '#session/types.ts';
 import { Refusal } from './refusal.ts';
 import { firstFew } from './terminal.ts';
 

@@ -1,4 +1,4 @@
-import type { Progress } from '../logs/read-files.ts';
+import type { Progress } from '#logs/read-files.ts';
 
 const FIRST_AFTER_MS = 500;
 const EVERY_MS = 100;

@@ -1,18 +1,18 @@
 /** What `inspect` prints. Neither form holds text, a title or a path from a log. */
-import { rounded } from '../analysis/cost/cost.ts';
-import peakWords from '../i18n/peaks/words/en.ts';
-import logWords from '../i18n/logs/words/en.ts';
-import { figuresOf, type Figure } from '../analysis/figures.ts';
-import { peaksOf } from '../analysis/findings/peaks.ts';
-import { priceList } from '../analysis/cost/price-list.ts';
-import type { Pricing } from '../analysis/cost/prices.ts';
-import { costOf } from '../analysis/cost/session-cost.ts';
-import { count, dollars, factor, percent } from '../i18n/format.ts';
-import { noticeText } from '../i18n/logs/sentences.ts';
-import { whyDearest, whyLargest } from '../i18n/peaks/sentences.ts';
-import { groupBy } from '../session/lookup.ts';
-import type { Exchange, Session, Thread } from '../session/types.ts';
-import { inputOf } from '../session/usage.ts';
+import { rounded } from '#analysis/cost/cost.ts';
+import { priceList } from '#analysis/cost/price-list.ts';
+import type { Pricing } from '#analysis/cost/prices.ts';
+import { costOf } from '#analysis/cost/session-cost.ts';
+import { figuresOf, type Figure } from '#analysis/figures.ts';
+import { peaksOf } from '#analysis/findings/peaks.ts';
+import { count, dollars, factor, percent } from '#i18n/format.ts';
+import { noticeText } from '#i18n/logs/sentences.ts';
+import logWords from '#i18n/logs/words/en.ts';
+import { whyDearest, whyLargest } from '#i18n/peaks/sentences.ts';
+import peakWords from '#i18n/peaks/words/en.ts';
+import { groupBy } from '#session/lookup.ts';
+import type { Exchange, Session, Thread } from '#session/types.ts';
+import { inputOf } from '#session/usage.ts';
 
 function requestsOf({ role, requests, failedAttempts }: Thread) {
   const reported = ({ usage, messagesSent }: Exchange) => ({

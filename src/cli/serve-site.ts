@@ -1,9 +1,9 @@
-import compression from 'compression';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join, sep } from 'node:path';
+import compression from 'compression';
 import serveStatic from 'serve-static';
 import { listen, LOOPBACK } from './listen.ts';
 import { Refusal } from './refusal.ts';

@@ -1,6 +1,6 @@
 /** Which edition the site's root leads to. */
-import { withStorage } from '../components/ui/storage.ts';
-import { languages, locales, type Locale } from '../i18n/locales.ts';
+import { withStorage } from '#components/ui/storage.ts';
+import { languages, locales, type Locale } from '#i18n/locales.ts';
 
 const KEY = 'agent-loop-lab:edition';
 

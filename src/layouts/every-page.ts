@@ -1,4 +1,4 @@
-import { keepOffline } from '../offline/keep-offline.ts';
+import { keepOffline } from '#offline/keep-offline.ts';
 import { chooseEdition, noteEdition } from './edition.ts';
 
 export function setUpPage(): void {

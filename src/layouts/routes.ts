@@ -1,4 +1,4 @@
-import { locales, type Locale } from '../i18n/locales.ts';
+import { locales, type Locale } from '#i18n/locales.ts';
 
 /** The locale of the route being built. */
 export function localeOf({ locale }: Record<string, string | undefined>): Locale {

@@ -1,5 +1,5 @@
 /** One reading of a drop: each file goes through its containers to the reader that recognises it. */
-import type { Recording } from '../session/types.ts';
+import type { Recording } from '#session/types.ts';
 import { FileDamage, type Rejections } from './containers/damage.ts';
 import { listZip } from './containers/zip-directory.ts';
 import { entryContent } from './containers/zip-entry.ts';

@@ -1,7 +1,7 @@
 /** Which sessions a file that could not be read may be part of. Only its path can tell. */
-import { groupBy } from '../session/lookup.ts';
-import { UUID } from '../session/patterns.ts';
-import type { Recording } from '../session/types.ts';
+import { groupBy } from '#session/lookup.ts';
+import { UUID } from '#session/patterns.ts';
+import type { Recording } from '#session/types.ts';
 
 const UUID_IN_NAME = new RegExp(`${UUID.source}(?=[^/]*$)`, 'i');
 

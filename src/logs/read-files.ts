@@ -1,4 +1,4 @@
-import type { Recording } from '../session/types.ts';
+import type { Recording } from '#session/types.ts';
 import { FileDamage, Rejections } from './containers/damage.ts';
 import { DropReader, TooMuchText, type PassedOver } from './drop.ts';
 import { compareText } from './formats/common/families.ts';

@@ -1,5 +1,5 @@
-import type { Notice } from '../session/notices.ts';
-import type { Recording } from '../session/types.ts';
+import type { Notice } from '#session/notices.ts';
+import type { Recording } from '#session/types.ts';
 
 /** Reads one log format. It sees parsed JSON values, and knows nothing of containers, encodings or line ends. */
 export interface LogReader {

@@ -1,11 +1,11 @@
 import { assign, createActor, fromPromise, setup, toPromise } from 'xstate';
-import { Agent } from '../scenario/engine/agent.ts';
-import type { CallReport, Participants, Prompt, Reply } from '../scenario/engine/participants.ts';
-import { PACE } from '../scenario/engine/clock.ts';
-import type { Rule } from '../scenario/run.ts';
-import type { Simulation } from '../scenario/engine/simulation.ts';
-import { at } from '../session/lookup.ts';
-import type { Approval, CallPart, TurnEnd } from '../session/types.ts';
+import { Agent } from '#scenario/engine/agent.ts';
+import { PACE } from '#scenario/engine/clock.ts';
+import type { CallReport, Participants, Prompt, Reply } from '#scenario/engine/participants.ts';
+import type { Simulation } from '#scenario/engine/simulation.ts';
+import type { Rule } from '#scenario/run.ts';
+import { at } from '#session/lookup.ts';
+import type { Approval, CallPart, TurnEnd } from '#session/types.ts';
 
 const RETRIES = 5;
 

@@ -1,6 +1,6 @@
 import { assign, setup } from 'xstate';
-import type { Slide } from '../outline/slides.ts';
-import { at } from '../session/lookup.ts';
+import type { Slide } from '#outline/slides.ts';
+import { at } from '#session/lookup.ts';
 import { demonstration, placeAfter, placeIn, type Direction, type PartLogic } from './part.ts';
 
 /** Places by the id of their part, or for a class by the key of their slide. */

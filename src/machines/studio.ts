@@ -1,8 +1,8 @@
 import { assign, fromCallback, fromPromise, raise, setup, type EventObject } from 'xstate';
-import { LIMITS } from '../scenario/limits.ts';
-import type { ScenarioProblem } from '../scenario/format/problems.ts';
-import type { RunProblem } from '../scenario/format/refusals.ts';
-import type { Playable } from '../scenario/run.ts';
+import type { ScenarioProblem } from '#scenario/format/problems.ts';
+import type { RunProblem } from '#scenario/format/refusals.ts';
+import { LIMITS } from '#scenario/limits.ts';
+import type { Playable } from '#scenario/run.ts';
 import { RETRY_MS } from './loader.ts';
 
 export const DEBOUNCE_MS = 250;

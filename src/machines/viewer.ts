@@ -1,8 +1,8 @@
 import { assign, fromCallback, fromPromise, setup } from 'xstate';
-import type { Figures } from '../analysis/figures.ts';
-import type { Problem } from '../logs/problems.ts';
-import type { Progress } from '../logs/read-files.ts';
-import type { Session } from '../session/types.ts';
+import type { Figures } from '#analysis/figures.ts';
+import type { Problem } from '#logs/problems.ts';
+import type { Progress } from '#logs/read-files.ts';
+import type { Session } from '#session/types.ts';
 
 export interface DroppedFile {
   /** With forward slashes. */

@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import type { PlaceFormat } from '../outline/place.ts';
+import type { PlaceFormat } from '#outline/place.ts';
 import type { Direction, PartEvent } from './part.ts';
 
 /**

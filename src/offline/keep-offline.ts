@@ -1,6 +1,6 @@
 /** The page's side of offline use. */
-import { link } from '../components/ui/links.ts';
-import { saveFile } from '../components/ui/save-file.ts';
+import { link } from '#components/ui/links.ts';
+import { saveFile } from '#components/ui/save-file.ts';
 
 /** Storing the course must not compete with the page that the student is waiting for. */
 const QUIET_MS = 4000;

@@ -1,8 +1,8 @@
-import type { Locale } from '../i18n/locales.ts';
-import { otherEditionsIn } from '../scenario/format/editions.ts';
-import type { ScenarioProblem } from '../scenario/format/problems.ts';
+import type { Locale } from '#i18n/locales.ts';
+import type { CheckEvent } from '#machines/studio.ts';
+import { otherEditionsIn } from '#scenario/format/editions.ts';
+import type { ScenarioProblem } from '#scenario/format/problems.ts';
 import { playScenario } from './play-scenario.ts';
-import type { CheckEvent } from '../machines/studio.ts';
 
 /**
  * The whole check of a scenario, for the page and the command line alike. It can hang, so call it only in a Worker.

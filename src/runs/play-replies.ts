@@ -1,17 +1,17 @@
 /** The real loop, with a student writing the model's replies. Each call plays all of them from the start. */
-import type { Locale } from '../i18n/locales.ts';
-import type { CallReport, Model, ModelRequest, SentMessage } from '../scenario/engine/participants.ts';
-import { DiskInspector } from '../scenario/engine/disks.ts';
-import type { OwnReply } from '../scenario/engine/own-reply.ts';
-import { parseScenario } from '../scenario/format/parse.ts';
-import type { ScenarioProblem } from '../scenario/format/problems.ts';
-import type { Disk } from '../scenario/run.ts';
-import { testRunner } from '../scenario/sandbox/run-tests.ts';
-import type { ScriptedArguments, ScriptedReply } from '../scenario/format/schema.ts';
-import { Script } from '../scenario/engine/script.ts';
-import { Simulation } from '../scenario/engine/simulation.ts';
-import { at } from '../session/lookup.ts';
-import { runHarness } from '../machines/harness.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { runHarness } from '#machines/harness.ts';
+import { DiskInspector } from '#scenario/engine/disks.ts';
+import type { OwnReply } from '#scenario/engine/own-reply.ts';
+import type { CallReport, Model, ModelRequest, SentMessage } from '#scenario/engine/participants.ts';
+import { Script } from '#scenario/engine/script.ts';
+import { Simulation } from '#scenario/engine/simulation.ts';
+import { parseScenario } from '#scenario/format/parse.ts';
+import type { ScenarioProblem } from '#scenario/format/problems.ts';
+import type { ScriptedArguments, ScriptedReply } from '#scenario/format/schema.ts';
+import type { Disk } from '#scenario/run.ts';
+import { testRunner } from '#scenario/sandbox/run-tests.ts';
+import { at } from '#session/lookup.ts';
 
 export interface PlayedReplies {
   /** The request that awaits a reply, or the last one when the session is over. */

@@ -1,25 +1,19 @@
-import type { Locale } from '../i18n/locales.ts';
-import { BrokenTests, cannotRun } from '../scenario/engine/broken-tests.ts';
-import { DiskInspector, unmet } from '../scenario/engine/disks.ts';
-import { limitPassedBy, LIMITS } from '../scenario/limits.ts';
-import type { PathHistory } from '../scenario/engine/trace-back.ts';
-import { parseScenario } from '../scenario/format/parse.ts';
-import {
-  overLimit,
-  ScriptError,
-  type Fault,
-  type YamlPath,
-  type ScenarioProblem,
-} from '../scenario/format/problems.ts';
-import type { Answer, Choices, Disk, Playable, Rule, Run } from '../scenario/run.ts';
-import { testRunner, type RunningTest } from '../scenario/sandbox/run-tests.ts';
-import type { DiskExpectation, Scenario } from '../scenario/format/schema.ts';
-import { Script } from '../scenario/engine/script.ts';
-import { toolsOf } from '../scenario/format/structure.ts';
-import type { Files } from '../scenario/engine/workspace.ts';
-import { Simulation } from '../scenario/engine/simulation.ts';
-import { at } from '../session/lookup.ts';
-import { runHarness } from '../machines/harness.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { runHarness } from '#machines/harness.ts';
+import { BrokenTests, cannotRun } from '#scenario/engine/broken-tests.ts';
+import { DiskInspector, unmet } from '#scenario/engine/disks.ts';
+import { Script } from '#scenario/engine/script.ts';
+import { Simulation } from '#scenario/engine/simulation.ts';
+import type { PathHistory } from '#scenario/engine/trace-back.ts';
+import type { Files } from '#scenario/engine/workspace.ts';
+import { parseScenario } from '#scenario/format/parse.ts';
+import { overLimit, ScriptError, type Fault, type YamlPath, type ScenarioProblem } from '#scenario/format/problems.ts';
+import type { DiskExpectation, Scenario } from '#scenario/format/schema.ts';
+import { toolsOf } from '#scenario/format/structure.ts';
+import { limitPassedBy, LIMITS } from '#scenario/limits.ts';
+import type { Answer, Choices, Disk, Playable, Rule, Run } from '#scenario/run.ts';
+import { testRunner, type RunningTest } from '#scenario/sandbox/run-tests.ts';
+import { at } from '#session/lookup.ts';
 
 export type Played =
   | { ok: true; playable: Playable }

@@ -1,5 +1,5 @@
-import type { DiffLine } from '../session/line-diff.ts';
-import type { CallId, Recording } from '../session/types.ts';
+import type { DiffLine } from '#session/line-diff.ts';
+import type { CallId, Recording } from '#session/types.ts';
 
 export type Rule = 'allow' | 'ask' | 'deny';
 export type Answer = 'allow' | 'deny';

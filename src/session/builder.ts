@@ -1,9 +1,9 @@
 import type { Notice } from './notices.ts';
-import { endOfUnfinishedTurn } from './unfinished-turn.ts';
 import { sizeUnsent } from './sizes.ts';
 import { ThreadBuilder, type Store, type ThreadOrigin } from './thread-builder.ts';
 import { Estimator } from './tokens.ts';
 import type { PermissionState, Recording, Session } from './types.ts';
+import { endOfUnfinishedTurn } from './unfinished-turn.ts';
 import { fillOmittedZeros } from './usage.ts';
 
 /** The only way to make a `Session`: every log reader and the harness feed one. */

@@ -1,7 +1,7 @@
 import { estimateTokenCount } from 'tokenx';
+import { argumentsText } from './arguments.ts';
 import { sum } from './lookup.ts';
 import type { ImagePart, Part } from './types.ts';
-import { argumentsText } from './arguments.ts';
 
 /** The role and the separators around each message. */
 const FRAMING_TOKENS = 4;

@@ -1,7 +1,7 @@
+import { argumentsText } from './arguments.ts';
 import { at } from './lookup.ts';
 import { callPartsOf, partOfCall, textOf } from './parts.ts';
 import type { MessageId, Recording } from './types.ts';
-import { argumentsText } from './arguments.ts';
 
 /** A block as the chat-completions API carries it: one entry of `messages`, or for tool definitions the `tools` array. */
 export function toWire({ session, content }: Recording, id: MessageId): unknown {

@@ -1,4 +1,4 @@
-import type { DroppedFile } from '../machines/viewer.ts';
+import type { DroppedFile } from '#machines/viewer.ts';
 
 /** From an `input[type=file]`, with or without `webkitdirectory`. Call it before the input is cleared. */
 export const pickedFiles = (list: FileList): DroppedFile[] =>

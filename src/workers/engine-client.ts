@@ -1,11 +1,11 @@
 /// <reference types="astro/client" />
 /** The page's side of the engine Worker. The engine is fetched when it is first needed. */
-import type { Locale } from '../i18n/locales.ts';
-import type { ScenarioHost } from '../machines/studio.ts';
-import type { RepliesResult } from '../runs/play-replies.ts';
-import type { OwnReply } from '../scenario/engine/own-reply.ts';
-import type { RunProblem } from '../scenario/format/refusals.ts';
-import { LIMITS } from '../scenario/limits.ts';
+import type { Locale } from '#i18n/locales.ts';
+import type { ScenarioHost } from '#machines/studio.ts';
+import type { RepliesResult } from '#runs/play-replies.ts';
+import type { OwnReply } from '#scenario/engine/own-reply.ts';
+import type { RunProblem } from '#scenario/format/refusals.ts';
+import { LIMITS } from '#scenario/limits.ts';
 import type { Engine } from './engine-worker.ts';
 import { connect, end, type Call } from './protocol.ts';
 

@@ -1,5 +1,5 @@
-import { checkScenario } from '../runs/check-scenario.ts';
-import { playReplies } from '../runs/play-replies.ts';
+import { checkScenario } from '#runs/check-scenario.ts';
+import { playReplies } from '#runs/play-replies.ts';
 import { connect } from './protocol.ts';
 
 const engine = { checkScenario, playReplies };

@@ -1,4 +1,4 @@
-import type { LogHost } from '../machines/viewer.ts';
+import type { LogHost } from '#machines/viewer.ts';
 import type { LogService } from './log-service.ts';
 import { listed, pageFiles } from './page-files.ts';
 import { connect, end, type Call } from './protocol.ts';

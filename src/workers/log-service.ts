@@ -1,10 +1,10 @@
 /** The log Worker's functions, kept apart from its entry point so that tests can run them. */
-import { figuresOf } from '../analysis/figures.ts';
-import { readFiles, type Progress } from '../logs/read-files.ts';
-import type { LogFile } from '../logs/source.ts';
-import type { Reading } from '../machines/viewer.ts';
-import { at } from '../session/lookup.ts';
-import type { Recording } from '../session/types.ts';
+import { figuresOf } from '#analysis/figures.ts';
+import { readFiles, type Progress } from '#logs/read-files.ts';
+import type { LogFile } from '#logs/source.ts';
+import type { Reading } from '#machines/viewer.ts';
+import { at } from '#session/lookup.ts';
+import type { Recording } from '#session/types.ts';
 import { fileOpener, type ListedFile, type PageFiles } from './page-files.ts';
 import { connect, type Port } from './protocol.ts';
 import { answer, type QueryName } from './queries.ts';

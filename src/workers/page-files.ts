@@ -2,9 +2,9 @@
  * The page reads the files and passes their bytes to the log Worker as it asks for them, keeping none.
  * The Worker cannot read them itself in Safari, on a page that was opened from a disk.
  */
-import { failingSource, type Bytes, type LogFile, type Source } from '../logs/source.ts';
-import type { DroppedFile } from '../machines/viewer.ts';
-import { at } from '../session/lookup.ts';
+import { failingSource, type Bytes, type LogFile, type Source } from '#logs/source.ts';
+import type { DroppedFile } from '#machines/viewer.ts';
+import { at } from '#session/lookup.ts';
 import type { Call } from './protocol.ts';
 
 /** What the Worker is told of a file. One that could not be opened has no size. */

@@ -1,19 +1,19 @@
 /** What a view can ask about a session. For a log these run in the Worker, where the text stays. */
-import { changedFiles, namedFiles } from '../analysis/calls/changed-files.ts';
-import { pricingOf, type Tariff } from '../analysis/cost/prices.ts';
-import type { Restart } from '../analysis/cost/restart.ts';
-import { costOf } from '../analysis/cost/session-cost.ts';
-import { whatIf } from '../analysis/cost/what-if.ts';
-import { cardOf, toCsv, toJson } from '../analysis/export.ts';
-import { circlesOf } from '../analysis/findings/circles/circles.ts';
-import { peaksOf } from '../analysis/findings/peaks.ts';
-import { scanPrivate, scanWord } from '../analysis/findings/privacy/exposure.ts';
-import { statisticsOf } from '../analysis/statistics.ts';
-import { searchExcerpt, searchRows } from '../analysis/tree/tree-search.ts';
-import { at } from '../session/lookup.ts';
-import { partOfCall } from '../session/parts.ts';
-import type { MessageId, Recording } from '../session/types.ts';
-import { toWire } from '../session/wire.ts';
+import { changedFiles, namedFiles } from '#analysis/calls/changed-files.ts';
+import { pricingOf, type Tariff } from '#analysis/cost/prices.ts';
+import type { Restart } from '#analysis/cost/restart.ts';
+import { costOf } from '#analysis/cost/session-cost.ts';
+import { whatIf } from '#analysis/cost/what-if.ts';
+import { cardOf, toCsv, toJson } from '#analysis/export.ts';
+import { circlesOf } from '#analysis/findings/circles/circles.ts';
+import { peaksOf } from '#analysis/findings/peaks.ts';
+import { scanPrivate, scanWord } from '#analysis/findings/privacy/exposure.ts';
+import { statisticsOf } from '#analysis/statistics.ts';
+import { searchExcerpt, searchRows } from '#analysis/tree/tree-search.ts';
+import { at } from '#session/lookup.ts';
+import { partOfCall } from '#session/parts.ts';
+import type { MessageId, Recording } from '#session/types.ts';
+import { toWire } from '#session/wire.ts';
 
 /** Those that need no text are here so that a long session does not hold up the page. */
 const queries = {

@@ -1,6 +1,6 @@
 /** A page unpacks each message in one task, so a long session crosses in slices that take a few milliseconds each. */
-import { at } from '../session/lookup.ts';
-import type { Session } from '../session/types.ts';
+import { at } from '#session/lookup.ts';
+import type { Session } from '#session/types.ts';
 
 const SLICE_ITEMS = 4000;
 

@@ -1,5 +1,5 @@
-import type { CallPart } from '../../session/types.ts';
-import { parsedArguments } from '../../session/arguments.ts';
+import { parsedArguments } from '#session/arguments.ts';
+import type { CallPart } from '#session/types.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 

@@ -1,5 +1,5 @@
-import { at } from '../../session/lookup.ts';
-import type { CallId, Session } from '../../session/types.ts';
+import { at } from '#session/lookup.ts';
+import type { CallId, Session } from '#session/types.ts';
 
 /** The main conversation's call that led to this one, through any code and subagents. Undefined if the log lacks a link. */
 export function outermostCall({ calls, messages, threads }: Session, call: CallId): CallId | undefined {

@@ -1,10 +1,10 @@
-import { at, groupBy } from '../../session/lookup.ts';
-import { partText } from '../../session/tokens.ts';
-import type { CallId, Recording } from '../../session/types.ts';
+import { compareLines, type DiffLine } from '#session/line-diff.ts';
+import { at, groupBy } from '#session/lookup.ts';
+import { partOfCall } from '#session/parts.ts';
+import { partText } from '#session/tokens.ts';
+import type { CallId, Recording } from '#session/types.ts';
 import { namedArguments } from './call-arguments.ts';
-import { partOfCall } from '../../session/parts.ts';
 import { outermostCall, successfulEdits, turnOfCall } from './call-origins.ts';
-import { compareLines, type DiffLine } from '../../session/line-diff.ts';
 import { editsIn, pathIn, type FileEdit } from './file-edits.ts';
 
 /** A scenario's workspace at one moment, with each file compared with how it began. */

@@ -1,5 +1,5 @@
 /** What the file tools' arguments say about a change, whichever agent's tools they are. */
-import { compareLines, marked, type DiffLine } from '../../session/line-diff.ts';
+import { compareLines, marked, type DiffLine } from '#session/line-diff.ts';
 import { fieldsOf, type Fields } from './call-arguments.ts';
 
 export interface FileEdit {

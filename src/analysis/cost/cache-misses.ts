@@ -1,5 +1,5 @@
-import { at } from '../../session/lookup.ts';
-import type { Mark, Request, Session } from '../../session/types.ts';
+import { at } from '#session/lookup.ts';
+import type { Mark, Request, Session } from '#session/types.ts';
 
 /** What the log shows just before a miss. A provider never says why it missed, so any cause is only likely. */
 type MissCause = 'model' | 'system' | 'tools' | Mark['kind'] | 'pause' | 'too-short' | 'unknown';

@@ -1,6 +1,6 @@
-import { at, sum } from '../../session/lookup.ts';
-import type { Exchange, Request, Session, Usage } from '../../session/types.ts';
-import { inputOf } from '../../session/usage.ts';
+import { at, sum } from '#session/lookup.ts';
+import type { Exchange, Request, Session, Usage } from '#session/types.ts';
+import { inputOf } from '#session/usage.ts';
 import type { Price, Rate } from './prices.ts';
 
 /** A run of tokens at one price. */

@@ -1,6 +1,6 @@
 /** What a price is, and how a model finds its own. The list itself is in price-list.ts. */
-import { spellingOf, spellingsOf } from './model-names.ts';
 import { typedNumber } from '../typed-number.ts';
+import { spellingOf, spellingsOf } from './model-names.ts';
 
 export const RATES = ['input', 'cacheRead', 'cacheWrite', 'cacheWrite1h', 'output'] as const;
 export type Rate = (typeof RATES)[number];

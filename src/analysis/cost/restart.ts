@@ -1,10 +1,10 @@
 /** The what-if of a new conversation that begins with only a summary, as a function from `Session` to `Session`. */
-import { at, sum } from '../../session/lookup.ts';
-import { firstSent, tokensByRequest } from '../../session/spans.ts';
-import type { Message, MessageId, Request, Session, Span, Thread, Usage } from '../../session/types.ts';
-import { inputOf } from '../../session/usage.ts';
-import { estimatedUsage } from './cost.ts';
+import { at, sum } from '#session/lookup.ts';
+import { firstSent, tokensByRequest } from '#session/spans.ts';
+import type { Message, MessageId, Request, Session, Span, Thread, Usage } from '#session/types.ts';
+import { inputOf } from '#session/usage.ts';
 import { UNLOGGED_CUT } from '../figures.ts';
+import { estimatedUsage } from './cost.ts';
 
 export interface Restart {
   /** Index into `Session.turns`. It must be one of `restartableTurns`. */

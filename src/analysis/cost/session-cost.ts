@@ -1,8 +1,8 @@
-import { at, groupBy, sum } from '../../session/lookup.ts';
-import type { Draft, Exchange, FailedAttempt, Request, Session, Thread, ThreadRole } from '../../session/types.ts';
-import { inputOf } from '../../session/usage.ts';
-import { billOf, isOffPeak, requestBill, type Bill, type Charge } from './cost.ts';
+import { at, groupBy, sum } from '#session/lookup.ts';
+import type { Draft, Exchange, FailedAttempt, Request, Session, Thread, ThreadRole } from '#session/types.ts';
+import { inputOf } from '#session/usage.ts';
 import type { Figure } from '../figures.ts';
+import { billOf, isOffPeak, requestBill, type Bill, type Charge } from './cost.ts';
 import { spellingOf, withoutRoute } from './model-names.ts';
 import type { Price, Pricing, Rate } from './prices.ts';
 

@@ -1,5 +1,5 @@
-import { at } from '../../session/lookup.ts';
-import type { Request, Session } from '../../session/types.ts';
+import { at } from '#session/lookup.ts';
+import type { Request, Session } from '#session/types.ts';
 import { usesCache } from './cache-misses.ts';
 import { paysBackAfter } from './pays-back.ts';
 import type { Pricing } from './prices.ts';

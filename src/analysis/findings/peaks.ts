@@ -1,8 +1,8 @@
 /** The largest request and the dearest, and why. */
-import { at, sum } from '../../session/lookup.ts';
-import { carriedBy, firstSent } from '../../session/spans.ts';
-import type { MessageId, MessageKind, Request, Session } from '../../session/types.ts';
-import { isEstimated } from '../../session/usage.ts';
+import { at, sum } from '#session/lookup.ts';
+import { carriedBy, firstSent } from '#session/spans.ts';
+import type { MessageId, MessageKind, Request, Session } from '#session/types.ts';
+import { isEstimated } from '#session/usage.ts';
 import { cacheMissAt, usesCache, type CacheMiss } from '../cost/cache-misses.ts';
 import { requestBill, type Bill } from '../cost/cost.ts';
 import type { Pricing } from '../cost/prices.ts';

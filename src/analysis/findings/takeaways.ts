@@ -1,8 +1,8 @@
-import { sum } from '../../session/lookup.ts';
-import type { Session } from '../../session/types.ts';
+import { sum } from '#session/lookup.ts';
+import type { Session } from '#session/types.ts';
 import { billOf } from '../cost/cost.ts';
-import type { Figure, Figures } from '../figures.ts';
 import type { Pricing } from '../cost/prices.ts';
+import type { Figure, Figures } from '../figures.ts';
 
 export interface Takeaways {
   readonly requests: number;

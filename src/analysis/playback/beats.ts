@@ -1,5 +1,5 @@
-import { at } from '../../session/lookup.ts';
-import type { CallId, MessageId, Session } from '../../session/types.ts';
+import { at } from '#session/lookup.ts';
+import type { CallId, MessageId, Session } from '#session/types.ts';
 
 export type Phase = 'prompt' | 'assemble' | 'send' | 'reply' | 'check' | 'execute' | 'append' | 'end';
 

@@ -1,8 +1,8 @@
-import { at } from '../../session/lookup.ts';
-import type { Session } from '../../session/types.ts';
-import type { Beat } from './beats.ts';
+import { at } from '#session/lookup.ts';
+import type { Session } from '#session/types.ts';
 import type { GroupKind } from '../tree/tree-nodes.ts';
 import type { Progress } from '../tree/tree.ts';
+import type { Beat } from './beats.ts';
 
 /** What the tree says about a replay at one beat. */
 export interface ReplayStatus {

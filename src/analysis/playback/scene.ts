@@ -1,9 +1,9 @@
-import { at, sum } from '../../session/lookup.ts';
-import { carriedBy, firstSent } from '../../session/spans.ts';
-import type { CallId, CallOutcome, MessageId, Session } from '../../session/types.ts';
-import { inputOf } from '../../session/usage.ts';
-import { requestsSentBy, type Beat } from './beats.ts';
+import { at, sum } from '#session/lookup.ts';
+import { carriedBy, firstSent } from '#session/spans.ts';
+import type { CallId, CallOutcome, MessageId, Session } from '#session/types.ts';
+import { inputOf } from '#session/usage.ts';
 import { blockOf, type Block, type BlockKind } from '../requests/blocks.ts';
+import { requestsSentBy, type Beat } from './beats.ts';
 
 export type ChatLine =
   | { readonly message: MessageId; readonly call?: undefined }

@@ -1,5 +1,5 @@
-import { at, sum } from '../../session/lookup.ts';
-import type { MessageId, MessageKind, Session } from '../../session/types.ts';
+import { at, sum } from '#session/lookup.ts';
+import type { MessageId, MessageKind, Session } from '#session/types.ts';
 
 /** `unlogged` is input that the provider counted but the log does not hold. */
 export type BlockKind = MessageKind | 'unlogged';

@@ -1,7 +1,7 @@
 /** One row of the map. The stage draws such a row too, and loads none of the map's bins and prices. */
-import { at } from '../../session/lookup.ts';
-import { carriedBy, firstSent } from '../../session/spans.ts';
-import type { Draft, Request, Session, Span } from '../../session/types.ts';
+import { at } from '#session/lookup.ts';
+import { carriedBy, firstSent } from '#session/spans.ts';
+import type { Draft, Request, Session, Span } from '#session/types.ts';
 import type { Block } from './blocks.ts';
 
 /** Positions are in the map's unit: tokens, or dollars. */

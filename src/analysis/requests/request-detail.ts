@@ -1,7 +1,7 @@
-import { at, groupBy } from '../../session/lookup.ts';
-import type { Approval, Session, ToolKind } from '../../session/types.ts';
-import { mapRows } from './request-map.ts';
+import { at, groupBy } from '#session/lookup.ts';
+import type { Approval, Session, ToolKind } from '#session/types.ts';
 import { bandOf, tokensIn, type Band, type Block } from './blocks.ts';
+import { mapRows } from './request-map.ts';
 
 export interface RequestContents {
   readonly fresh: readonly Block[];

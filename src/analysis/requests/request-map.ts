@@ -1,6 +1,6 @@
-import { at, sum } from '../../session/lookup.ts';
-import { firstSent } from '../../session/spans.ts';
-import type { Request, Session, Span, Thread } from '../../session/types.ts';
+import { at, sum } from '#session/lookup.ts';
+import { firstSent } from '#session/spans.ts';
+import type { Request, Session, Span, Thread } from '#session/types.ts';
 import { costOfPrefix, requestBill } from '../cost/cost.ts';
 import type { Pricing } from '../cost/prices.ts';
 import { placeBlocks, type MapBlock } from './map-blocks.ts';

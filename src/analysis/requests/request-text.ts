@@ -1,8 +1,8 @@
 /** One request of a recording, as the text that the model reads. */
-import { at } from '../../session/lookup.ts';
-import { carriedBy } from '../../session/spans.ts';
-import { sentText } from '../../session/tokens.ts';
-import type { Recording } from '../../session/types.ts';
+import { at } from '#session/lookup.ts';
+import { carriedBy } from '#session/spans.ts';
+import { sentText } from '#session/tokens.ts';
+import type { Recording } from '#session/types.ts';
 import { blockOf, type Block } from './blocks.ts';
 
 export type TextBlock = Block & { readonly text: string };

@@ -1,4 +1,4 @@
-import type { ToolKind } from '../../session/types.ts';
+import type { ToolKind } from '#session/types.ts';
 
 /**
  * What a node's `id` is: a turn for the first four, then a message, a message, a call and a thread.

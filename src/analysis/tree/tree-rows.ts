@@ -1,5 +1,5 @@
-import { at } from '../../session/lookup.ts';
-import type { CallId, CallOutcome } from '../../session/types.ts';
+import { at } from '#session/lookup.ts';
+import type { CallId, CallOutcome } from '#session/types.ts';
 import { ancestorsOf, keyOf, type NodeKey, type TreeNode } from './tree-nodes.ts';
 import type { Progress, Tree } from './tree.ts';
 

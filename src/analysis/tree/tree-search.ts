@@ -1,7 +1,7 @@
-import { at } from '../../session/lookup.ts';
-import { literally } from '../../session/patterns.ts';
-import { partText } from '../../session/tokens.ts';
-import type { Part, Recording } from '../../session/types.ts';
+import { at } from '#session/lookup.ts';
+import { literally } from '#session/patterns.ts';
+import { partText } from '#session/tokens.ts';
+import type { Part, Recording } from '#session/types.ts';
 import { namedArguments } from '../calls/call-arguments.ts';
 import { keyOf, type NodeKey } from './tree-nodes.ts';
 

@@ -1,5 +1,5 @@
-import { addTo, at } from '../../session/lookup.ts';
-import type { CallId, MessageId, Session, ThreadId } from '../../session/types.ts';
+import { addTo, at } from '#session/lookup.ts';
+import type { CallId, MessageId, Session, ThreadId } from '#session/types.ts';
 import { successfulEdits, turnOfCall } from '../calls/call-origins.ts';
 import { keyOf, nodeOf, type GroupKind, type NodeType, type TreeNode } from './tree-nodes.ts';
 

@@ -1,4 +1,4 @@
-import { plural } from '../../i18n/format.ts';
+import { plural } from '#i18n/format.ts';
 import { Refusal } from '../refusal.ts';
 import { printLines } from '../terminal.ts';
 import { checkInThread, readSource } from './load.ts';

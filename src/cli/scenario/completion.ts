@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import type { Reply } from '../../scenario/engine/participants.ts';
-import type { PrefixCache } from '../../session/prefix-cache.ts';
-import { estimateTokens } from '../../session/tokens.ts';
-import { inputOf } from '../../session/usage.ts';
+import type { Reply } from '#scenario/engine/participants.ts';
+import { argumentsText } from '#session/arguments.ts';
+import type { PrefixCache } from '#session/prefix-cache.ts';
+import { estimateTokens } from '#session/tokens.ts';
+import { inputOf } from '#session/usage.ts';
 import type { RequestBody } from './scripted-replies.ts';
-import { argumentsText } from '../../session/arguments.ts';
 
 const tokensIn = (text: string): number => estimateTokens([{ type: 'text', text }]);
 

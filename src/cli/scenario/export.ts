@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import type { Locale } from '../../i18n/locales.ts';
-import type { Run } from '../../scenario/run.ts';
-import type { WritableFormat } from '../../scenario/export/index.ts';
+import type { Locale } from '#i18n/locales.ts';
+import type { WritableFormat } from '#scenario/export/index.ts';
+import type { Run } from '#scenario/run.ts';
 import { diskCause, fromHere, Refusal } from '../refusal.ts';
 import { play, readSource } from './load.ts';
 import { logBytes } from './log-writer.ts';

@@ -3,14 +3,14 @@ import { extname } from 'node:path';
 import { arrayBuffer } from 'node:stream/consumers';
 import { Worker } from 'node:worker_threads';
 import { createActor, waitFor } from 'xstate';
-import scenarioWords from '../../i18n/scenario/words/en.ts';
-import { causeText, problemText, type AnyProblem } from '../../i18n/scenario/sentences.ts';
-import { studioMachine, type ScenarioHost } from '../../machines/studio.ts';
-import type { Playable } from '../../scenario/run.ts';
-import { MOST_FILE_BYTES, openFile } from '../../scenario/format/share-link.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { causeText, problemText, type AnyProblem } from '#i18n/scenario/sentences.ts';
+import scenarioWords from '#i18n/scenario/words/en.ts';
+import { studioMachine, type ScenarioHost } from '#machines/studio.ts';
+import { MOST_FILE_BYTES, openFile } from '#scenario/format/share-link.ts';
+import type { Playable } from '#scenario/run.ts';
 import { diskCause, fromHere, Refusal } from '../refusal.ts';
 import { printLines } from '../terminal.ts';
-import type { Locale } from '../../i18n/locales.ts';
 
 // It lies beside this file both here and, once built, in the package.
 const WORKER = new URL(`check-worker${extname(import.meta.url)}`, import.meta.url);

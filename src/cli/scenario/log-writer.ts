@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import zlib from 'node:zlib';
-import { WRITERS, type WritableFormat } from '../../scenario/export/index.ts';
-import { zipExport } from '../../scenario/export/zip.ts';
-import type { Run } from '../../scenario/run.ts';
+import { WRITERS, type WritableFormat } from '#scenario/export/index.ts';
+import { zipExport } from '#scenario/export/zip.ts';
+import type { Run } from '#scenario/run.ts';
 import { Refusal } from '../refusal.ts';
 
 /** Streaming leaves the size out of the header, which then reads 28b52ffd0458, as dsh's does. */

@@ -1,8 +1,8 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { json } from 'node:stream/consumers';
-import type { Reply } from '../../scenario/engine/participants.ts';
-import { cacheFor } from '../../scenario/engine/simulation.ts';
-import type { Scenario } from '../../scenario/format/schema.ts';
+import type { Reply } from '#scenario/engine/participants.ts';
+import { cacheFor } from '#scenario/engine/simulation.ts';
+import type { Scenario } from '#scenario/format/schema.ts';
 import { completion, usageOf, type WireUsage } from './completion.ts';
 import { requestBody, ScriptedReplies, type Purpose } from './scripted-replies.ts';
 

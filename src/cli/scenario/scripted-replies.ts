@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { causeText } from '../../i18n/scenario/sentences.ts';
-import scenarioWords from '../../i18n/scenario/words/en.ts';
-import type { CallReport, Model, Reply } from '../../scenario/engine/participants.ts';
-import { ScriptError } from '../../scenario/format/problems.ts';
-import type { Scenario } from '../../scenario/format/schema.ts';
-import { Script } from '../../scenario/engine/script.ts';
-import { at } from '../../session/lookup.ts';
+import { causeText } from '#i18n/scenario/sentences.ts';
+import scenarioWords from '#i18n/scenario/words/en.ts';
+import type { CallReport, Model, Reply } from '#scenario/engine/participants.ts';
+import { Script } from '#scenario/engine/script.ts';
+import { ScriptError } from '#scenario/format/problems.ts';
+import type { Scenario } from '#scenario/format/schema.ts';
+import { at } from '#session/lookup.ts';
 
 export const requestBody = z.object({
   model: z.string().optional(),

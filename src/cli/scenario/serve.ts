@@ -1,7 +1,7 @@
-import type { Locale } from '../../i18n/locales.ts';
-import { count, plural } from '../../i18n/format.ts';
-import { parseScenario } from '../../scenario/format/parse.ts';
-import type { Scenario } from '../../scenario/format/schema.ts';
+import { count, plural } from '#i18n/format.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { parseScenario } from '#scenario/format/parse.ts';
+import type { Scenario } from '#scenario/format/schema.ts';
 import { listen, LOOPBACK } from '../listen.ts';
 import { fromHere } from '../refusal.ts';
 import { printLines } from '../terminal.ts';

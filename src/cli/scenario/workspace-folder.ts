@@ -1,7 +1,7 @@
 /** Writes a scenario's files, which are untrusted, to a real disk. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Scenario } from '../../scenario/format/schema.ts';
+import type { Scenario } from '#scenario/format/schema.ts';
 import { diskCause, Refusal } from '../refusal.ts';
 
 /** The most that common file systems allow in one name. */

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { onMount, tick, untrack, type Snippet } from 'svelte';
   import { createActor } from 'xstate';
-  import { languages, nameOfLanguage, type Locale } from '../../i18n/locales.ts';
-  import { getLocale } from '../../i18n/words.ts';
-  import { lessonMachine } from '../../machines/lesson.ts';
-  import { slidesOf } from '../../outline/slides.ts';
-  import { isQuestion, type Outline, type Part as OutlinePart } from '../../outline/types.ts';
-  import { at } from '../../session/lookup.ts';
+  import { languages, nameOfLanguage, type Locale } from '#i18n/locales.ts';
+  import { getLocale } from '#i18n/words.ts';
+  import { lessonMachine } from '#machines/lesson.ts';
+  import { slidesOf } from '#outline/slides.ts';
+  import { isQuestion, type Outline, type Part as OutlinePart } from '#outline/types.ts';
+  import { at } from '#session/lookup.ts';
   import { follow } from '../ui/actor.svelte.ts';
   import { currentQuery, replaceInQuery } from '../ui/address.ts';
   import Article from '../ui/Article.svelte';

@@ -1,7 +1,7 @@
 /** How a lesson's places stand in an address. */
-import type { Places } from '../../machines/lesson.ts';
-import { placeIn, type PartLogic } from '../../machines/part.ts';
-import { isQuestion, type Part } from '../../outline/types.ts';
+import type { Places } from '#machines/lesson.ts';
+import { placeIn, type PartLogic } from '#machines/part.ts';
+import { isQuestion, type Part } from '#outline/types.ts';
 import { hasSharedScenario } from '../share/address.ts';
 
 /** The id of the part that a link points to. It is in `at` where a shared scenario has taken the fragment. */

@@ -1,5 +1,5 @@
-import { viewsIn } from '../../outline/text.ts';
-import type { Outline } from '../../outline/types.ts';
+import { viewsIn } from '#outline/text.ts';
+import type { Outline } from '#outline/types.ts';
 import type { View, Views } from './view.ts';
 
 const files = import.meta.glob<View>(['./**/*.view.svelte', '/src/content/**/*.view.svelte']);

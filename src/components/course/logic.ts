@@ -1,8 +1,8 @@
-import type { PartLogic } from '../../machines/part.ts';
-import { walkthrough } from '../../machines/walkthrough.ts';
-import { answerFormat, outcomeFormat, pageFormat } from '../../outline/place.ts';
-import { pagesOf } from '../../outline/slides.ts';
-import type { Part } from '../../outline/types.ts';
+import type { PartLogic } from '#machines/part.ts';
+import { walkthrough } from '#machines/walkthrough.ts';
+import { answerFormat, outcomeFormat, pageFormat } from '#outline/place.ts';
+import { pagesOf } from '#outline/slides.ts';
+import type { Part } from '#outline/types.ts';
 import type { Views } from './view.ts';
 
 /** What a clicker does on a part: it steps a widget, turns a page, or shows an answer. */

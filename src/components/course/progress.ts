@@ -1,6 +1,6 @@
-import type { Places } from '../../machines/lesson.ts';
-import { answerFormat } from '../../outline/place.ts';
-import { isQuestion, type Part } from '../../outline/types.ts';
+import type { Places } from '#machines/lesson.ts';
+import { answerFormat } from '#outline/place.ts';
+import { isQuestion, type Part } from '#outline/types.ts';
 import { withStorage } from '../ui/storage.ts';
 
 /** What a student has done in a lesson, kept on the device. It is the same for every language. */

@@ -1,7 +1,7 @@
 /** What a `.view.svelte` file is: a widget if its module script exports `logic`, and otherwise a figure. */
 import type { Component, Snippet } from 'svelte';
 import type { EventFromLogic, SnapshotFrom } from 'xstate';
-import type { PartLogic } from '../../machines/part.ts';
+import type { PartLogic } from '#machines/part.ts';
 
 type MakeLogic = (data: never) => PartLogic;
 

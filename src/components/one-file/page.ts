@@ -1,4 +1,4 @@
-import { languages } from '../../i18n/locales.ts';
+import { languages } from '#i18n/locales.ts';
 import { dataScript, type PageData } from '../ui/page-data.ts';
 import { pageHead } from '../ui/page-head.ts';
 import { uiWords } from '../ui/words/index.ts';

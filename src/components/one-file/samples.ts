@@ -1,5 +1,5 @@
 // Stands in for viewer/samples.ts, whose modules a file on a disk cannot import.
-import type { DroppedFile } from '../../machines/viewer.ts';
+import type { DroppedFile } from '#machines/viewer.ts';
 import { pageData } from '../ui/page-data.ts';
 
 /** @public */

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { shareWords } from './words/index.ts';
-  import { openFile, openLink, type Opened } from '../../scenario/format/share-link.ts';
-  import type { OpeningProblem } from '../../scenario/format/refusals.ts';
+  import type { OpeningProblem } from '#scenario/format/refusals.ts';
+  import { openFile, openLink, type Opened } from '#scenario/format/share-link.ts';
   import Problems from './Problems.svelte';
+  import { shareWords } from './words/index.ts';
 
   const { onopen }: { onopen: (yaml: string) => void } = $props();
 

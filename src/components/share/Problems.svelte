@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { getLocale } from '../../i18n/words.ts';
-  import { scenarioWords } from '../../i18n/scenario/words/index.ts';
-  import { problemText, type AnyProblem } from '../../i18n/scenario/sentences.ts';
+  import { problemText, type AnyProblem } from '#i18n/scenario/sentences.ts';
+  import { scenarioWords } from '#i18n/scenario/words/index.ts';
+  import { getLocale } from '#i18n/words.ts';
   import { shareWords } from './words/index.ts';
 
   const locale = getLocale();

@@ -1,10 +1,10 @@
 <!-- Plays the scenario that the address holds. With none, it asks for one. -->
 <script lang="ts">
   import { onMount, type ComponentProps, type Snippet } from 'svelte';
-  import type { Locale } from '../../i18n/locales.ts';
-  import { getLocale } from '../../i18n/words.ts';
-  import type { OpeningProblem } from '../../scenario/format/refusals.ts';
-  import { LONGEST_LINK, openLink, pack } from '../../scenario/format/share-link.ts';
+  import type { Locale } from '#i18n/locales.ts';
+  import { getLocale } from '#i18n/words.ts';
+  import type { OpeningProblem } from '#scenario/format/refusals.ts';
+  import { LONGEST_LINK, openLink, pack } from '#scenario/format/share-link.ts';
   import type { HighlightedLoop } from '../stage/loop-code.ts';
   import { showOf, type Show } from '../stage/show.ts';
   import { follow } from '../ui/actor.svelte.ts';

@@ -1,5 +1,5 @@
-import { locales, type Locale } from '../../i18n/locales.ts';
-import type { Playable } from '../../scenario/run.ts';
+import { locales, type Locale } from '#i18n/locales.ts';
+import type { Playable } from '#scenario/run.ts';
 
 /** Common words and characters that only one of the editions uses. */
 const MARKS: Partial<Record<Locale, RegExp>> = {

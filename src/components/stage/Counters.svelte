@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Scene } from '../../analysis/playback/scene.ts';
-  import { count } from '../../i18n/format.ts';
+  import type { Scene } from '#analysis/playback/scene.ts';
+  import { count } from '#i18n/format.ts';
   import { stageWords } from './words/index.ts';
 
   const { scene }: { scene: Scene } = $props();

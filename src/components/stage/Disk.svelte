@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Scene } from '../../analysis/playback/scene.ts';
-  import { stageWords } from './words/index.ts';
-  import type { DiskFile, Run } from '../../scenario/run.ts';
+  import type { Scene } from '#analysis/playback/scene.ts';
+  import type { DiskFile, Run } from '#scenario/run.ts';
   import DiffLines from '../views/DiffLines.svelte';
-  import { reveal } from './scroll.ts';
   import TestList from '../views/TestList.svelte';
   import { viewWords } from '../views/words/index.ts';
+  import { reveal } from './scroll.ts';
+  import { stageWords } from './words/index.ts';
 
   const { run, scene }: { run: Run; scene: Scene } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Phase } from '../../analysis/playback/beats.ts';
+  import type { Phase } from '#analysis/playback/beats.ts';
   import type { HighlightedLoop } from './loop-code.ts';
   import { reveal } from './scroll.ts';
 

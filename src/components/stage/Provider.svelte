@@ -1,8 +1,8 @@
 <!-- The far side of the line: the model, and the request that it is reading. -->
 <script lang="ts">
-  import type { Scene } from '../../analysis/playback/scene.ts';
-  import { blocksOfRequest, coarsen } from '../../analysis/requests/map-blocks.ts';
-  import type { Session } from '../../session/types.ts';
+  import type { Scene } from '#analysis/playback/scene.ts';
+  import { blocksOfRequest, coarsen } from '#analysis/requests/map-blocks.ts';
+  import type { Session } from '#session/types.ts';
   import BlockBar from '../views/BlockBar.svelte';
   import { stageWords } from './words/index.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Beat } from '../../analysis/playback/beats.ts';
-  import { count } from '../../i18n/format.ts';
-  import { stageWords } from './words/index.ts';
+  import type { Beat } from '#analysis/playback/beats.ts';
+  import { count } from '#i18n/format.ts';
   import { reveal } from './scroll.ts';
+  import { stageWords } from './words/index.ts';
 
   interface Props {
     beats: readonly Beat[];

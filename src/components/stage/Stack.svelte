@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { isNeverInChat, type Scene } from '../../analysis/playback/scene.ts';
-  import type { Block } from '../../analysis/requests/blocks.ts';
-  import type { MessageId, Session } from '../../session/types.ts';
+  import { isNeverInChat, type Scene } from '#analysis/playback/scene.ts';
+  import type { Block } from '#analysis/requests/blocks.ts';
+  import type { MessageId, Session } from '#session/types.ts';
   import Icon from '../ui/Icon.svelte';
   import BlockList from '../views/BlockList.svelte';
   import { previewOf, type PartsOf } from '../views/part-summary.ts';

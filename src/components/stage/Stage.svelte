@@ -1,11 +1,12 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import type { Beat, Phase } from '../../analysis/playback/beats.ts';
-  import { sceneAt, type Scene } from '../../analysis/playback/scene.ts';
-  import { getLocale } from '../../i18n/words.ts';
-  import type { PlayerEvent, PlayerSnapshot } from '../../machines/player/machine.ts';
-  import type { MessageId, Session } from '../../session/types.ts';
+  import type { Beat, Phase } from '#analysis/playback/beats.ts';
+  import { sceneAt, type Scene } from '#analysis/playback/scene.ts';
+  import { getLocale } from '#i18n/words.ts';
+  import type { PlayerEvent, PlayerSnapshot } from '#machines/player/machine.ts';
+  import type { MessageId, Session } from '#session/types.ts';
   import { setFullScreen } from '../ui/full-screen.ts';
+  import Lazy from '../ui/Lazy.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import type { PartsOf } from '../views/part-summary.ts';
   import Region from '../views/Region.svelte';
@@ -22,7 +23,6 @@
   import Strip from './Strip.svelte';
   import Tools from './Tools.svelte';
   import { stageWords } from './words/index.ts';
-  import Lazy from '../ui/Lazy.svelte';
 
   interface Props {
     session: Session;

@@ -1,6 +1,6 @@
 <!-- The caption, and the buttons that never move. -->
 <script lang="ts">
-  import type { PlayerEvent, PlayerSnapshot } from '../../machines/player/machine.ts';
+  import type { PlayerEvent, PlayerSnapshot } from '#machines/player/machine.ts';
   import Icon from '../ui/Icon.svelte';
   import { oneDecisionPerTap } from '../ui/one-decision.ts';
   import { stageWords } from './words/index.ts';

@@ -1,7 +1,7 @@
 <!-- The rail, and the controls that a student can do without. -->
 <script lang="ts">
-  import type { Beat } from '../../analysis/playback/beats.ts';
-  import type { PlayerEvent, PlayerSnapshot } from '../../machines/player/machine.ts';
+  import type { Beat } from '#analysis/playback/beats.ts';
+  import type { PlayerEvent, PlayerSnapshot } from '#machines/player/machine.ts';
   import Icon from '../ui/Icon.svelte';
   import Rail from './Rail.svelte';
   import { stageWords } from './words/index.ts';

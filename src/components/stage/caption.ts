@@ -1,9 +1,9 @@
-import { isNeverInChat, type Scene } from '../../analysis/playback/scene.ts';
-import { stageWords } from './words/index.ts';
-import type { Locale } from '../../i18n/locales.ts';
-import { at } from '../../session/lookup.ts';
-import type { CallId, Session } from '../../session/types.ts';
+import { isNeverInChat, type Scene } from '#analysis/playback/scene.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { at } from '#session/lookup.ts';
+import type { CallId, Session } from '#session/types.ts';
 import { callPart, subjectOf, type PartsOf } from '../views/part-summary.ts';
+import { stageWords } from './words/index.ts';
 
 const LONGEST_SUBJECT = 36;
 

@@ -1,4 +1,4 @@
-import type { Phase } from '../../analysis/playback/beats.ts';
+import type { Phase } from '#analysis/playback/beats.ts';
 
 /** The loop with everything else left out, and the phases that each line carries out. */
 export const LOOP: readonly (readonly [code: string, ...phases: Phase[]])[] = [

@@ -1,6 +1,6 @@
-import type { Scene } from '../../analysis/playback/scene.ts';
-import { at } from '../../session/lookup.ts';
-import type { Session } from '../../session/types.ts';
+import type { Scene } from '#analysis/playback/scene.ts';
+import { at } from '#session/lookup.ts';
+import type { Session } from '#session/types.ts';
 
 const TIMING = { duration: 480, easing: 'cubic-bezier(0.4, 0, 0.2, 1)' };
 

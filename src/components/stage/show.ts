@@ -1,8 +1,8 @@
-import { withoutRoute } from '../../analysis/cost/model-names.ts';
-import { priceList } from '../../analysis/cost/price-list.ts';
-import { pricingOf, type Price } from '../../analysis/cost/prices.ts';
-import { beatsOf, type Beat } from '../../analysis/playback/beats.ts';
-import type { Playable, Run } from '../../scenario/run.ts';
+import { withoutRoute } from '#analysis/cost/model-names.ts';
+import { priceList } from '#analysis/cost/price-list.ts';
+import { pricingOf, type Price } from '#analysis/cost/prices.ts';
+import { beatsOf, type Beat } from '#analysis/playback/beats.ts';
+import type { Playable, Run } from '#scenario/run.ts';
 import type { HighlightedLoop } from './loop-code.ts';
 
 type ShownRun = Run & { readonly beats: readonly Beat[] };

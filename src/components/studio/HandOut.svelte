@@ -8,15 +8,15 @@
 </script>
 
 <script lang="ts">
-  import { getLocale } from '../../i18n/words.ts';
-  import { scenarioWords } from '../../i18n/scenario/words/index.ts';
-  import { problemText } from '../../i18n/scenario/sentences.ts';
-  import { studioWords } from './words/index.ts';
-  import { LONGEST_LINK, pack } from '../../scenario/format/share-link.ts';
+  import { problemText } from '#i18n/scenario/sentences.ts';
+  import { scenarioWords } from '#i18n/scenario/words/index.ts';
+  import { getLocale } from '#i18n/words.ts';
+  import { LONGEST_LINK, pack } from '#scenario/format/share-link.ts';
   import type { Show } from '../stage/show.ts';
   import { link } from '../ui/links.ts';
   import { saveFile } from '../ui/save-file.ts';
   import ShareLink from '../ui/ShareLink.svelte';
+  import { studioWords } from './words/index.ts';
 
   interface Props {
     yaml: string;

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { getLocale } from '../../i18n/words.ts';
-  import { dateAndTime } from '../../i18n/format.ts';
-  import { languages } from '../../i18n/locales.ts';
-  import { studioWords } from './words/index.ts';
-  import Icon from '../ui/Icon.svelte';
-  import { TEMPLATE, type OpenDraft } from './open-draft.svelte.ts';
-  import type { Draft } from './drafts.ts';
+  import { dateAndTime } from '#i18n/format.ts';
+  import { languages } from '#i18n/locales.ts';
+  import { getLocale } from '#i18n/words.ts';
   import Opener from '../share/Opener.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { Draft } from './drafts.ts';
+  import { TEMPLATE, type OpenDraft } from './open-draft.svelte.ts';
+  import { studioWords } from './words/index.ts';
 
   interface Props {
     open: OpenDraft;

@@ -1,25 +1,25 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { getLocale } from '../../i18n/words.ts';
-  import { studioWords } from './words/index.ts';
-  import type { HighlightedLoop } from '../stage/loop-code.ts';
-  import { follow } from '../ui/actor.svelte.ts';
-  import Dialog from '../ui/Dialog.svelte';
-  import Icon from '../ui/Icon.svelte';
-  import { link } from '../ui/links.ts';
-  import { changeQuery, currentQuery } from '../ui/address.ts';
-  import Segmented from '../ui/Segmented.svelte';
+  import { getLocale } from '#i18n/words.ts';
+  import ScenarioPage from '../course/scenario/ScenarioPage.svelte';
   import { createStudio } from '../share/actor.ts';
   import { hasSharedScenario, rewindStage } from '../share/address.ts';
-  import type { Schema } from './editor/completion.ts';
-  import { OpenDraft } from './open-draft.svelte.ts';
-  import HandOut, { type Host } from './HandOut.svelte';
   import Problems from '../share/Problems.svelte';
-  import Starts from './Starts.svelte';
-  import { unfinished } from './recorder/unfinished.ts';
-  import ScenarioPage from '../course/scenario/ScenarioPage.svelte';
+  import type { HighlightedLoop } from '../stage/loop-code.ts';
   import { showOf } from '../stage/show.ts';
+  import { follow } from '../ui/actor.svelte.ts';
+  import { changeQuery, currentQuery } from '../ui/address.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Lazy from '../ui/Lazy.svelte';
+  import { link } from '../ui/links.ts';
+  import Segmented from '../ui/Segmented.svelte';
+  import type { Schema } from './editor/completion.ts';
+  import HandOut, { type Host } from './HandOut.svelte';
+  import { OpenDraft } from './open-draft.svelte.ts';
+  import { unfinished } from './recorder/unfinished.ts';
+  import Starts from './Starts.svelte';
+  import { studioWords } from './words/index.ts';
 
   interface Props {
     loop: HighlightedLoop;

@@ -1,8 +1,8 @@
-import { figuresOf } from '../../analysis/figures.ts';
-import type { Locale } from '../../i18n/locales.ts';
+import { figuresOf } from '#analysis/figures.ts';
+import type { Locale } from '#i18n/locales.ts';
 import { builtInScenario } from '../course/build/scenarios.ts';
-import { builtIns } from './built-ins.ts';
 import { dialogueOf, languageOf } from '../share/language.ts';
+import { builtIns } from './built-ins.ts';
 
 /** What the gallery says of each built-in scenario. For build time only: it plays them all. */
 export async function catalogueIn(locale: Locale) {

@@ -1,11 +1,11 @@
-import type { Locale } from '../../i18n/locales.ts';
-import { studioWords } from './words/index.ts';
-import type { OpeningProblem } from '../../scenario/format/refusals.ts';
-import { openLink } from '../../scenario/format/share-link.ts';
-import { changeQuery } from '../ui/address.ts';
+import type { Locale } from '#i18n/locales.ts';
+import type { OpeningProblem } from '#scenario/format/refusals.ts';
+import { openLink } from '#scenario/format/share-link.ts';
 import { hasSharedScenario } from '../share/address.ts';
+import { changeQuery } from '../ui/address.ts';
 import { builtIns } from './built-ins.ts';
 import { Drafts, type Draft } from './drafts.ts';
+import { studioWords } from './words/index.ts';
 
 export const TEMPLATE = 'template';
 

@@ -1,7 +1,7 @@
 <!-- A page's title, and the column of text under it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import '../../styles/prose.css';
+  import '#styles/prose.css';
 
   interface Props {
     title: string;

@@ -2,8 +2,8 @@
 <script lang="ts" generics="Loaded">
   import type { Snippet } from 'svelte';
   import { createActor } from 'xstate';
-  import { getLocale, loadWords } from '../../i18n/words.ts';
-  import { loaderMachine } from '../../machines/loader.ts';
+  import { getLocale, loadWords } from '#i18n/words.ts';
+  import { loaderMachine } from '#machines/loader.ts';
   import { follow } from './actor.svelte.ts';
   import { uiWords } from './words/index.ts';
 

@@ -1,4 +1,4 @@
-import type { Locale } from '../../i18n/locales.ts';
+import type { Locale } from '#i18n/locales.ts';
 
 export interface PageData<Props = Record<string, unknown>> {
   readonly locale: Locale;

@@ -1,6 +1,6 @@
 import { hydrate, mount, type Component } from 'svelte';
-import { loadWords, localeContext } from '../../i18n/words.ts';
-import { RETRY_MS } from '../../machines/loader.ts';
+import { loadWords, localeContext } from '#i18n/words.ts';
+import { RETRY_MS } from '#machines/loader.ts';
 import { pageData } from './page-data.ts';
 
 /** Brings the page's component to life. `loadMore` fetches the props that cannot be written as JSON. */

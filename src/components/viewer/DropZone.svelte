@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { DroppedFile } from '../../machines/viewer.ts';
-  import { pickedFiles } from '../../workers/dropped-files.ts';
+  import type { DroppedFile } from '#machines/viewer.ts';
+  import { pickedFiles } from '#workers/dropped-files.ts';
   import { logText } from './common/log-text.svelte.ts';
   import { viewerWords } from './words/index.ts';
 

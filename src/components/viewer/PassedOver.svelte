@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { problemText } from '../../i18n/logs/sentences.ts';
-  import { logWords } from '../../i18n/logs/words/index.ts';
-  import type { Reading } from '../../machines/viewer.ts';
-  import { groupBy } from '../../session/lookup.ts';
+  import { problemText } from '#i18n/logs/sentences.ts';
+  import { logWords } from '#i18n/logs/words/index.ts';
+  import type { Reading } from '#machines/viewer.ts';
+  import { groupBy } from '#session/lookup.ts';
   import { viewerWords } from './words/index.ts';
 
   const { reading }: { reading: Pick<Reading, 'skipped' | 'unread'> } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LOG_FORMATS } from '../../session/formats.ts';
+  import { LOG_FORMATS } from '#session/formats.ts';
   import { viewerWords } from './words/index.ts';
 
   interface Props {

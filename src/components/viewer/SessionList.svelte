@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { count, dateAndTime } from '../../i18n/format.ts';
-  import { languages } from '../../i18n/locales.ts';
-  import { getLocale } from '../../i18n/words.ts';
-  import type { Summary, Titles } from '../../machines/viewer.ts';
-  import { formatName, LOG_FORMATS } from '../../session/formats.ts';
+  import { count, dateAndTime } from '#i18n/format.ts';
+  import { languages } from '#i18n/locales.ts';
+  import { getLocale } from '#i18n/words.ts';
+  import type { Summary, Titles } from '#machines/viewer.ts';
+  import { formatName, LOG_FORMATS } from '#session/formats.ts';
   import { logText } from './common/log-text.svelte.ts';
   import { Query } from './common/query.svelte.ts';
   import { showFigure } from './common/show-figure.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { noticeText, problemText } from '../../i18n/logs/sentences.ts';
-  import { logWords } from '../../i18n/logs/words/index.ts';
-  import type { DroppedFile } from '../../machines/viewer.ts';
-  import { formatName } from '../../session/formats.ts';
-  import type { Session } from '../../session/types.ts';
-  import { droppedFiles } from '../../workers/dropped-files.ts';
-  import { createViewer } from '../../workers/log-client.ts';
+  import { noticeText, problemText } from '#i18n/logs/sentences.ts';
+  import { logWords } from '#i18n/logs/words/index.ts';
+  import type { DroppedFile } from '#machines/viewer.ts';
+  import { formatName } from '#session/formats.ts';
+  import type { Session } from '#session/types.ts';
+  import { droppedFiles } from '#workers/dropped-files.ts';
+  import { createViewer } from '#workers/log-client.ts';
   import type { HighlightedLoop } from '../stage/loop-code.ts';
   import { follow } from '../ui/actor.svelte.ts';
   import Icon from '../ui/Icon.svelte';

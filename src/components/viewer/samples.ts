@@ -1,4 +1,4 @@
-import type { DroppedFile } from '../../machines/viewer.ts';
+import type { DroppedFile } from '#machines/viewer.ts';
 import { link } from '../ui/links.ts';
 
 /** Imports a file of `public/samples` as a module, since the policy forbids fetching it. */

@@ -1,6 +1,6 @@
 <!-- One request to scale. As on the map, what is sent again is pale, and what is cached is hatched. -->
 <script lang="ts" generics="Shown extends Block">
-  import { bandOf, tokensIn, type Block } from '../../analysis/requests/blocks.ts';
+  import { bandOf, tokensIn, type Block } from '#analysis/requests/blocks.ts';
 
   interface Props {
     blocks: readonly Shown[];

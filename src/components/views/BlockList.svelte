@@ -1,8 +1,8 @@
 <!-- One request as a list: each block's name, what it holds, its size, and a word about it. -->
 <script lang="ts" generics="Shown extends Block">
   import type { Snippet } from 'svelte';
-  import { bandOf, type Block } from '../../analysis/requests/blocks.ts';
-  import { count } from '../../i18n/format.ts';
+  import { bandOf, type Block } from '#analysis/requests/blocks.ts';
+  import { count } from '#i18n/format.ts';
   import { viewWords } from './words/index.ts';
 
   interface Props {

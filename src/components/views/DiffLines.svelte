@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DiffLine } from '../../session/line-diff.ts';
+  import type { DiffLine } from '#session/line-diff.ts';
   import { viewWords } from './words/index.ts';
 
   const { lines }: { lines: readonly DiffLine[] } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { bandOf, type Band, type Block } from '../../analysis/requests/blocks.ts';
+  import { bandOf, type Band, type Block } from '#analysis/requests/blocks.ts';
   import { viewWords } from './words/index.ts';
 
   interface Props {

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { viewWords } from './words/index.ts';
-  import type { ImagePart } from '../../session/types.ts';
+  import type { ImagePart } from '#session/types.ts';
   import { oneLine } from './part-summary.ts';
   import Peek from './Peek.svelte';
+  import { viewWords } from './words/index.ts';
 
   const { part }: { part: ImagePart } = $props();
 

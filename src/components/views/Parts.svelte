@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { viewWords } from './words/index.ts';
-  import type { Part } from '../../session/types.ts';
+  import { parsedArguments } from '#session/arguments.ts';
+  import type { Part } from '#session/types.ts';
   import LoggedImage from './LoggedImage.svelte';
   import LongText from './LongText.svelte';
-  import { parsedArguments } from '../../session/arguments.ts';
+  import { viewWords } from './words/index.ts';
 
   const { parts }: { parts: readonly Part[] } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TestResult } from '../../scenario/run.ts';
+  import type { TestResult } from '#scenario/run.ts';
   import Icon from '../ui/Icon.svelte';
   import { viewWords } from './words/index.ts';
 

@@ -1,8 +1,8 @@
-import { fieldsOf, namedArguments } from '../../analysis/calls/call-arguments.ts';
-import { at } from '../../session/lookup.ts';
-import { callPartsOf, positionOfCall, textOf } from '../../session/parts.ts';
-import type { CallId, CallPart, MessageId, Part, Session } from '../../session/types.ts';
-import type { DiffLine } from '../../session/line-diff.ts';
+import { fieldsOf, namedArguments } from '#analysis/calls/call-arguments.ts';
+import type { DiffLine } from '#session/line-diff.ts';
+import { at } from '#session/lookup.ts';
+import { callPartsOf, positionOfCall, textOf } from '#session/parts.ts';
+import type { CallId, CallPart, MessageId, Part, Session } from '#session/types.ts';
 
 /** A block's text: at hand in a lesson, and for a log undefined until the Worker has sent it. */
 export type PartsOf = (message: MessageId) => readonly Part[] | undefined;

@@ -1,5 +1,5 @@
-import type { Problem } from '../../logs/problems.ts';
-import type { Notice } from '../../session/notices.ts';
+import type { Problem } from '#logs/problems.ts';
+import type { Notice } from '#session/notices.ts';
 import { say } from '../wording.ts';
 import type en from './words/en.ts';
 

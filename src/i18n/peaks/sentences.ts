@@ -1,4 +1,4 @@
-import type { Dearest, Largest } from '../../analysis/findings/peaks.ts';
+import type { Dearest, Largest } from '#analysis/findings/peaks.ts';
 import type en from './words/en.ts';
 
 const MINUTE_MS = 60_000;

@@ -1,6 +1,6 @@
-import type { Cause, Measure, ScenarioProblem, Shape, StepOutcome } from '../../scenario/format/problems.ts';
-import type { OpeningProblem, RunProblem } from '../../scenario/format/refusals.ts';
-import type { Limit } from '../../scenario/limits.ts';
+import type { Cause, Measure, ScenarioProblem, Shape, StepOutcome } from '#scenario/format/problems.ts';
+import type { OpeningProblem, RunProblem } from '#scenario/format/refusals.ts';
+import type { Limit } from '#scenario/limits.ts';
 import { count } from '../format.ts';
 import { languages } from '../locales.ts';
 

@@ -1,4 +1,4 @@
-import { count } from '../../i18n/format.ts';
+import { count } from '#i18n/format.ts';
 import type en from './en.ts';
 
 export default {

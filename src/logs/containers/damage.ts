@@ -1,4 +1,4 @@
-import type { DamageNotice } from '../../session/damage.ts';
+import type { DamageNotice } from '#session/damage.ts';
 import type { Problem } from '../problems.ts';
 
 /** What was lost of one file on the way to its reader. */

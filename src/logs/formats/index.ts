@@ -1,4 +1,4 @@
-import type { LogFormat } from '../../session/formats.ts';
+import type { LogFormat } from '#session/formats.ts';
 import type { LogReader } from '../reader.ts';
 import { claudeCode } from './claude-code/index.ts';
 import { codex } from './codex/index.ts';

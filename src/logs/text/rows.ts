@@ -1,5 +1,5 @@
-import type { DamageNotice } from '../../session/damage.ts';
-import { parseJson } from '../../session/json.ts';
+import type { DamageNotice } from '#session/damage.ts';
+import { parseJson } from '#session/json.ts';
 import { LIMITS } from '../limits.ts';
 import type { LogReader, RowSink } from '../reader.ts';
 import type { Bytes } from '../source.ts';

@@ -1,7 +1,7 @@
 /** Where a stage stands among paths that were all played beforehand. */
-import type { Beat } from '../../analysis/playback/beats.ts';
-import type { Answer, Choices, Rule } from '../../scenario/run.ts';
-import { at } from '../../session/lookup.ts';
+import type { Beat } from '#analysis/playback/beats.ts';
+import type { Answer, Choices, Rule } from '#scenario/run.ts';
+import { at } from '#session/lookup.ts';
 
 /** One way through a run. A log has a single one, with no choices. */
 export interface Path {

@@ -1,6 +1,6 @@
 import { assign, not, setup, type SnapshotFrom } from 'xstate';
-import type { Answer, Rule } from '../../scenario/run.ts';
-import { at } from '../../session/lookup.ts';
+import type { Answer, Rule } from '#scenario/run.ts';
+import { at } from '#session/lookup.ts';
 import type { PartEvent } from '../part.ts';
 import { readCursor, settle, writeCursor, type Cursor, type Path } from './cursor.ts';
 

@@ -1,13 +1,13 @@
 // The viewer as one file, with the samples inside it.
-import type { APIRoute } from 'astro';
 import { readFileSync } from 'node:fs';
-import { highlightLoop } from '../../components/course/build/highlight.ts';
-import { sampleNames, SAMPLES_FOLDER } from '../../components/course/build/samples.ts';
-import { oneFilePage } from '../../components/one-file/page.ts';
+import type { APIRoute } from 'astro';
+import { highlightLoop } from '#components/course/build/highlight.ts';
+import { sampleNames, SAMPLES_FOLDER } from '#components/course/build/samples.ts';
+import { oneFilePage } from '#components/one-file/page.ts';
+import { SITE_NAME } from '#i18n/site-name.ts';
+import { everyLocale, localeOf } from '#layouts/routes.ts';
+import { siteWords } from '#layouts/words/index.ts';
 import bundle from '../../components/one-file/viewer-entry.ts?one-file';
-import { SITE_NAME } from '../../i18n/site-name.ts';
-import { siteWords } from '../../layouts/words/index.ts';
-import { everyLocale, localeOf } from '../../layouts/routes.ts';
 
 export const getStaticPaths = everyLocale;
 

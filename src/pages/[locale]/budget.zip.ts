@@ -1,8 +1,8 @@
 // The course's exercise, made from the files that lesson 1 starts with.
 import type { APIRoute } from 'astro';
 import { strToU8, zipSync } from 'fflate';
-import { builtInScenario, scenarioSource } from '../../components/course/build/scenarios.ts';
-import { everyLocale, localeOf } from '../../layouts/routes.ts';
+import { builtInScenario, scenarioSource } from '#components/course/build/scenarios.ts';
+import { everyLocale, localeOf } from '#layouts/routes.ts';
 
 export const getStaticPaths = everyLocale;
 

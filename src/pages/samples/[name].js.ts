@@ -1,7 +1,7 @@
 // The policy forbids fetching, so each sample is also built as a module that a page can import.
-import type { APIRoute } from 'astro';
 import { readFileSync } from 'node:fs';
-import { sampleNames, SAMPLES_FOLDER } from '../../components/course/build/samples.ts';
+import type { APIRoute } from 'astro';
+import { sampleNames, SAMPLES_FOLDER } from '#components/course/build/samples.ts';
 
 export const getStaticPaths = () => sampleNames().map((name) => ({ params: { name } }));
 

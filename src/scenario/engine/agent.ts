@@ -1,12 +1,12 @@
-import { parsedArguments } from '../../session/arguments.ts';
-import type { Approval, CallPart, TurnEnd } from '../../session/types.ts';
-import type { CallReport, Model, Participants, Prompt } from './participants.ts';
+import { parsedArguments } from '#session/arguments.ts';
+import type { Approval, CallPart, TurnEnd } from '#session/types.ts';
+import { skillCatalogue } from '../tools/add-ons.ts';
+import { Executor } from '../tools/executor.ts';
+import type { ToolName } from '../tools/index.ts';
 import { PACE, steppedClock } from './clock.ts';
 import { Conversation } from './conversation.ts';
+import type { CallReport, Model, Participants, Prompt } from './participants.ts';
 import { repeatReminder, SUMMARY_PROMPT, summaryMessage, TITLE_PROMPT } from './prompts.ts';
-import { skillCatalogue } from '../tools/add-ons.ts';
-import type { ToolName } from '../tools/index.ts';
-import { Executor } from '../tools/executor.ts';
 import type { Simulation } from './simulation.ts';
 
 /** A call repeated this many times gets a reminder. As in dsh, it is not blocked. */

@@ -1,10 +1,10 @@
 /** Finds test files that cannot run because of the author's mistake, and not because the scenario breaks them. */
-import { at } from '../../session/lookup.ts';
-import { listed, unmet } from './disks.ts';
-import { originOf, type PathHistory } from './trace-back.ts';
+import { at } from '#session/lookup.ts';
 import { excerpt, type Fault } from '../format/problems.ts';
 import type { Breakdown, Obstacle } from '../sandbox/report.ts';
 import type { TestRunner } from '../sandbox/run-tests.ts';
+import { listed, unmet } from './disks.ts';
+import { originOf, type PathHistory } from './trace-back.ts';
 import type { Files } from './workspace.ts';
 
 /** A test file at one moment. */

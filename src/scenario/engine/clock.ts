@@ -1,5 +1,5 @@
-import { inputOf } from '../../session/usage.ts';
-import type { Usage } from '../../session/types.ts';
+import type { Usage } from '#session/types.ts';
+import { inputOf } from '#session/usage.ts';
 
 /** Scenario time. It moves only when told to, so a run takes no real time and is the same on every machine. */
 export interface Clock {

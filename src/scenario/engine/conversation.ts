@@ -1,9 +1,9 @@
-import type { ThreadBuilder } from '../../session/thread-builder.ts';
-import { estimateTokens, sentText } from '../../session/tokens.ts';
-import type { CallOutcome, CallPart, MessageKind, Part, ToolDefinition } from '../../session/types.ts';
-import type { SentMessage, Reply } from './participants.ts';
-import { PACE, type Clock } from './clock.ts';
+import type { ThreadBuilder } from '#session/thread-builder.ts';
+import { estimateTokens, sentText } from '#session/tokens.ts';
+import type { CallOutcome, CallPart, MessageKind, Part, ToolDefinition } from '#session/types.ts';
 import { BUILT_IN_TOOLS } from '../tools/index.ts';
+import { PACE, type Clock } from './clock.ts';
+import type { SentMessage, Reply } from './participants.ts';
 import type { Simulation } from './simulation.ts';
 
 const textParts = (text: string): Part[] => [{ type: 'text', text }];

@@ -1,10 +1,10 @@
-import { compareLines } from '../../session/line-diff.ts';
+import { compareLines } from '#session/line-diff.ts';
 import { excerpt, type Fault, type Measure, type YamlPath } from '../format/problems.ts';
+import type { DiskExpectation } from '../format/schema.ts';
 import type { Disk, DiskFile } from '../run.ts';
 import { isTestFile, type TestRunner } from '../sandbox/run-tests.ts';
-import type { DiskExpectation } from '../format/schema.ts';
-import { linesOf, type Files } from './workspace.ts';
 import type { Snapshot } from './simulation.ts';
+import { linesOf, type Files } from './workspace.ts';
 
 /** Looks at the workspace from outside the agent. One serves every path of a scenario, since they share most states. */
 export class DiskInspector {

@@ -1,6 +1,6 @@
 /** What can be known from the blocks of a request, and from nothing else. */
-import { textOf } from '../../session/parts.ts';
-import type { MessageKind, Part, ToolDefinition } from '../../session/types.ts';
+import { textOf } from '#session/parts.ts';
+import type { MessageKind, Part, ToolDefinition } from '#session/types.ts';
 
 export interface SeenBlock {
   readonly kind: MessageKind;

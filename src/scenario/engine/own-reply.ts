@@ -1,6 +1,6 @@
 /** A reply that a person composes while playing the model, and the form in which they compose it. */
-import { isRecord } from '../../session/json.ts';
-import type { ToolDefinition } from '../../session/types.ts';
+import { isRecord } from '#session/json.ts';
+import type { ToolDefinition } from '#session/types.ts';
 import type { Known } from './model-knowledge.ts';
 
 export type Value = string | number | boolean;

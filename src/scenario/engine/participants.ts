@@ -1,6 +1,6 @@
 /** The person, the model and the approver that the harness talks to. Each can be a script or a student. */
-import type { CacheBlock } from '../../session/prefix-cache.ts';
-import type { MessageKind, Part } from '../../session/types.ts';
+import type { CacheBlock } from '#session/prefix-cache.ts';
+import type { MessageKind, Part } from '#session/types.ts';
 import type { Answer, ErrorCode } from '../run.ts';
 import type { ToolName } from '../tools/index.ts';
 

@@ -1,9 +1,9 @@
-import { at } from '../../session/lookup.ts';
-import type { CallReport, Model, ModelRequest, Person, Prompt, Reply, ToolCall } from './participants.ts';
+import { at } from '#session/lookup.ts';
 import { excerpt, misspelling, ScriptError, type YamlPath, type StepOutcome } from '../format/problems.ts';
 import type { DiskExpectation, Scenario, ScriptedArguments, ScriptedReply } from '../format/schema.ts';
 import { CONTINUATIONS, toolsOf } from '../format/structure.ts';
 import { BUILT_IN_TOOLS } from '../tools/index.ts';
+import type { CallReport, Model, ModelRequest, Person, Prompt, Reply, ToolCall } from './participants.ts';
 
 interface ScriptHooks {
   /** Called before each reply, and may throw to end the run. */

@@ -1,13 +1,13 @@
-import { SessionBuilder } from '../../session/builder.ts';
-import { PrefixCache } from '../../session/prefix-cache.ts';
-import type { CallId, ToolDefinition } from '../../session/types.ts';
+import { SessionBuilder } from '#session/builder.ts';
+import { PrefixCache } from '#session/prefix-cache.ts';
+import type { CallId, ToolDefinition } from '#session/types.ts';
 import type { Scenario } from '../format/schema.ts';
 import type { Choices, ErrorCode } from '../run.ts';
 import type { TestRunner } from '../sandbox/run-tests.ts';
 import type { Environment } from '../tools/executor.ts';
 import { parametersOf, type Tool } from '../tools/tool.ts';
-import type { CallReport } from './participants.ts';
 import { steppedClock, type Clock } from './clock.ts';
+import type { CallReport } from './participants.ts';
 import { SYSTEM_PROMPTS } from './prompts.ts';
 import { Workspace, type Files } from './workspace.ts';
 

@@ -1,10 +1,10 @@
 /** Traces a character of a workspace file back to where the scenario's author typed it. */
-import { at } from '../../session/lookup.ts';
-import type { ToolCall } from './participants.ts';
+import { at } from '#session/lookup.ts';
 import type { Fault, YamlPath } from '../format/problems.ts';
 import { WHOLE_TEXT, type FilePosition } from '../sandbox/report.ts';
-import type { Files } from './workspace.ts';
+import type { ToolCall } from './participants.ts';
 import type { Snapshot } from './simulation.ts';
+import type { Files } from './workspace.ts';
 
 /** What happened to the workspace on one path. */
 export interface PathHistory {

@@ -1,4 +1,4 @@
-import { sum } from '../../session/lookup.ts';
+import { sum } from '#session/lookup.ts';
 import { TOOL_LIMITS } from '../limits.ts';
 
 /** Text by path, relative to the workspace's folder. A write makes a new map, so an old one is a snapshot. */

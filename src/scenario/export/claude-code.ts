@@ -1,8 +1,17 @@
-import { parsedArguments } from '../../session/arguments.ts';
-import type { CallId, Part, Recording, ThreadId, Usage } from '../../session/types.ts';
-import { ESTIMATE_MARK, inputOf } from '../../session/usage.ts';
-import { asReminder, eventsOf, isoTime, jsonLines, loggedThreads, subagentOf } from './events.ts';
-import type { Event, EventOf, ExportedFile } from './events.ts';
+import { parsedArguments } from '#session/arguments.ts';
+import type { CallId, Part, Recording, ThreadId, Usage } from '#session/types.ts';
+import { ESTIMATE_MARK, inputOf } from '#session/usage.ts';
+import {
+  asReminder,
+  eventsOf,
+  isoTime,
+  jsonLines,
+  loggedThreads,
+  subagentOf,
+  type Event,
+  type EventOf,
+  type ExportedFile,
+} from './events.ts';
 import { Ids } from './ids.ts';
 
 /** The release whose lines these follow. Like most, it logs neither the system prompt nor the tool definitions. */

@@ -1,6 +1,7 @@
-import { at } from '../../session/lookup.ts';
-import type { CallId, Recording, Request, ThreadId } from '../../session/types.ts';
-import { ESTIMATE_MARK, inputOf } from '../../session/usage.ts';
+import { argumentsText } from '#session/arguments.ts';
+import { at } from '#session/lookup.ts';
+import type { CallId, Recording, Request, ThreadId } from '#session/types.ts';
+import { ESTIMATE_MARK, inputOf } from '#session/usage.ts';
 import {
   eventsOf,
   isoTime,
@@ -12,7 +13,6 @@ import {
   type ExportedFile,
 } from './events.ts';
 import { Ids } from './ids.ts';
-import { argumentsText } from '../../session/arguments.ts';
 
 /** The release whose lines these follow. */
 const VERSION = '0.114.0';

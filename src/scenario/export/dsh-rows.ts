@@ -1,4 +1,4 @@
-import type { CallId, MessageId } from '../../session/types.ts';
+import type { CallId, MessageId } from '#session/types.ts';
 import { jsonLines } from './events.ts';
 
 /** A row as it was written, with what it stands for in the session. */

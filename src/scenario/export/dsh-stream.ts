@@ -1,7 +1,7 @@
 /** A reply as dsh logs it: its blocks, and the pieces in which they streamed in. */
-import type { Part, Usage } from '../../session/types.ts';
-import { ESTIMATE_MARK } from '../../session/usage.ts';
-import { argumentsText } from '../../session/arguments.ts';
+import { argumentsText } from '#session/arguments.ts';
+import type { Part, Usage } from '#session/types.ts';
+import { ESTIMATE_MARK } from '#session/usage.ts';
 
 type DshBlock =
   | { readonly type: 'text' | 'reasoning'; readonly text: string }

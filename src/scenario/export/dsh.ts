@@ -1,12 +1,20 @@
-import { parsedArguments } from '../../session/arguments.ts';
-import { at } from '../../session/lookup.ts';
-import type { Exchange, ThreadId } from '../../session/types.ts';
+import { parsedArguments } from '#session/arguments.ts';
+import { at } from '#session/lookup.ts';
+import { callPartsOf } from '#session/parts.ts';
+import type { Exchange, ThreadId } from '#session/types.ts';
 import type { ErrorCode } from '../run.ts';
 import { DshRows, type WrittenRow } from './dsh-rows.ts';
 import { blocksOf, packedRows, usageOf } from './dsh-stream.ts';
-import { callPartsOf } from '../../session/parts.ts';
-import { eventsOf, loggedThreads, messageText } from './events.ts';
-import type { Event, EventOf, Exportable, ExportedFile, Head } from './events.ts';
+import {
+  eventsOf,
+  loggedThreads,
+  messageText,
+  type Event,
+  type EventOf,
+  type Exportable,
+  type ExportedFile,
+  type Head,
+} from './events.ts';
 import { Ids } from './ids.ts';
 
 const PROVIDER = 'deepseek-official';

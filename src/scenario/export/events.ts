@@ -1,6 +1,6 @@
-import { at } from '../../session/lookup.ts';
-import { partOfCall } from '../../session/parts.ts';
-import { sentText } from '../../session/tokens.ts';
+import { at } from '#session/lookup.ts';
+import { partOfCall } from '#session/parts.ts';
+import { sentText } from '#session/tokens.ts';
 import type {
   Call,
   CallId,
@@ -13,7 +13,7 @@ import type {
   ThreadId,
   ToolDefinition,
   TurnEnd,
-} from '../../session/types.ts';
+} from '#session/types.ts';
 import type { Run } from '../run.ts';
 
 /** A run, or any recording that the harness made. */

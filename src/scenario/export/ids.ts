@@ -1,4 +1,4 @@
-import type { Recording } from '../../session/types.ts';
+import type { Recording } from '#session/types.ts';
 
 /** Ids that look random and depend only on the recording, so that an export can be made again byte for byte. */
 export class Ids {

@@ -1,4 +1,4 @@
-import type { LogFormat } from '../../session/formats.ts';
+import type { LogFormat } from '#session/formats.ts';
 import type { Exportable, ExportedFile } from './events.ts';
 
 type Writer = (run: Exportable, folder: string) => ExportedFile[];

@@ -1,7 +1,7 @@
-import { at } from '../../session/lookup.ts';
-import { carriedBy } from '../../session/spans.ts';
-import type { MessageId, Recording } from '../../session/types.ts';
-import { toWire } from '../../session/wire.ts';
+import { at } from '#session/lookup.ts';
+import { carriedBy } from '#session/spans.ts';
+import type { MessageId, Recording } from '#session/types.ts';
+import { toWire } from '#session/wire.ts';
 import { asReminder, messageText, type ExportedFile } from './events.ts';
 
 function entryOf(recording: Recording, id: MessageId): unknown {

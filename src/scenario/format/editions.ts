@@ -1,4 +1,4 @@
-import { locales, type Locale } from '../../i18n/locales.ts';
+import { locales, type Locale } from '#i18n/locales.ts';
 
 const baseLanguageOf = (locale: Locale) => locale.split('-')[0];
 

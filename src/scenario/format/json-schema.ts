@@ -1,5 +1,5 @@
-import { z } from './zod.ts';
 import { scenarioSchema } from './schema.ts';
+import { z } from './zod.ts';
 
 /** The format as editors understand it, for completion and for marking a wrong key. */
 export const scenarioJsonSchema = () => ({

@@ -1,6 +1,6 @@
 import { LineCounter, parseDocument, type ErrorCode } from 'yaml';
-import type { Locale } from '../../i18n/locales.ts';
-import { isRecord } from '../../session/json.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { isRecord } from '#session/json.ts';
 import { limitPassedBy, LIMITS } from '../limits.ts';
 import { reviewNodes } from './nodes.ts';
 import { faultLocator } from './positions.ts';

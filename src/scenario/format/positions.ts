@@ -1,6 +1,6 @@
 /** Where in a scenario's YAML a fault lies. */
 import { isAlias, isMap, isNode, isScalar, isSeq, parse, type Document, type Scalar } from 'yaml';
-import type { Locale } from '../../i18n/locales.ts';
+import type { Locale } from '#i18n/locales.ts';
 import { fallbacksOf } from './editions.ts';
 import type { Fault } from './problems.ts';
 

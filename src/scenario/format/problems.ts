@@ -1,6 +1,6 @@
 import { diffChars } from 'diff';
-import type { Locale } from '../../i18n/locales.ts';
-import { sum } from '../../session/lookup.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { sum } from '#session/lookup.ts';
 import { LIMITS, type Limit } from '../limits.ts';
 import type { Obstacle } from '../sandbox/report.ts';
 

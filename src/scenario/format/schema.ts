@@ -1,10 +1,10 @@
-import { z } from './zod.ts';
-import { locales, type Locale } from '../../i18n/locales.ts';
+import { locales, type Locale } from '#i18n/locales.ts';
 import { LIMITS } from '../limits.ts';
-import { fallbacksOf } from './editions.ts';
-import { overLimit, type Cause, type StepOutcome } from './problems.ts';
 import { SKILL_TOOL } from '../tools/add-ons.ts';
 import { DEFAULT_TOOLS, TOOL_NAMES } from '../tools/index.ts';
+import { fallbacksOf } from './editions.ts';
+import { overLimit, type Cause, type StepOutcome } from './problems.ts';
+import { z } from './zod.ts';
 
 /** A file of this version must open for ever: add optional keys, and never change what an existing one means. */
 export const FORMAT_VERSION = 1;

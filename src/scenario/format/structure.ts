@@ -1,7 +1,7 @@
+import { isPlainPath } from '../engine/workspace.ts';
+import { addOnTools } from '../tools/add-ons.ts';
 import { excerpt, misspelling, type Fault, type YamlPath } from './problems.ts';
 import type { Scenario, ScriptedReply } from './schema.ts';
-import { addOnTools } from '../tools/add-ons.ts';
-import { isPlainPath } from '../engine/workspace.ts';
 
 export const CONTINUATIONS = { ok: 'ifOk', failed: 'ifFailed', denied: 'ifDenied' } as const;
 

@@ -1,7 +1,7 @@
 /** Tells an error that kept a test from running from one that merely failed it, and finds where it lies. */
-import { literally } from '../../session/patterns.ts';
-import { excerpt } from '../format/problems.ts';
+import { literally } from '#session/patterns.ts';
 import type { Files } from '../engine/workspace.ts';
+import { excerpt } from '../format/problems.ts';
 import { WHOLE_TEXT, type Breakdown, type FilePosition } from './report.ts';
 
 export interface Import {

@@ -1,8 +1,8 @@
 import type { QuickJSContext, QuickJSHandle, QuickJSRuntime } from 'quickjs-emscripten-core';
-import { TOOL_LIMITS } from '../limits.ts';
-import { excerpt } from '../format/problems.ts';
-import type { TestResult } from '../run.ts';
 import { resolvePath, type Files } from '../engine/workspace.ts';
+import { excerpt } from '../format/problems.ts';
+import { TOOL_LIMITS } from '../limits.ts';
+import type { TestResult } from '../run.ts';
 import { BUILT_INS, PRELUDE } from './built-ins.ts';
 import { diagnose, positionIn, type Import } from './diagnosis.ts';
 import { WHOLE_TEXT, type Breakdown, type FileReport, type FilePosition } from './report.ts';

@@ -1,8 +1,7 @@
 import variant from '@jitl/quickjs-singlefile-browser-release-sync';
-import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
-import type { QuickJSWASMModule } from 'quickjs-emscripten-core';
-import { TOOL_LIMITS } from '../limits.ts';
+import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSWASMModule } from 'quickjs-emscripten-core';
 import type { Files } from '../engine/workspace.ts';
+import { TOOL_LIMITS } from '../limits.ts';
 import { FileRun, type RunOptions } from './file-run.ts';
 import type { FileReport } from './report.ts';
 

@@ -1,4 +1,4 @@
-import { sum } from '../../session/lookup.ts';
+import { sum } from '#session/lookup.ts';
 import type { Files } from '../engine/workspace.ts';
 import type { FileReport, FilePosition, TestReport } from './report.ts';
 

@@ -1,7 +1,7 @@
 import { parse } from 'shell-quote';
+import { resolvePath } from '../engine/workspace.ts';
 import { z } from '../format/zod.ts';
 import { TOOL_LIMITS } from '../limits.ts';
-import { resolvePath } from '../engine/workspace.ts';
 import { unsupported, type Action, type Shell } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { globMatcher } from './patterns.ts';

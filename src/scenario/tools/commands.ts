@@ -1,9 +1,9 @@
-import { parseJson } from '../../session/json.ts';
+import { parseJson } from '#session/json.ts';
+import { resolvePath } from '../engine/workspace.ts';
 import { z } from '../format/zod.ts';
 import { TOOL_LIMITS } from '../limits.ts';
 import type { TestReport } from '../sandbox/report.ts';
 import { isTestFile } from '../sandbox/run-tests.ts';
-import { resolvePath } from '../engine/workspace.ts';
 import { complain, unsupported, withFlags, type Command, type Shell } from './command.ts';
 import { sed } from './sed.ts';
 

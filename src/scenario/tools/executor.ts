@@ -1,5 +1,5 @@
-import { parsedArguments } from '../../session/arguments.ts';
-import type { Approval } from '../../session/types.ts';
+import { parsedArguments } from '#session/arguments.ts';
+import type { Approval } from '#session/types.ts';
 import type { CallReport, ToolCall } from '../engine/participants.ts';
 import type { z } from '../format/zod.ts';
 import type { Rule } from '../run.ts';

@@ -1,6 +1,6 @@
-import { TOOL_LIMITS } from '../limits.ts';
 import { linesOf, resolvePath } from '../engine/workspace.ts';
 import { z } from '../format/zod.ts';
+import { TOOL_LIMITS } from '../limits.ts';
 import { defineTool, textParameter, ToolError, type ToolContext } from './tool.ts';
 
 const LONGEST_LINE = 2_000;

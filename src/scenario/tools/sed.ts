@@ -1,5 +1,5 @@
-import { TOOL_LIMITS } from '../limits.ts';
 import { linesOf, resolvePath } from '../engine/workspace.ts';
+import { TOOL_LIMITS } from '../limits.ts';
 import { complain, unsupported, withFlags, type Command, type Shell } from './command.ts';
 import { regularExpression, type Pattern } from './patterns.ts';
 

@@ -1,9 +1,9 @@
-import type { ToolKind } from '../../session/types.ts';
+import type { ToolKind } from '#session/types.ts';
+import type { Workspace } from '../engine/workspace.ts';
 import { z } from '../format/zod.ts';
 import { TOOL_LIMITS } from '../limits.ts';
 import type { ErrorCode } from '../run.ts';
 import type { TestRunner } from '../sandbox/run-tests.ts';
-import type { Workspace } from '../engine/workspace.ts';
 
 /** A simulated tool. */
 export interface Tool<Parameters extends z.ZodObject = z.ZodObject> {

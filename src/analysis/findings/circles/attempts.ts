@@ -1,8 +1,8 @@
 /** A turn's calls in order, reduced to what the search for circles compares. */
-import { at, groupBy } from '../../../session/lookup.ts';
-import { partOfCall } from '../../../session/parts.ts';
-import { comparableText } from '../../../session/tokens.ts';
-import type { CallId, Recording, Turn } from '../../../session/types.ts';
+import { at, groupBy } from '#session/lookup.ts';
+import { partOfCall } from '#session/parts.ts';
+import { comparableText } from '#session/tokens.ts';
+import type { CallId, Recording, Turn } from '#session/types.ts';
 import { actionOf, verdictOf, type Action } from './call-effects.ts';
 import { callKey, resultKey } from './call-identity.ts';
 

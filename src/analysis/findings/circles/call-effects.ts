@@ -1,5 +1,5 @@
 /** What a call may do to the work, whichever agent's tool it is, and what its result says of it. */
-import type { CallOutcome, CallPart } from '../../../session/types.ts';
+import type { CallOutcome, CallPart } from '#session/types.ts';
 import { namedArguments } from '../../calls/call-arguments.ts';
 import { pathIn, rewritesIn, type Rewrite } from '../../calls/file-edits.ts';
 import { commandIn, restoredBy, shellEffect, sleeps } from './shell-commands.ts';

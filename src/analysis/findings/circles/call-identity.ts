@@ -1,7 +1,6 @@
 /** When two tool calls, or two results, are the same. */
-import { parsedArguments } from '../../../session/arguments.ts';
-import type { CallPart } from '../../../session/types.ts';
-import { argumentsText } from '../../../session/arguments.ts';
+import { argumentsText, parsedArguments } from '#session/arguments.ts';
+import type { CallPart } from '#session/types.ts';
 
 /** Arguments that a model changes freely without changing what a command does. */
 const REMARK = /^(?:description|justification|explanation|timeout\w*|yield_time_ms|max_output_tokens)$/;

@@ -1,10 +1,10 @@
 /** Turns that went in circles, and turns that ended with nothing. */
-import { at } from '../../../session/lookup.ts';
-import type { CallId, MessageId, Recording, Session, Turn, TurnEnd } from '../../../session/types.ts';
-import { attemptsIn, type Attempt } from './attempts.ts';
+import { at } from '#session/lookup.ts';
+import type { CallId, MessageId, Recording, Session, Turn, TurnEnd } from '#session/types.ts';
 import type { Pricing } from '../../cost/prices.ts';
-import { streaksIn, type Streak } from './repeats.ts';
 import { spendOf, type Spend } from '../../cost/session-cost.ts';
+import { attemptsIn, type Attempt } from './attempts.ts';
+import { streaksIn, type Streak } from './repeats.ts';
 
 /** One call, made again with the same result while nothing changed, or edits that kept undoing each other. */
 export interface Repeat {

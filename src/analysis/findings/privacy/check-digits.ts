@@ -1,4 +1,4 @@
-import { at, sum } from '../../../session/lookup.ts';
+import { at, sum } from '#session/lookup.ts';
 
 /** Payment cards. */
 export const passesLuhn = (digits: string): boolean =>

@@ -1,7 +1,7 @@
 /** What a log holds that its owner might rather not have sent, and how many requests carried it. */
-import { at, groupBy } from '../../../session/lookup.ts';
-import type { MessageId, MessageKind, Part, Recording, Session, Span } from '../../../session/types.ts';
-import { parsedArguments } from '../../../session/arguments.ts';
+import { parsedArguments } from '#session/arguments.ts';
+import { at, groupBy } from '#session/lookup.ts';
+import type { MessageId, MessageKind, Part, Recording, Session, Span } from '#session/types.ts';
 import { PRIVATE_KINDS, type PrivateKind } from './detector.ts';
 import { findPrivate } from './private-patterns.ts';
 

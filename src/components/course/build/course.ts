@@ -1,7 +1,7 @@
 /** The lessons, their sheets and the reference pages, for one edition. It runs at build time. */
 import { getCollection, type CollectionEntry } from 'astro:content';
-import { locales, type Locale } from '../../../i18n/locales.ts';
-import { isQuestion, type Outline, type Part } from '../../../outline/types.ts';
+import { locales, type Locale } from '#i18n/locales.ts';
+import { isQuestion, type Outline, type Part } from '#outline/types.ts';
 import { link } from '../../ui/links.ts';
 import type { ProgressKey } from '../progress.ts';
 import { joined, type Tags } from './extensions.ts';

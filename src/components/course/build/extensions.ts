@@ -1,7 +1,7 @@
 /** What a `widget/` folder can add to MDX: tags in its `tags.ts`, and numbers for the prose in its `facts.ts`. */
-import type { Locale } from '../../../i18n/locales.ts';
-import type { Figure, Part, RichText } from '../../../outline/types.ts';
-import type { Playable } from '../../../scenario/run.ts';
+import type { Locale } from '#i18n/locales.ts';
+import type { Figure, Part, RichText } from '#outline/types.ts';
+import type { Playable } from '#scenario/run.ts';
 
 /** A widget under its id, text or a figure to go among the prose, or whole parts. */
 type Made = (Figure & { readonly id: string }) | { readonly text: RichText } | { readonly parts: readonly Part[] };

@@ -1,6 +1,6 @@
-import { figuresOf } from '../../../analysis/figures.ts';
-import { count, factor, percent } from '../../../i18n/format.ts';
-import type { Playable, Run } from '../../../scenario/run.ts';
+import { figuresOf } from '#analysis/figures.ts';
+import { count, factor, percent } from '#i18n/format.ts';
+import type { Playable, Run } from '#scenario/run.ts';
 import type { Facts } from './extensions.ts';
 
 /** A fact about the first path, on which everything is allowed. */

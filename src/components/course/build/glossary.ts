@@ -1,5 +1,5 @@
 import { getCollection } from 'astro:content';
-import type { Locale } from '../../../i18n/locales.ts';
+import type { Locale } from '#i18n/locales.ts';
 
 /** In the order in which the course meets them. A Chinese name is followed by the English term. */
 export async function glossaryIn(locale: Locale) {

@@ -1,5 +1,5 @@
 import { codeToTokens, createCssVariablesTheme } from 'shiki';
-import { at } from '../../../session/lookup.ts';
+import { at } from '#session/lookup.ts';
 import { LOOP, type HighlightedLoop } from '../../stage/loop-code.ts';
 
 const theme = createCssVariablesTheme({ name: 'site', variablePrefix: '--code-' });

@@ -1,10 +1,10 @@
 /** Turns an MDX file into an outline, computing every fact and widget on the way. It runs at build time. */
 import { createHash } from 'node:crypto';
-import type { Locale } from '../../../i18n/locales.ts';
-import { isQuestion, type Part, type QuestionPart, type RichText } from '../../../outline/types.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { isQuestion, type Part, type QuestionPart, type RichText } from '#outline/types.ts';
 import { STAGE } from '../scenario/outline.ts';
 import { courseWords } from '../words/index.ts';
-import { type Tags } from './extensions.ts';
+import type { Tags } from './extensions.ts';
 import { findAll, type MdxNode } from './mdx-tree.ts';
 
 /** The tags that give a lesson its shape. All others come from a `tags.ts`. */

@@ -1,8 +1,8 @@
-import { priceList } from '../../../analysis/cost/price-list.ts';
-import { pricingFrom, type Price } from '../../../analysis/cost/prices.ts';
-import type { Session } from '../../../session/types.ts';
-import { factor } from '../../../i18n/format.ts';
-import type { Locale } from '../../../i18n/locales.ts';
+import { priceList } from '#analysis/cost/price-list.ts';
+import { pricingFrom, type Price } from '#analysis/cost/prices.ts';
+import { factor } from '#i18n/format.ts';
+import type { Locale } from '#i18n/locales.ts';
+import type { Session } from '#session/types.ts';
 import { courseWords } from '../words/index.ts';
 
 /** A scenario's model at its peak prices, so that the simulated time of day changes nothing. */

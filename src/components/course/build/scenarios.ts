@@ -1,8 +1,8 @@
-import type { Locale } from '../../../i18n/locales.ts';
-import scenarioWords from '../../../i18n/scenario/words/en.ts';
-import { problemText } from '../../../i18n/scenario/sentences.ts';
-import { playScenario } from '../../../runs/play-scenario.ts';
-import type { Playable } from '../../../scenario/run.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { problemText } from '#i18n/scenario/sentences.ts';
+import scenarioWords from '#i18n/scenario/words/en.ts';
+import { playScenario } from '#runs/play-scenario.ts';
+import type { Playable } from '#scenario/run.ts';
 
 const sources = import.meta.glob<string>('/src/content/scenarios/*.yaml', {
   query: '?raw',

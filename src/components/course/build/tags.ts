@@ -1,5 +1,5 @@
 /** The tags that belong to no one lesson. */
-import { locales } from '../../../i18n/locales.ts';
+import { locales } from '#i18n/locales.ts';
 import { showOf } from '../../stage/show.ts';
 import { stageParts } from '../scenario/outline.ts';
 import { joined, type Facts, type Tags } from './extensions.ts';

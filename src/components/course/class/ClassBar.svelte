@@ -1,7 +1,7 @@
 <!-- The strip above a class's slides. It also takes the clicker's keys. -->
 <script lang="ts">
-  import type { Direction } from '../../../machines/part.ts';
-  import type { RichText } from '../../../outline/types.ts';
+  import type { Direction } from '#machines/part.ts';
+  import type { RichText } from '#outline/types.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';

@@ -1,4 +1,4 @@
-import type { Direction } from '../../../machines/part.ts';
+import type { Direction } from '#machines/part.ts';
 
 const ALWAYS: Record<string, Direction> = { PageDown: 'next', PageUp: 'back' };
 const ARROWS: Record<string, Direction> = { ArrowRight: 'next', ArrowDown: 'next', ArrowLeft: 'back', ArrowUp: 'back' };

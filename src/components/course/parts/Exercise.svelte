@@ -1,6 +1,6 @@
 <!-- A worksheet's question, with lines to write on or, in the key, its answer. -->
 <script lang="ts">
-  import type { ExercisePart } from '../../../outline/types.ts';
+  import type { ExercisePart } from '#outline/types.ts';
   import Text from './Text.svelte';
 
   const { part }: { part: ExercisePart } = $props();

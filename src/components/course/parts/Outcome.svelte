@@ -1,7 +1,7 @@
 <!-- Folded, so that a glance down the page does not give the prediction away. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Option } from '../../../outline/types.ts';
+  import type { Option } from '#outline/types.ts';
   import { courseWords } from '../words/index.ts';
 
   interface Props {

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Places } from '../../../machines/lesson.ts';
-  import { answerFormat, outcomeFormat, pageFormat } from '../../../outline/place.ts';
-  import { pagesOf } from '../../../outline/slides.ts';
-  import { isQuestion, type Part, type QuestionPart } from '../../../outline/types.ts';
+  import type { Places } from '#machines/lesson.ts';
+  import { answerFormat, outcomeFormat, pageFormat } from '#outline/place.ts';
+  import { pagesOf } from '#outline/slides.ts';
+  import { isQuestion, type Part, type QuestionPart } from '#outline/types.ts';
   import type { Views } from '../view.ts';
   import Exercise from './Exercise.svelte';
   import Outcome from './Outcome.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { QuestionPart } from '../../../outline/types.ts';
+  import type { QuestionPart } from '#outline/types.ts';
   import { courseWords } from '../words/index.ts';
   import Text from './Text.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RichText } from '../../../outline/types.ts';
+  import type { RichText } from '#outline/types.ts';
   import type { Views } from '../view.ts';
   import Term from './Term.svelte';
 

@@ -5,8 +5,8 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { requestsSentBy } from '../../../analysis/playback/beats.ts';
-  import { at } from '../../../session/lookup.ts';
+  import { requestsSentBy } from '#analysis/playback/beats.ts';
+  import { at } from '#session/lookup.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import type { ViewProps } from '../view.ts';
   import type { logic } from './Simulator.view.svelte';

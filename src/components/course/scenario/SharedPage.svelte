@@ -1,6 +1,6 @@
 <!-- A page that is all about the scenario in its address. In an iframe it has nothing around the stage. -->
 <script lang="ts">
-  import { SITE_NAME } from '../../../i18n/site-name.ts';
+  import { SITE_NAME } from '#i18n/site-name.ts';
   import Shared from '../../share/Shared.svelte';
   import { shareWords } from '../../share/words/index.ts';
   import type { HighlightedLoop } from '../../stage/loop-code.ts';

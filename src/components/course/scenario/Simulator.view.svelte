@@ -1,13 +1,13 @@
 <script lang="ts" module>
-  import { playerLogic } from '../../../machines/player/machine.ts';
+  import { playerLogic } from '#machines/player/machine.ts';
   import type { Show } from '../../stage/show.ts';
 
   export const logic = ({ runs }: Show) => playerLogic(runs);
 </script>
 
 <script lang="ts">
-  import { at } from '../../../session/lookup.ts';
-  import { toWire } from '../../../session/wire.ts';
+  import { at } from '#session/lookup.ts';
+  import { toWire } from '#session/wire.ts';
   import Disk from '../../stage/Disk.svelte';
   import Stage from '../../stage/Stage.svelte';
   import { stageWords } from '../../stage/words/index.ts';

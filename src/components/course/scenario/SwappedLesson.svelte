@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import type { WidgetPart } from '../../../outline/types.ts';
+  import type { WidgetPart } from '#outline/types.ts';
   import { rewindStage } from '../../share/address.ts';
   import Shared from '../../share/Shared.svelte';
   import { shareWords } from '../../share/words/index.ts';

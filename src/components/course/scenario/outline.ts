@@ -1,4 +1,4 @@
-import type { Outline, WidgetPart } from '../../../outline/types.ts';
+import type { Outline, WidgetPart } from '#outline/types.ts';
 import type { Show } from '../../stage/show.ts';
 
 export const STAGE = 'stage';

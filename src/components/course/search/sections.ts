@@ -1,5 +1,5 @@
-import { plainText } from '../../../outline/text.ts';
-import type { Outline } from '../../../outline/types.ts';
+import { plainText } from '#outline/text.ts';
+import type { Outline } from '#outline/types.ts';
 import type { Section } from './find.ts';
 
 /** A page's prose, cut at its headings. Widgets, notes and answers are left out. */

@@ -1,4 +1,4 @@
-import { defineWords } from '../../../i18n/words.ts';
+import { defineWords } from '#i18n/words.ts';
 import type en from './en.ts';
 
 export const courseWords = defineWords<typeof en>(import.meta.glob('./*.ts'));

@@ -1,4 +1,4 @@
-import { inChinese } from '../../../i18n/format.ts';
+import { inChinese } from '#i18n/format.ts';
 import type en from './en.ts';
 
 export default {

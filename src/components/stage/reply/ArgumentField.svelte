@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Field } from '../../../scenario/engine/own-reply.ts';
+  import type { Field } from '#scenario/engine/own-reply.ts';
   import { replyWords } from './words/index.ts';
 
   interface Props {

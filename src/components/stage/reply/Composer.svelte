@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ToolDefinition } from '../../../session/types.ts';
+  import type { ToolDefinition } from '#session/types.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import ArgumentField from './ArgumentField.svelte';
   import type { Form } from './form.ts';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { replyWords } from './words/index.ts';
-  import { changedOn } from '../../../scenario/evidence.ts';
-  import type { Disk } from '../../../scenario/run.ts';
+  import { changedOn } from '#scenario/evidence.ts';
+  import type { Disk } from '#scenario/run.ts';
   import DiffLines from '../../views/DiffLines.svelte';
   import TestList from '../../views/TestList.svelte';
   import { viewWords } from '../../views/words/index.ts';
+  import { replyWords } from './words/index.ts';
 
   const { said, disk }: { said: string | undefined; disk: Disk } = $props();
 

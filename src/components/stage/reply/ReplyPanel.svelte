@@ -1,7 +1,8 @@
 <!-- Draws `replyMachine`: a request, and beside it the form for a reply or, at the end, what really happened. -->
 <script lang="ts">
-  import { getLocale } from '../../../i18n/words.ts';
-  import { knownFrom } from '../../../scenario/engine/model-knowledge.ts';
+  import { getLocale } from '#i18n/words.ts';
+  import { knownFrom } from '#scenario/engine/model-knowledge.ts';
+  import { loadEngine } from '#workers/engine-client.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import WidgetFrame from '../../ui/WidgetFrame.svelte';
   import { uiWords } from '../../ui/words/index.ts';
@@ -14,7 +15,6 @@
   import { keptOf, statusSentence } from './sentences.ts';
   import { replyWords } from './words/index.ts';
   import { hasWork, typingOf } from './work.ts';
-  import { loadEngine } from '../../../workers/engine-client.ts';
 
   interface Props {
     snapshot: ReplySnapshot;

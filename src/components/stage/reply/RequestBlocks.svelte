@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { getLocale } from '../../../i18n/words.ts';
-  import type { PlayedReplies } from '../../../runs/play-replies.ts';
-  import { fileIn, type SeenBlock } from '../../../scenario/engine/model-knowledge.ts';
-  import { textOf } from '../../../session/parts.ts';
-  import type { Part } from '../../../session/types.ts';
+  import { getLocale } from '#i18n/words.ts';
+  import type { PlayedReplies } from '#runs/play-replies.ts';
+  import { fileIn, type SeenBlock } from '#scenario/engine/model-knowledge.ts';
+  import { textOf } from '#session/parts.ts';
+  import type { Part } from '#session/types.ts';
   import BlockList from '../../views/BlockList.svelte';
   import { viewWords } from '../../views/words/index.ts';
   import { keptOf, lossSentence } from './sentences.ts';

@@ -1,13 +1,13 @@
-import type { Locale } from '../../../i18n/locales.ts';
-import { loadWords } from '../../../i18n/words.ts';
-import type { ScenarioProblem } from '../../../scenario/format/problems.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { loadWords } from '#i18n/words.ts';
+import type { ScenarioProblem } from '#scenario/format/problems.ts';
+import { loadEngine, playReplies } from '#workers/engine-client.ts';
 import type { Engine } from './machine.ts';
-import { loadEngine, playReplies } from '../../../workers/engine-client.ts';
 
 async function describe(problem: ScenarioProblem, locale: Locale): Promise<string> {
   const [{ problemText }, { scenarioWords }] = await Promise.all([
-    import('../../../i18n/scenario/sentences.ts'),
-    import('../../../i18n/scenario/words/index.ts'),
+    import('#i18n/scenario/sentences.ts'),
+    import('#i18n/scenario/words/index.ts'),
   ]);
   await loadWords(locale);
   return problemText(scenarioWords(locale), problem);

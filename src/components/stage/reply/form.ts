@@ -1,6 +1,6 @@
-import type { Known } from '../../../scenario/engine/model-knowledge.ts';
-import { argumentsOf, formFor, type Field, type OwnReply } from '../../../scenario/engine/own-reply.ts';
-import type { ToolDefinition } from '../../../session/types.ts';
+import type { Known } from '#scenario/engine/model-knowledge.ts';
+import { argumentsOf, formFor, type Field, type OwnReply } from '#scenario/engine/own-reply.ts';
+import type { ToolDefinition } from '#session/types.ts';
 import { ANSWER, type Typing } from './work.ts';
 
 export interface Form {

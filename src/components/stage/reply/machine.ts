@@ -1,8 +1,8 @@
 import { assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
-import { RETRY_MS } from '../../../machines/loader.ts';
-import type { PartEvent } from '../../../machines/part.ts';
-import type { PlayedReplies } from '../../../runs/play-replies.ts';
-import type { OwnReply } from '../../../scenario/engine/own-reply.ts';
+import { RETRY_MS } from '#machines/loader.ts';
+import type { PartEvent } from '#machines/part.ts';
+import type { PlayedReplies } from '#runs/play-replies.ts';
+import type { OwnReply } from '#scenario/engine/own-reply.ts';
 import { isSame, NO_WORK, typingOf, type Typing, type Work } from './work.ts';
 
 /** Plays replies from the start. It rejects only if the engine could not be fetched. */

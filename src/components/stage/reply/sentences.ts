@@ -1,6 +1,6 @@
-import type { Locale } from '../../../i18n/locales.ts';
-import { lossOf, type SeenBlock } from '../../../scenario/engine/model-knowledge.ts';
-import { changedOn, failuresIn } from '../../../scenario/evidence.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { lossOf, type SeenBlock } from '#scenario/engine/model-knowledge.ts';
+import { changedOn, failuresIn } from '#scenario/evidence.ts';
 import type { ReplySnapshot } from './machine.ts';
 import { replyWords } from './words/index.ts';
 

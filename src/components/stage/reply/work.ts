@@ -1,5 +1,5 @@
-import { isOwnReply, type OwnReply } from '../../../scenario/engine/own-reply.ts';
-import { isRecord } from '../../../session/json.ts';
+import { isOwnReply, type OwnReply } from '#scenario/engine/own-reply.ts';
+import { isRecord } from '#session/json.ts';
 
 /** Stands for a tool's name when the reply is only words. */
 export const ANSWER = '';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { getLocale } from '../../../i18n/words.ts';
-  import { scenarioWords } from '../../../i18n/scenario/words/index.ts';
-  import { problemText, type AnyProblem } from '../../../i18n/scenario/sentences.ts';
+  import { problemText, type AnyProblem } from '#i18n/scenario/sentences.ts';
+  import { scenarioWords } from '#i18n/scenario/words/index.ts';
+  import { getLocale } from '#i18n/words.ts';
   import { studioWords } from '../words/index.ts';
   import type { Schema } from './completion.ts';
   import { createEditor } from './editor.ts';

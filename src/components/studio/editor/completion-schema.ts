@@ -1,7 +1,7 @@
-import { z } from '../../../scenario/format/zod.ts';
-import { scenarioSchema } from '../../../scenario/format/schema.ts';
-import { TOOL_NAMES, TOOLS } from '../../../scenario/tools/index.ts';
-import { parametersOf } from '../../../scenario/tools/tool.ts';
+import { scenarioSchema } from '#scenario/format/schema.ts';
+import { z } from '#scenario/format/zod.ts';
+import { TOOL_NAMES, TOOLS } from '#scenario/tools/index.ts';
+import { parametersOf } from '#scenario/tools/tool.ts';
 import type { Schema } from './completion.ts';
 
 /** The format, with the built-in tools filled in where it leaves a tool's name or arguments open. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { createActor } from 'xstate';
-  import { getLocale } from '../../../i18n/words.ts';
+  import { getLocale } from '#i18n/words.ts';
   import { engineFor } from '../../stage/reply/engine.ts';
   import { replyMachine, type ReplyEvent } from '../../stage/reply/machine.ts';
   import ReplyPanel from '../../stage/reply/ReplyPanel.svelte';

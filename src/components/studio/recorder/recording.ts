@@ -1,6 +1,6 @@
 import { Document, visit } from 'yaml';
-import type { ScriptedReply } from '../../../scenario/format/schema.ts';
-import { isPlainPath } from '../../../scenario/engine/workspace.ts';
+import { isPlainPath } from '#scenario/engine/workspace.ts';
+import type { ScriptedReply } from '#scenario/format/schema.ts';
 
 /** What a teacher fills in before playing the model. */
 export interface Task {

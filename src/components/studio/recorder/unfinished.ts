@@ -1,6 +1,6 @@
-import { isRecord } from '../../../session/json.ts';
-import { keptInTab } from '../../ui/storage.ts';
+import { isRecord } from '#session/json.ts';
 import { hasWork, isWork, type Work } from '../../stage/reply/work.ts';
+import { keptInTab } from '../../ui/storage.ts';
 import type { Task } from './recording.ts';
 
 /** A recording that is being made. */

@@ -1,5 +1,5 @@
-import type { Figure } from '../../../analysis/figures.ts';
-import { count } from '../../../i18n/format.ts';
+import type { Figure } from '#analysis/figures.ts';
+import { count } from '#i18n/format.ts';
 
 const SIGNS = { reported: '', 'at-least': '≥', estimated: '≈' };
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { RATES } from '../../../analysis/cost/prices.ts';
-  import type { SessionCost } from '../../../analysis/cost/session-cost.ts';
-  import { count, dollars } from '../../../i18n/format.ts';
-  import type { Session } from '../../../session/types.ts';
-  import type { Ask } from '../../../workers/queries.ts';
+  import { RATES } from '#analysis/cost/prices.ts';
+  import type { SessionCost } from '#analysis/cost/session-cost.ts';
+  import { count, dollars } from '#i18n/format.ts';
+  import type { Session } from '#session/types.ts';
+  import type { Ask } from '#workers/queries.ts';
   import Awaited from '../common/Awaited.svelte';
   import { Query } from '../common/query.svelte.ts';
   import Section from '../common/Section.svelte';

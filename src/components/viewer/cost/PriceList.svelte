@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { spellingOf } from '../../../analysis/cost/model-names.ts';
-  import { catalogue, priceList } from '../../../analysis/cost/price-list.ts';
-  import { namesOf, type Price } from '../../../analysis/cost/prices.ts';
+  import { spellingOf } from '#analysis/cost/model-names.ts';
+  import { catalogue, priceList } from '#analysis/cost/price-list.ts';
+  import { namesOf, type Price } from '#analysis/cost/prices.ts';
   import { chosenPrices, listedPrice } from './chosen-prices.svelte.ts';
   import RateTable from './RateTable.svelte';
   import { costWords } from './words/index.ts';

@@ -1,7 +1,7 @@
 <!-- Fields for the rates of some models, listed or not. Emptying a field takes back what was typed in it. -->
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
-  import { RATES, typedRate, type Rate } from '../../../analysis/cost/prices.ts';
+  import { RATES, typedRate, type Rate } from '#analysis/cost/prices.ts';
   import { chosenPrices, listedPrice } from './chosen-prices.svelte.ts';
   import { costWords } from './words/index.ts';
 

@@ -1,7 +1,7 @@
 <!-- Names each model that is not in the price list, and lets the student give it a price. -->
 <script lang="ts">
-  import { unpricedModels } from '../../../analysis/cost/session-cost.ts';
-  import type { Thread } from '../../../session/types.ts';
+  import { unpricedModels } from '#analysis/cost/session-cost.ts';
+  import type { Thread } from '#session/types.ts';
   import ModelPicker from '../../views/map/ModelPicker.svelte';
   import { chosenPrices, listedPrice } from './chosen-prices.svelte.ts';
   import RateTable from './RateTable.svelte';

@@ -1,6 +1,6 @@
-import { spellingOf } from '../../../analysis/cost/model-names.ts';
-import { priceList } from '../../../analysis/cost/price-list.ts';
-import { pricingFrom, pricingOf, type PriceChoice, type Rate } from '../../../analysis/cost/prices.ts';
+import { spellingOf } from '#analysis/cost/model-names.ts';
+import { priceList } from '#analysis/cost/price-list.ts';
+import { pricingFrom, pricingOf, type PriceChoice, type Rate } from '#analysis/cost/prices.ts';
 
 const isFor = (model: string) => (choice: PriceChoice) => spellingOf(choice.model) === spellingOf(model);
 

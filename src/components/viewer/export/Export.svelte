@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Ask } from '../../../workers/queries.ts';
+  import type { Ask } from '#workers/queries.ts';
   import { saveFile } from '../../ui/save-file.ts';
   import Awaited from '../common/Awaited.svelte';
   import { Query } from '../common/query.svelte.ts';

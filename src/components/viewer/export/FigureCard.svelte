@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Card } from '../../../analysis/export.ts';
-  import { getLocale } from '../../../i18n/words.ts';
+  import type { Card } from '#analysis/export.ts';
+  import { getLocale } from '#i18n/words.ts';
   import { saveFile } from '../../ui/save-file.ts';
   import { CARD_SIZE, cardCells, drawCard } from './draw-card.ts';
   import { exportWords } from './words/index.ts';

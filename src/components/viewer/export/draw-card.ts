@@ -1,7 +1,7 @@
-import type { Card } from '../../../analysis/export.ts';
-import { bandOf, tokensIn } from '../../../analysis/requests/blocks.ts';
-import { count, dollars, factor, percent } from '../../../i18n/format.ts';
-import type { Locale } from '../../../i18n/locales.ts';
+import type { Card } from '#analysis/export.ts';
+import { bandOf, tokensIn } from '#analysis/requests/blocks.ts';
+import { count, dollars, factor, percent } from '#i18n/format.ts';
+import type { Locale } from '#i18n/locales.ts';
 import { viewWords } from '../../views/words/index.ts';
 import { showFigure } from '../common/show-figure.ts';
 import { costWords } from '../cost/words/index.ts';

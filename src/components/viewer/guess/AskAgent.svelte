@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Figures } from '../../../analysis/figures.ts';
+  import type { Figures } from '#analysis/figures.ts';
   import Section from '../common/Section.svelte';
   import { guessFrom, isBlank, wrongFields, type TypedGuess } from './guess.ts';
   import GuessBesideLog from './GuessBesideLog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Figure, Figures } from '../../../analysis/figures.ts';
-  import { verdictOn } from '../../../analysis/findings/guess.ts';
-  import { count } from '../../../i18n/format.ts';
+  import type { Figure, Figures } from '#analysis/figures.ts';
+  import { verdictOn } from '#analysis/findings/guess.ts';
+  import { count } from '#i18n/format.ts';
   import Comparison from '../common/Comparison.svelte';
   import { showFigure } from '../common/show-figure.ts';
   import { viewerWords } from '../words/index.ts';

@@ -1,4 +1,4 @@
-import { typedNumber } from '../../../analysis/typed-number.ts';
+import { typedNumber } from '#analysis/typed-number.ts';
 
 export const GUESS_FIELDS = ['requests', 'tokens'] as const;
 export type GuessField = (typeof GUESS_FIELDS)[number];

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Spend } from '../../../analysis/cost/session-cost.ts';
-  import type { Circle, Repeat } from '../../../analysis/findings/circles/circles.ts';
-  import { peakWords } from '../../../i18n/peaks/words/index.ts';
-  import { at } from '../../../session/lookup.ts';
-  import { turnNumbers } from '../../../session/turns.ts';
-  import { isEstimated } from '../../../session/usage.ts';
+  import type { Spend } from '#analysis/cost/session-cost.ts';
+  import type { Circle, Repeat } from '#analysis/findings/circles/circles.ts';
+  import { peakWords } from '#i18n/peaks/words/index.ts';
+  import { at } from '#session/lookup.ts';
+  import { turnNumbers } from '#session/turns.ts';
+  import { isEstimated } from '#session/usage.ts';
   import Awaited from '../common/Awaited.svelte';
   import { Query } from '../common/query.svelte.ts';
   import Question from './Question.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Exposure } from '../../../analysis/findings/privacy/exposure.ts';
+  import type { Exposure } from '#analysis/findings/privacy/exposure.ts';
   import type { QuestionProps } from './question.ts';
   import ShowOnMap from './ShowOnMap.svelte';
   import { questionWords } from './words/index.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { MOST_COUNTED } from '../../../analysis/findings/privacy/exposure.ts';
-  import { count } from '../../../i18n/format.ts';
+  import { MOST_COUNTED } from '#analysis/findings/privacy/exposure.ts';
+  import { count } from '#i18n/format.ts';
   import Awaited from '../common/Awaited.svelte';
   import { Query } from '../common/query.svelte.ts';
   import ExposureLine from './ExposureLine.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { HeavyBlock } from '../../../analysis/findings/peaks.ts';
-  import { dollars } from '../../../i18n/format.ts';
-  import { whyDearest, whyLargest } from '../../../i18n/peaks/sentences.ts';
-  import { peakWords } from '../../../i18n/peaks/words/index.ts';
+  import type { HeavyBlock } from '#analysis/findings/peaks.ts';
+  import { dollars } from '#i18n/format.ts';
+  import { whyDearest, whyLargest } from '#i18n/peaks/sentences.ts';
+  import { peakWords } from '#i18n/peaks/words/index.ts';
   import { inputText } from '../../views/map/input-text.ts';
   import Awaited from '../common/Awaited.svelte';
   import { Query } from '../common/query.svelte.ts';

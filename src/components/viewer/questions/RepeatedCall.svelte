@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { CallId } from '../../../session/types.ts';
-  import type { Ask } from '../../../workers/queries.ts';
+  import type { CallId } from '#session/types.ts';
+  import type { Ask } from '#workers/queries.ts';
   import Parts from '../../views/Parts.svelte';
   import Awaited from '../common/Awaited.svelte';
   import { logText } from '../common/log-text.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { WhatIf } from '../../../analysis/cost/what-if.ts';
-  import { count, dollars } from '../../../i18n/format.ts';
-  import { peakWords } from '../../../i18n/peaks/words/index.ts';
+  import type { WhatIf } from '#analysis/cost/what-if.ts';
+  import { count, dollars } from '#i18n/format.ts';
+  import { peakWords } from '#i18n/peaks/words/index.ts';
   import Comparison from '../common/Comparison.svelte';
   import { spendText } from './question.ts';
   import { questionWords } from './words/index.ts';

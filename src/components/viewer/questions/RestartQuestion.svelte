@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { restartableTurns } from '../../../analysis/cost/restart.ts';
-  import { at } from '../../../session/lookup.ts';
-  import { turnNumbers } from '../../../session/turns.ts';
+  import { restartableTurns } from '#analysis/cost/restart.ts';
+  import { at } from '#session/lookup.ts';
+  import { turnNumbers } from '#session/turns.ts';
   import Awaited from '../common/Awaited.svelte';
   import { Query } from '../common/query.svelte.ts';
   import Question from './Question.svelte';

@@ -1,9 +1,9 @@
-import type { Tariff } from '../../../analysis/cost/prices.ts';
-import type { Spend } from '../../../analysis/cost/session-cost.ts';
-import { count, dollars } from '../../../i18n/format.ts';
-import type { peakWords } from '../../../i18n/peaks/words/index.ts';
-import type { MessageId, Session } from '../../../session/types.ts';
-import type { Ask } from '../../../workers/queries.ts';
+import type { Tariff } from '#analysis/cost/prices.ts';
+import type { Spend } from '#analysis/cost/session-cost.ts';
+import { count, dollars } from '#i18n/format.ts';
+import type { peakWords } from '#i18n/peaks/words/index.ts';
+import type { MessageId, Session } from '#session/types.ts';
+import type { Ask } from '#workers/queries.ts';
 
 export const QUESTIONS = ['peaks', 'restart', 'circles', 'exposure'] as const;
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Figure, Figures } from '../../../analysis/figures.ts';
-  import { count, factor, percent } from '../../../i18n/format.ts';
+  import type { Figure, Figures } from '#analysis/figures.ts';
+  import { count, factor, percent } from '#i18n/format.ts';
   import { showFigure } from '../common/show-figure.ts';
   import { viewerWords } from '../words/index.ts';
 

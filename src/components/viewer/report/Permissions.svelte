@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { questionsOf } from '../../../analysis/requests/request-detail.ts';
-  import type { Session } from '../../../session/types.ts';
+  import { questionsOf } from '#analysis/requests/request-detail.ts';
+  import type { Session } from '#session/types.ts';
   import Paged from '../../ui/Paged.svelte';
   import { mapWords } from '../../views/map/words/index.ts';
   import { reportWords } from './words/index.ts';

@@ -1,9 +1,9 @@
 <!-- `session` must not change: key the component on it. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { figuresOf } from '../../../analysis/figures.ts';
-  import type { MessageId, Session } from '../../../session/types.ts';
-  import type { Ask } from '../../../workers/queries.ts';
+  import { figuresOf } from '#analysis/figures.ts';
+  import type { MessageId, Session } from '#session/types.ts';
+  import type { Ask } from '#workers/queries.ts';
   import type { HighlightedLoop } from '../../stage/loop-code.ts';
   import BlockDialog from '../../views/BlockDialog.svelte';
   import RequestMap from '../../views/map/RequestMap.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { tokensIn } from '../../../analysis/requests/blocks.ts';
-  import { contentsOf } from '../../../analysis/requests/request-detail.ts';
-  import { count } from '../../../i18n/format.ts';
-  import type { MessageId, Session } from '../../../session/types.ts';
+  import { tokensIn } from '#analysis/requests/blocks.ts';
+  import { contentsOf } from '#analysis/requests/request-detail.ts';
+  import { count } from '#i18n/format.ts';
+  import type { MessageId, Session } from '#session/types.ts';
   import Paged from '../../ui/Paged.svelte';
   import BlockList from '../../views/BlockList.svelte';
   import { inputText } from '../../views/map/input-text.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Pricing } from '../../../analysis/cost/prices.ts';
-  import { figuresOf, type Figures } from '../../../analysis/figures.ts';
-  import { takeawaysOf } from '../../../analysis/findings/takeaways.ts';
-  import type { Session } from '../../../session/types.ts';
+  import type { Pricing } from '#analysis/cost/prices.ts';
+  import { figuresOf, type Figures } from '#analysis/figures.ts';
+  import { takeawaysOf } from '#analysis/findings/takeaways.ts';
+  import type { Session } from '#session/types.ts';
   import Section from '../common/Section.svelte';
   import { takeawaySentences } from './takeaway-sentences.ts';
   import { reportWords } from './words/index.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Pricing } from '../../../analysis/cost/prices.ts';
-  import type { MessageId, Session } from '../../../session/types.ts';
+  import type { Pricing } from '#analysis/cost/prices.ts';
+  import type { MessageId, Session } from '#session/types.ts';
   import RequestTable from '../../views/map/RequestTable.svelte';
   import RequestDetail from './RequestDetail.svelte';
   import { reportWords } from './words/index.ts';

@@ -1,5 +1,5 @@
-import type { Takeaways } from '../../../analysis/findings/takeaways.ts';
-import { dollars, factor, percent } from '../../../i18n/format.ts';
+import type { Takeaways } from '#analysis/findings/takeaways.ts';
+import { dollars, factor, percent } from '#i18n/format.ts';
 import { showFigure } from '../common/show-figure.ts';
 import type en from './words/en.ts';
 

@@ -1,8 +1,8 @@
 <!-- The tree and the replay. While it is folded nothing below is mounted, so nothing is asked of the Worker. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Session } from '../../../session/types.ts';
-  import type { Ask } from '../../../workers/queries.ts';
+  import type { Session } from '#session/types.ts';
+  import type { Ask } from '#workers/queries.ts';
   import type { HighlightedLoop } from '../../stage/loop-code.ts';
   import { logText } from '../common/log-text.svelte.ts';
   import Replay from './Replay.svelte';

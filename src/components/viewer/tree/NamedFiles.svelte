@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { NamedFile } from '../../../analysis/calls/changed-files.ts';
-  import { at, groupBy } from '../../../session/lookup.ts';
-  import type { CallId, Session } from '../../../session/types.ts';
+  import type { NamedFile } from '#analysis/calls/changed-files.ts';
+  import { at, groupBy } from '#session/lookup.ts';
+  import type { CallId, Session } from '#session/types.ts';
   import { keepAtEnd } from '../../stage/scroll.ts';
   import { stageWords } from '../../stage/words/index.ts';
   import CallBadge from './rows/CallBadge.svelte';

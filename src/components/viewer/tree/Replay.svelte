@@ -1,14 +1,14 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { createActor } from 'xstate';
-  import type { NamedFile } from '../../../analysis/calls/changed-files.ts';
-  import { beatsOf } from '../../../analysis/playback/beats.ts';
-  import { clockOf, replayStatus, type ReplayStatus } from '../../../analysis/playback/replay.ts';
-  import { playerLogic } from '../../../machines/player/machine.ts';
-  import { at } from '../../../session/lookup.ts';
-  import { turnNumbers } from '../../../session/turns.ts';
-  import type { MessageId, Session } from '../../../session/types.ts';
-  import type { Ask } from '../../../workers/queries.ts';
+  import type { NamedFile } from '#analysis/calls/changed-files.ts';
+  import { beatsOf } from '#analysis/playback/beats.ts';
+  import { clockOf, replayStatus, type ReplayStatus } from '#analysis/playback/replay.ts';
+  import { playerLogic } from '#machines/player/machine.ts';
+  import { at } from '#session/lookup.ts';
+  import { turnNumbers } from '#session/turns.ts';
+  import type { MessageId, Session } from '#session/types.ts';
+  import type { Ask } from '#workers/queries.ts';
   import type { HighlightedLoop } from '../../stage/loop-code.ts';
   import Stage from '../../stage/Stage.svelte';
   import { follow } from '../../ui/actor.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ReplayStatus } from '../../../analysis/playback/replay.ts';
+  import type { ReplayStatus } from '#analysis/playback/replay.ts';
   import { duration } from './figures/duration.ts';
   import { treeWords } from './words/index.ts';
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { onMount, tick, type Snippet } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
-  import type { TreeNode } from '../../../analysis/tree/tree-nodes.ts';
-  import { placeOf } from '../../../analysis/tree/tree-rows.ts';
+  import type { TreeNode } from '#analysis/tree/tree-nodes.ts';
+  import { placeOf } from '#analysis/tree/tree-rows.ts';
   import type { TreeState } from './tree-state.svelte.ts';
 
   interface Props {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { ChangedFile, Snapshot } from '../../../analysis/calls/changed-files.ts';
-  import type { ReplayStatus } from '../../../analysis/playback/replay.ts';
-  import type { Statistics } from '../../../analysis/statistics.ts';
-  import { ancestorsOf, keyOf, type NodeKey, type TreeNode } from '../../../analysis/tree/tree-nodes.ts';
+  import type { ChangedFile, Snapshot } from '#analysis/calls/changed-files.ts';
+  import type { ReplayStatus } from '#analysis/playback/replay.ts';
+  import type { Statistics } from '#analysis/statistics.ts';
+  import { ancestorsOf, keyOf, type NodeKey, type TreeNode } from '#analysis/tree/tree-nodes.ts';
   import {
     DETAIL_LEVELS,
     isFold,
@@ -12,13 +12,13 @@
     nodesWith,
     rowsOf,
     type DetailLevel,
-  } from '../../../analysis/tree/tree-rows.ts';
-  import type { Excerpt } from '../../../analysis/tree/tree-search.ts';
-  import { Tree } from '../../../analysis/tree/tree.ts';
-  import { at } from '../../../session/lookup.ts';
-  import { turnNumbers } from '../../../session/turns.ts';
-  import type { MessageId, Session } from '../../../session/types.ts';
-  import type { Ask } from '../../../workers/queries.ts';
+  } from '#analysis/tree/tree-rows.ts';
+  import type { Excerpt } from '#analysis/tree/tree-search.ts';
+  import { Tree } from '#analysis/tree/tree.ts';
+  import { at } from '#session/lookup.ts';
+  import { turnNumbers } from '#session/turns.ts';
+  import type { MessageId, Session } from '#session/types.ts';
+  import type { Ask } from '#workers/queries.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import { answerCache } from '../common/answer-cache.ts';
   import DiffDialog from './changes/DiffDialog.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { TreeNode } from '../../../analysis/tree/tree-nodes.ts';
-  import { nodesWith } from '../../../analysis/tree/tree-rows.ts';
-  import type { Excerpt } from '../../../analysis/tree/tree-search.ts';
-  import type { Tree } from '../../../analysis/tree/tree.ts';
-  import type { Ask } from '../../../workers/queries.ts';
+  import type { TreeNode } from '#analysis/tree/tree-nodes.ts';
+  import { nodesWith } from '#analysis/tree/tree-rows.ts';
+  import type { Excerpt } from '#analysis/tree/tree-search.ts';
+  import type { Tree } from '#analysis/tree/tree.ts';
+  import type { Ask } from '#workers/queries.ts';
   import Icon from '../../ui/Icon.svelte';
   import { treeWords } from './words/index.ts';
 

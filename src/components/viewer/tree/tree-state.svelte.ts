@@ -1,6 +1,6 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import type { NodeKey, TreeNode } from '../../../analysis/tree/tree-nodes.ts';
-import type { DetailLevel } from '../../../analysis/tree/tree-rows.ts';
+import type { NodeKey, TreeNode } from '#analysis/tree/tree-nodes.ts';
+import type { DetailLevel } from '#analysis/tree/tree-rows.ts';
 
 /** How the student has arranged a tree. It holds no text, so it can be kept while the tree is hidden. */
 export class TreeState {

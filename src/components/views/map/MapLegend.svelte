@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { MapRow } from '../../../analysis/requests/request-map.ts';
-  import type { Session } from '../../../session/types.ts';
+  import type { MapRow } from '#analysis/requests/request-map.ts';
+  import type { Session } from '#session/types.ts';
   import Legend from '../Legend.svelte';
   import { MARK_SIGNS, marksOf } from './map-drawing.ts';
   import { mapWords } from './words/index.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { MapBlock } from '../../../analysis/requests/map-blocks.ts';
-  import { ticksTo, type MapRow } from '../../../analysis/requests/request-map.ts';
-  import { compact, count, dollars } from '../../../i18n/format.ts';
-  import type { MessageId, Session } from '../../../session/types.ts';
+  import type { MapBlock } from '#analysis/requests/map-blocks.ts';
+  import { ticksTo, type MapRow } from '#analysis/requests/request-map.ts';
+  import { compact, count, dollars } from '#i18n/format.ts';
+  import type { MessageId, Session } from '#session/types.ts';
   import { viewWords } from '../words/index.ts';
   import { inputText } from './input-text.ts';
   import {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rangeAround, type Range } from '../../../analysis/requests/request-map.ts';
+  import { rangeAround, type Range } from '#analysis/requests/request-map.ts';
   import { mapWords } from './words/index.ts';
 
   interface Props {

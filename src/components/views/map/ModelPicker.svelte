@@ -1,8 +1,8 @@
 <!-- Picks a listed model whose prices to use for one that has none. It imports the whole price list. -->
 <script lang="ts">
-  import { UNNAMED } from '../../../analysis/cost/model-names.ts';
-  import { priceList } from '../../../analysis/cost/price-list.ts';
-  import type { Price } from '../../../analysis/cost/prices.ts';
+  import { UNNAMED } from '#analysis/cost/model-names.ts';
+  import { priceList } from '#analysis/cost/price-list.ts';
+  import type { Price } from '#analysis/cost/prices.ts';
   import { mapWords } from './words/index.ts';
 
   interface Props {

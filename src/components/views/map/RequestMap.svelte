@@ -1,18 +1,12 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { Pricing } from '../../../analysis/cost/prices.ts';
-  import type { MapBlock } from '../../../analysis/requests/map-blocks.ts';
-  import {
-    fullestRequest,
-    mapRows,
-    rangeAround,
-    type MapRow,
-    type Range,
-  } from '../../../analysis/requests/request-map.ts';
-  import { at } from '../../../session/lookup.ts';
-  import { timesSent } from '../../../session/spans.ts';
-  import type { MessageId, Session } from '../../../session/types.ts';
-  import { isEstimated } from '../../../session/usage.ts';
+  import type { Pricing } from '#analysis/cost/prices.ts';
+  import type { MapBlock } from '#analysis/requests/map-blocks.ts';
+  import { fullestRequest, mapRows, rangeAround, type MapRow, type Range } from '#analysis/requests/request-map.ts';
+  import { at } from '#session/lookup.ts';
+  import { timesSent } from '#session/spans.ts';
+  import type { MessageId, Session } from '#session/types.ts';
+  import { isEstimated } from '#session/usage.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import { viewWords } from '../words/index.ts';
   import { rowHolding } from './map-drawing.ts';

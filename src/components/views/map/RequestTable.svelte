@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { requestBill } from '../../../analysis/cost/cost.ts';
-  import type { Pricing } from '../../../analysis/cost/prices.ts';
-  import { newTokensOf, type Range } from '../../../analysis/requests/request-map.ts';
-  import { count, dollars } from '../../../i18n/format.ts';
-  import { at, groupBy, sum } from '../../../session/lookup.ts';
-  import { turnNumbers } from '../../../session/turns.ts';
-  import type { Session } from '../../../session/types.ts';
-  import { isEstimated } from '../../../session/usage.ts';
+  import { requestBill } from '#analysis/cost/cost.ts';
+  import type { Pricing } from '#analysis/cost/prices.ts';
+  import { newTokensOf, type Range } from '#analysis/requests/request-map.ts';
+  import { count, dollars } from '#i18n/format.ts';
+  import { at, groupBy, sum } from '#session/lookup.ts';
+  import { turnNumbers } from '#session/turns.ts';
+  import type { Session } from '#session/types.ts';
+  import { isEstimated } from '#session/usage.ts';
   import { inputText } from './input-text.ts';
   import { mapWords } from './words/index.ts';
 

@@ -1,8 +1,8 @@
-import { bandOf, type Band } from '../../../analysis/requests/blocks.ts';
-import { coarsen, type MapBlock } from '../../../analysis/requests/map-blocks.ts';
-import type { MapRow } from '../../../analysis/requests/request-map.ts';
-import { turnNumbers } from '../../../session/turns.ts';
-import type { Mark, Session } from '../../../session/types.ts';
+import { bandOf, type Band } from '#analysis/requests/blocks.ts';
+import { coarsen, type MapBlock } from '#analysis/requests/map-blocks.ts';
+import type { MapRow } from '#analysis/requests/request-map.ts';
+import { turnNumbers } from '#session/turns.ts';
+import type { Mark, Session } from '#session/types.ts';
 
 /** The plot is this many units wide and one unit high for each row, whatever its size on screen. */
 export const WIDTH = 1000;

@@ -1,8 +1,8 @@
-import type { Limit, Lookalike, Problem } from '../../../logs/problems.ts';
-import type { DamageNotice } from '../../../session/damage.ts';
-import type { ReaderNotice } from '../../../session/notices.ts';
-import type { Wording } from '../../wording.ts';
+import type { Limit, Lookalike, Problem } from '#logs/problems.ts';
+import type { DamageNotice } from '#session/damage.ts';
+import type { ReaderNotice } from '#session/notices.ts';
 import { count, plural, fileSize } from '../../format.ts';
+import type { Wording } from '../../wording.ts';
 
 const whereLogsLive =
   'Session logs are in ~/.dsh/sessions (dsh), ~/.claude/projects (Claude Code) and ~/.codex/sessions (Codex).';

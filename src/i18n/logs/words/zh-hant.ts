@@ -1,4 +1,4 @@
-import type { Limit, Lookalike } from '../../../logs/problems.ts';
+import type { Limit, Lookalike } from '#logs/problems.ts';
 import { count, fileSize } from '../../format.ts';
 import type en from './en.ts';
 

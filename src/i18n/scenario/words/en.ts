@@ -1,7 +1,7 @@
-import { LIMITS, TOOL_LIMITS } from '../../../scenario/limits.ts';
-import type { Obstacle } from '../../../scenario/sandbox/report.ts';
-import { pick, type Misspelt, type ProblemWords, type Refusal } from '../sentences.ts';
+import { LIMITS, TOOL_LIMITS } from '#scenario/limits.ts';
+import type { Obstacle } from '#scenario/sandbox/report.ts';
 import { count } from '../../format.ts';
+import { pick, type Misspelt, type ProblemWords, type Refusal } from '../sentences.ts';
 
 const { testMs, testMegabytes, testsPerFile } = TOOL_LIMITS;
 /** Follows the faults that a story may be about. */

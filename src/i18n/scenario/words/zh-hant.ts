@@ -1,7 +1,7 @@
-import { LIMITS, TOOL_LIMITS } from '../../../scenario/limits.ts';
-import type { Obstacle } from '../../../scenario/sandbox/report.ts';
-import { pick, type Misspelt } from '../sentences.ts';
+import { LIMITS, TOOL_LIMITS } from '#scenario/limits.ts';
+import type { Obstacle } from '#scenario/sandbox/report.ts';
 import { count } from '../../format.ts';
+import { pick, type Misspelt } from '../sentences.ts';
 import type en from './en.ts';
 
 const { testMs, testMegabytes, testsPerFile } = TOOL_LIMITS;

@@ -1,5 +1,5 @@
-import type { ThreadBuilder } from '../../../session/thread-builder.ts';
-import type { MessageId } from '../../../session/types.ts';
+import type { ThreadBuilder } from '#session/thread-builder.ts';
+import type { MessageId } from '#session/types.ts';
 import { list, row, string, type Row } from '../common/json.ts';
 import type { Line } from './lines.ts';
 

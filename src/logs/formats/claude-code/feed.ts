@@ -1,6 +1,6 @@
-import { callPartsOf } from '../../../session/parts.ts';
-import type { ThreadBuilder } from '../../../session/thread-builder.ts';
-import type { Exchange, MessageKind, Part, TurnEnd } from '../../../session/types.ts';
+import { callPartsOf } from '#session/parts.ts';
+import type { ThreadBuilder } from '#session/thread-builder.ts';
+import type { Exchange, MessageKind, Part, TurnEnd } from '#session/types.ts';
 import { addAuxiliary, addExtras } from '../common/auxiliary.ts';
 import type { Assembly } from '../common/families.ts';
 import { addPrompt, hasInterruption } from '../common/injected.ts';

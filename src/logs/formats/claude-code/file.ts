@@ -1,6 +1,6 @@
-import { sum } from '../../../session/lookup.ts';
-import type { Notice } from '../../../session/notices.ts';
-import type { AuxiliaryPurpose, Draft, PermissionState } from '../../../session/types.ts';
+import { sum } from '#session/lookup.ts';
+import type { Notice } from '#session/notices.ts';
+import type { AuxiliaryPurpose, Draft, PermissionState } from '#session/types.ts';
 import type { RowSink } from '../../reader.ts';
 import { partsOf, toolParts } from '../common/content.ts';
 import type { Log } from '../common/families.ts';

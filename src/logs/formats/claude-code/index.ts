@@ -1,12 +1,12 @@
-import { textOf } from '../../../session/parts.ts';
-import type { AuxiliaryPurpose, Recording } from '../../../session/types.ts';
+import { textOf } from '#session/parts.ts';
+import type { AuxiliaryPurpose, Recording } from '#session/types.ts';
 import type { LogReader, OnRuined } from '../../reader.ts';
 import { assemble, type Assembly, type Family } from '../common/families.ts';
 import { row, string } from '../common/json.ts';
 import { Claims, mergeCopies, parentsFirst } from './copies.ts';
+import { Feeder } from './feed.ts';
 import { isAgentMeta, TranscriptFile, type Collected, type Transcript } from './file.ts';
 import { JoinedFiles } from './joined.ts';
-import { Feeder } from './feed.ts';
 
 const BOOKKEEPING = new Set<unknown>(['queue-operation', 'api-request-route', 'last-prompt', 'cost-state']);
 

@@ -1,4 +1,4 @@
-import type { Notice } from '../../../session/notices.ts';
+import type { Notice } from '#session/notices.ts';
 import type { RowSink } from '../../reader.ts';
 import { row, string, type Row } from '../common/json.ts';
 

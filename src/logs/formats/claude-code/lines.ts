@@ -1,4 +1,4 @@
-import type { Approval, CallOutcome, Part, Usage } from '../../../session/types.ts';
+import type { Approval, CallOutcome, Part, Usage } from '#session/types.ts';
 import type { Auxiliary } from '../common/auxiliary.ts';
 import { firstText, isContent, partsOf, resultsIn, type Result } from '../common/content.ts';
 import { list, row, string, time, type Row } from '../common/json.ts';

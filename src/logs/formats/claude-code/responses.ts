@@ -1,5 +1,5 @@
-import type { Part, Usage } from '../../../session/types.ts';
-import { inputOf } from '../../../session/usage.ts';
+import type { Part, Usage } from '#session/types.ts';
+import { inputOf } from '#session/usage.ts';
 import type { ReplyLine, Line } from './lines.ts';
 
 const RECENT_PARTS = 32;

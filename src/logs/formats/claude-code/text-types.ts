@@ -1,4 +1,4 @@
-import type { Part } from '../../../session/types.ts';
+import type { Part } from '#session/types.ts';
 import { firstText } from '../common/content.ts';
 import { hasInterruption, isAllInjected, isWakeUp, ownText } from '../common/injected.ts';
 import { row, string, type Row } from '../common/json.ts';

@@ -1,7 +1,7 @@
-import { groupBy } from '../../../session/lookup.ts';
-import { textOf } from '../../../session/parts.ts';
-import type { ThreadBuilder } from '../../../session/thread-builder.ts';
-import type { MessageId, Part } from '../../../session/types.ts';
+import { groupBy } from '#session/lookup.ts';
+import { textOf } from '#session/parts.ts';
+import type { ThreadBuilder } from '#session/thread-builder.ts';
+import type { MessageId, Part } from '#session/types.ts';
 import type { Item } from '../common/responses.ts';
 
 interface Checkpoint {

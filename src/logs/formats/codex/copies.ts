@@ -1,4 +1,4 @@
-import { callPartsOf, textOf } from '../../../session/parts.ts';
+import { callPartsOf, textOf } from '#session/parts.ts';
 import { firstText } from '../common/content.ts';
 import type { Entry, Reply } from './entries.ts';
 import { receiptIn } from './outcomes.ts';

@@ -1,4 +1,4 @@
-import type { CallOutcome, CallPart, Draft, Exchange, Part, TurnEnd } from '../../../session/types.ts';
+import type { CallOutcome, CallPart, Draft, Exchange, Part, TurnEnd } from '#session/types.ts';
 import type { Result } from '../common/content.ts';
 import type { Item } from '../common/responses.ts';
 

@@ -1,6 +1,6 @@
-import { callPartsOf } from '../../../session/parts.ts';
-import type { ThreadBuilder } from '../../../session/thread-builder.ts';
-import type { CallOutcome, Part } from '../../../session/types.ts';
+import { callPartsOf } from '#session/parts.ts';
+import type { ThreadBuilder } from '#session/thread-builder.ts';
+import type { CallOutcome, Part } from '#session/types.ts';
 import { addAuxiliary } from '../common/auxiliary.ts';
 import type { Assembly } from '../common/families.ts';
 import { string } from '../common/json.ts';

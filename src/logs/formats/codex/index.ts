@@ -1,4 +1,4 @@
-import type { Recording } from '../../../session/types.ts';
+import type { Recording } from '#session/types.ts';
 import type { LogReader, OnRuined, RowSink } from '../../reader.ts';
 import { assemble, bestCopies, byStart } from '../common/families.ts';
 import { isRow, row } from '../common/json.ts';

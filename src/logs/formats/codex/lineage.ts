@@ -1,8 +1,8 @@
-import type { ThreadBuilder } from '../../../session/thread-builder.ts';
+import type { ThreadBuilder } from '#session/thread-builder.ts';
 import type { Assembly } from '../common/families.ts';
+import { handoverIn, keysOf, lastTaskIn, copiedCount } from './copies.ts';
 import type { Entry } from './entries.ts';
 import { Feeder, type IsCopy } from './feed.ts';
-import { handoverIn, keysOf, lastTaskIn, copiedCount } from './copies.ts';
 import type { Rollout } from './rollout.ts';
 
 const before = (entries: readonly Entry[], until: number): number =>

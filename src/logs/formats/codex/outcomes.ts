@@ -1,5 +1,5 @@
-import { textOf } from '../../../session/parts.ts';
-import type { Approval, CallOutcome, Part } from '../../../session/types.ts';
+import { textOf } from '#session/parts.ts';
+import type { Approval, CallOutcome, Part } from '#session/types.ts';
 import { firstText, partsOf } from '../common/content.ts';
 import { argumentsOf, list, row, string, time, whole, type Row } from '../common/json.ts';
 import { callPart } from '../common/tool-kinds.ts';

@@ -1,5 +1,5 @@
-import { textOf } from '../../../session/parts.ts';
-import type { Part } from '../../../session/types.ts';
+import { textOf } from '#session/parts.ts';
+import type { Part } from '#session/types.ts';
 import { isAllInjected, isWakeUp } from '../common/injected.ts';
 import { list, row, type Row } from '../common/json.ts';
 import type { Entry, Stamp, UserMessage } from './entries.ts';

@@ -1,6 +1,5 @@
-import { textOf } from '../../../session/parts.ts';
-import type { Usage } from '../../../session/types.ts';
-
+import { textOf } from '#session/parts.ts';
+import type { Usage } from '#session/types.ts';
 import { isRow, row, string, whole, type Row } from '../common/json.ts';
 import type { Losses } from '../common/losses.ts';
 import type { Item } from '../common/responses.ts';

@@ -1,6 +1,7 @@
-import type { Notice } from '../../../session/notices.ts';
-import { textOf } from '../../../session/parts.ts';
-import type { Draft, Part, PermissionState, TurnEnd } from '../../../session/types.ts';
+import { argumentsText } from '#session/arguments.ts';
+import type { Notice } from '#session/notices.ts';
+import { textOf } from '#session/parts.ts';
+import type { Draft, Part, PermissionState, TurnEnd } from '#session/types.ts';
 import type { RowSink } from '../../reader.ts';
 import { firstText, partsOf } from '../common/content.ts';
 import type { Log } from '../common/families.ts';
@@ -12,7 +13,6 @@ import type { Entry, Stamp } from './entries.ts';
 import { ranEntry, spawnedEntry } from './outcomes.ts';
 import { labelsOf, Prompts } from './prompts.ts';
 import { Replies } from './replies.ts';
-import { argumentsText } from '../../../session/arguments.ts';
 
 /** Before 0.34 or so, the header and the items were written bare, with no `payload` around them. */
 export const isBareHeader = (line: Row): boolean =>

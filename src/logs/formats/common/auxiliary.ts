@@ -1,5 +1,5 @@
-import type { SessionBuilder } from '../../../session/builder.ts';
-import type { AuxiliaryPurpose, Exchange, Part } from '../../../session/types.ts';
+import type { SessionBuilder } from '#session/builder.ts';
+import type { AuxiliaryPurpose, Exchange, Part } from '#session/types.ts';
 
 /** A request that the harness made for itself, with whatever the log holds of its two sides. */
 export interface Auxiliary {

@@ -1,4 +1,4 @@
-import type { Part } from '../../../session/types.ts';
+import type { Part } from '#session/types.ts';
 import { imagePart } from './images.ts';
 import { list, row, string, type Row } from './json.ts';
 import { callPart } from './tool-kinds.ts';

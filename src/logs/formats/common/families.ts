@@ -1,9 +1,9 @@
-import { SessionBuilder } from '../../../session/builder.ts';
-import type { LogFormat } from '../../../session/formats.ts';
-import { at, groupBy, sum } from '../../../session/lookup.ts';
-import type { Notice } from '../../../session/notices.ts';
-import type { PermissionState, Recording } from '../../../session/types.ts';
-import { inputOf } from '../../../session/usage.ts';
+import { SessionBuilder } from '#session/builder.ts';
+import type { LogFormat } from '#session/formats.ts';
+import { at, groupBy, sum } from '#session/lookup.ts';
+import type { Notice } from '#session/notices.ts';
+import type { PermissionState, Recording } from '#session/types.ts';
+import { inputOf } from '#session/usage.ts';
 import type { OnRuined } from '../../reader.ts';
 import { combined, type Losses } from './losses.ts';
 import { Spawns } from './spawns.ts';

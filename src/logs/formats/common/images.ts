@@ -1,4 +1,4 @@
-import type { ImagePart } from '../../../session/types.ts';
+import type { ImagePart } from '#session/types.ts';
 import { row, string, whole, type Row } from './json.ts';
 
 type Size = Pick<ImagePart, 'width' | 'height'>;

@@ -1,6 +1,6 @@
 /** Claude Code and Codex send their own text under the user's role, and mark it only by how it starts. */
-import type { ThreadBuilder } from '../../../session/thread-builder.ts';
-import type { MessageId, Part } from '../../../session/types.ts';
+import type { ThreadBuilder } from '#session/thread-builder.ts';
+import type { MessageId, Part } from '#session/types.ts';
 
 const opening = (tags: readonly string[]): string => `<(${tags.join('|')})(?: [^<>]{0,2000})?>`;
 const startingWith = (...starts: string[]): RegExp => new RegExp(`^\\s*(?:${starts.join('|')})`);

@@ -1,5 +1,5 @@
-import { parsedArguments } from '../../../session/arguments.ts';
-import { isRecord } from '../../../session/json.ts';
+import { parsedArguments } from '#session/arguments.ts';
+import { isRecord } from '#session/json.ts';
 
 /** Views of parsed JSON that give an empty value, never an error, when a row has the wrong shape. */
 export type Row = Readonly<Record<string, unknown>>;

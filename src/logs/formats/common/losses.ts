@@ -1,4 +1,4 @@
-import type { Notice } from '../../../session/notices.ts';
+import type { Notice } from '#session/notices.ts';
 
 type Counted = 'rows-missing' | 'rows-malformed' | 'usage-invalid';
 

@@ -1,5 +1,5 @@
-import type { Usage } from '../../../session/types.ts';
-import { inputOf } from '../../../session/usage.ts';
+import type { Usage } from '#session/types.ts';
+import { inputOf } from '#session/usage.ts';
 import type { Auxiliary } from './auxiliary.ts';
 import { list, row, string, type Row } from './json.ts';
 import type { Losses } from './losses.ts';

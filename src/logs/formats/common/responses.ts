@@ -1,5 +1,5 @@
-import { textOf } from '../../../session/parts.ts';
-import type { Part } from '../../../session/types.ts';
+import { textOf } from '#session/parts.ts';
+import type { Part } from '#session/types.ts';
 import { isContent, partsOf, toolParts, type Result } from './content.ts';
 import { embeddedImage } from './images.ts';
 import { string, type Row } from './json.ts';

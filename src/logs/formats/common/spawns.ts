@@ -1,6 +1,6 @@
-import { addTo, sum } from '../../../session/lookup.ts';
-import type { ThreadBuilder } from '../../../session/thread-builder.ts';
-import type { Call, CallId, CallPart } from '../../../session/types.ts';
+import { addTo, sum } from '#session/lookup.ts';
+import type { ThreadBuilder } from '#session/thread-builder.ts';
+import type { Call, CallId, CallPart } from '#session/types.ts';
 import { argumentsOf, string } from './json.ts';
 
 /** The tools that start one agent, with the argument that its log repeats. */

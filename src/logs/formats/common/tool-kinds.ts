@@ -1,4 +1,4 @@
-import type { CallPart, ToolKind } from '../../../session/types.ts';
+import type { CallPart, ToolKind } from '#session/types.ts';
 import { string } from './json.ts';
 
 const NAMES: Record<Exclude<ToolKind, 'other'>, string> = {

@@ -1,5 +1,5 @@
-import type { Draft, Usage } from '../../../session/types.ts';
-import { ESTIMATE_MARK } from '../../../session/usage.ts';
+import type { Draft, Usage } from '#session/types.ts';
+import { ESTIMATE_MARK } from '#session/usage.ts';
 import { isRow, row, whole, type Row } from './json.ts';
 import type { Losses } from './losses.ts';
 

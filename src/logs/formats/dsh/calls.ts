@@ -1,4 +1,4 @@
-import type { Approval, Part } from '../../../session/types.ts';
+import type { Approval, Part } from '#session/types.ts';
 import { isContent, partsOf } from '../common/content.ts';
 import { list, row, string, type Row } from '../common/json.ts';
 import { callPart } from '../common/tool-kinds.ts';

@@ -1,4 +1,4 @@
-import type { Approval, CallOutcome, CallPart, Exchange, Part, TurnEnd } from '../../../session/types.ts';
+import type { Approval, CallOutcome, CallPart, Exchange, Part, TurnEnd } from '#session/types.ts';
 import type { Auxiliary } from '../common/auxiliary.ts';
 
 /** A message's row number, and the first and last rows of the run that it replaces, if it does. */

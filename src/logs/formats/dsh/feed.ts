@@ -1,5 +1,5 @@
-import { UUID } from '../../../session/patterns.ts';
-import type { ThreadBuilder } from '../../../session/thread-builder.ts';
+import { UUID } from '#session/patterns.ts';
+import type { ThreadBuilder } from '#session/thread-builder.ts';
 import { addAuxiliary } from '../common/auxiliary.ts';
 import { firstText } from '../common/content.ts';
 import type { Assembly } from '../common/families.ts';

@@ -1,11 +1,11 @@
-import { sum } from '../../../session/lookup.ts';
-import type { Recording } from '../../../session/types.ts';
+import { sum } from '#session/lookup.ts';
+import type { Recording } from '#session/types.ts';
 import type { LogReader, OnRuined, RowSink } from '../../reader.ts';
 import { assemble, bestCopies, byStart } from '../common/families.ts';
 import { isRow, row, string, type Row } from '../common/json.ts';
 import type { Entry } from './entries.ts';
-import { DshLog, PACKED_TYPES } from './log.ts';
 import { feed } from './feed.ts';
+import { DshLog, PACKED_TYPES } from './log.ts';
 
 const PACKED_PREFIXES = PACKED_TYPES.map((type) => `{"type":"${String(type)}"`);
 const NO_PREFIXES: readonly string[] = [];

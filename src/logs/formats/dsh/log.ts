@@ -1,4 +1,4 @@
-import type { Draft, PermissionState, TurnEnd } from '../../../session/types.ts';
+import type { Draft, PermissionState, TurnEnd } from '#session/types.ts';
 import { isContent, partsOf, toolParts } from '../common/content.ts';
 import type { Log } from '../common/families.ts';
 import { isRow, list, row, string, time, whole, type Row } from '../common/json.ts';

@@ -1,5 +1,5 @@
-import { textOf } from '../../../session/parts.ts';
-import type { Part } from '../../../session/types.ts';
+import { textOf } from '#session/parts.ts';
+import type { Part } from '#session/types.ts';
 import { row, string, type Row } from '../common/json.ts';
 
 /** Tells who wrote each message under the user's role. */

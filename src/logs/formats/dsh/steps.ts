@@ -1,4 +1,4 @@
-import type { Exchange, Usage } from '../../../session/types.ts';
+import type { Exchange, Usage } from '#session/types.ts';
 import { list, row, string, time, type Row } from '../common/json.ts';
 import type { Losses } from '../common/losses.ts';
 import { readUsage } from '../common/usage.ts';

@@ -1,5 +1,5 @@
-import type { ThreadBuilder } from '../../../session/thread-builder.ts';
-import type { MessageId, Part } from '../../../session/types.ts';
+import type { ThreadBuilder } from '#session/thread-builder.ts';
+import type { MessageId, Part } from '#session/types.ts';
 import type { Placement } from './entries.ts';
 
 interface Node {

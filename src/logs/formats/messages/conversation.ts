@@ -1,4 +1,4 @@
-import type { Part } from '../../../session/types.ts';
+import type { Part } from '#session/types.ts';
 import { isContent, partsOf, resultsIn, toolParts, type Result } from '../common/content.ts';
 import { isRow, list, row, string, type Row } from '../common/json.ts';
 import { Losses } from '../common/losses.ts';

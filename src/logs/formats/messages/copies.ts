@@ -1,6 +1,6 @@
-import { at } from '../../../session/lookup.ts';
-import { comparableText } from '../../../session/tokens.ts';
-import type { Part } from '../../../session/types.ts';
+import { at } from '#session/lookup.ts';
+import { comparableText } from '#session/tokens.ts';
+import type { Part } from '#session/types.ts';
 import type { Conversation, Entry } from './conversation.ts';
 
 export interface UniqueConversation {

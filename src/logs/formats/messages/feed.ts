@@ -1,12 +1,12 @@
-import { SessionBuilder } from '../../../session/builder.ts';
-import { callPartsOf } from '../../../session/parts.ts';
-import type { ThreadBuilder } from '../../../session/thread-builder.ts';
-import type { Recording } from '../../../session/types.ts';
+import { SessionBuilder } from '#session/builder.ts';
+import { callPartsOf } from '#session/parts.ts';
+import type { ThreadBuilder } from '#session/thread-builder.ts';
+import type { Recording } from '#session/types.ts';
 import { addExtras } from '../common/auxiliary.ts';
 import type { Assembly } from '../common/families.ts';
-import { Spawns } from '../common/spawns.ts';
-import { combined } from '../common/losses.ts';
 import { addPrompt, hasInterruption, isAllInjected, isWakeUp } from '../common/injected.ts';
+import { combined } from '../common/losses.ts';
+import { Spawns } from '../common/spawns.ts';
 import type { Entry } from './conversation.ts';
 import type { UniqueConversation } from './copies.ts';
 

@@ -1,4 +1,4 @@
-import { factor } from '../../../../i18n/format.ts';
+import { factor } from '#i18n/format.ts';
 
 export default {
   title: 'Ask your agent',

@@ -1,4 +1,4 @@
-import { factor, inChinese } from '../../../../i18n/format.ts';
+import { factor, inChinese } from '#i18n/format.ts';
 import type en from './en.ts';
 
 export default {

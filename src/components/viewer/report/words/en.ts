@@ -1,4 +1,4 @@
-import { count, plural, dollars } from '../../../../i18n/format.ts';
+import { count, plural, dollars } from '#i18n/format.ts';
 
 export default {
   /** The table of requests, the one selected in it, and the permission state. */

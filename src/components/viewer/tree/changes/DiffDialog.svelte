@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ChangedFile } from '../../../../analysis/calls/changed-files.ts';
-  import { sum } from '../../../../session/lookup.ts';
+  import type { ChangedFile } from '#analysis/calls/changed-files.ts';
+  import { sum } from '#session/lookup.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import { treeWords } from '../words/index.ts';
   import { firstLines } from './diff-pages.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ChangedFile } from '../../../../analysis/calls/changed-files.ts';
+  import type { ChangedFile } from '#analysis/calls/changed-files.ts';
   import DiffLines from '../../../views/DiffLines.svelte';
   import { treeWords } from '../words/index.ts';
 

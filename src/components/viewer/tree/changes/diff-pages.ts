@@ -1,4 +1,4 @@
-import type { ChangedFile } from '../../../../analysis/calls/changed-files.ts';
+import type { ChangedFile } from '#analysis/calls/changed-files.ts';
 
 type Hunks = ChangedFile['hunks'];
 

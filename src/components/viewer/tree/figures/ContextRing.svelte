@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ContextUse } from '../../../../analysis/statistics.ts';
-  import { sum } from '../../../../session/lookup.ts';
+  import type { ContextUse } from '#analysis/statistics.ts';
+  import { sum } from '#session/lookup.ts';
 
   /** The whole ring is the context window or, where its size is unknown, the request. */
   const { context }: { context: ContextUse } = $props();

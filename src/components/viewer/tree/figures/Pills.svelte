@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Statistics } from '../../../../analysis/statistics.ts';
-  import { compact, count, percent } from '../../../../i18n/format.ts';
+  import type { Statistics } from '#analysis/statistics.ts';
+  import { compact, count, percent } from '#i18n/format.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import BlockBar from '../../../views/BlockBar.svelte';

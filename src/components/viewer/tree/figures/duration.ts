@@ -1,4 +1,4 @@
-import { count } from '../../../../i18n/format.ts';
+import { count } from '#i18n/format.ts';
 import type { StatisticsWords } from '../words/index.ts';
 
 const twoDigits = (value: number) => String(value).padStart(2, '0');

@@ -1,6 +1,6 @@
-import type { Figure } from '../../../../analysis/figures.ts';
-import type { Statistics, TokenUsage } from '../../../../analysis/statistics.ts';
-import { compact, percent } from '../../../../i18n/format.ts';
+import type { Figure } from '#analysis/figures.ts';
+import type { Statistics, TokenUsage } from '#analysis/statistics.ts';
+import { compact, percent } from '#i18n/format.ts';
 import { showFigure } from '../../common/show-figure.ts';
 import type { StatisticsWords } from '../words/index.ts';
 import { duration } from './duration.ts';

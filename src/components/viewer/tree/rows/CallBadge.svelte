@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CallStatus } from '../../../../analysis/tree/tree-rows.ts';
+  import type { CallStatus } from '#analysis/tree/tree-rows.ts';
   import Icon from '../../../ui/Icon.svelte';
 
   const { status, text }: { status: CallStatus; text: string } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { namedArguments } from '../../../../analysis/calls/call-arguments.ts';
-  import { durationOf } from '../../../../analysis/statistics.ts';
-  import { statusOf } from '../../../../analysis/tree/tree-rows.ts';
-  import { argumentsText } from '../../../../session/arguments.ts';
-  import { at } from '../../../../session/lookup.ts';
-  import type { CallPart } from '../../../../session/types.ts';
+  import { namedArguments } from '#analysis/calls/call-arguments.ts';
+  import { durationOf } from '#analysis/statistics.ts';
+  import { statusOf } from '#analysis/tree/tree-rows.ts';
+  import { argumentsText } from '#session/arguments.ts';
+  import { at } from '#session/lookup.ts';
+  import type { CallPart } from '#session/types.ts';
   import { stageWords } from '../../../stage/words/index.ts';
   import LongText from '../../../views/LongText.svelte';
   import { callPart, oneLine, subjectOf } from '../../../views/part-summary.ts';

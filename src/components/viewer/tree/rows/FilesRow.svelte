@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { ChangedFile } from '../../../../analysis/calls/changed-files.ts';
-  import { count } from '../../../../i18n/format.ts';
-  import { sum } from '../../../../session/lookup.ts';
+  import type { ChangedFile } from '#analysis/calls/changed-files.ts';
+  import { count } from '#i18n/format.ts';
+  import { sum } from '#session/lookup.ts';
   import Peek from '../../../views/Peek.svelte';
   import { previewLines } from '../changes/diff-pages.ts';
   import Hunks from '../changes/Hunks.svelte';

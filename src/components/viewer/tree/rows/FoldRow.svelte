@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { headingOf, workOf, type Tally } from '../../../../analysis/tree/tree-rows.ts';
-  import { at } from '../../../../session/lookup.ts';
+  import { headingOf, workOf, type Tally } from '#analysis/tree/tree-rows.ts';
+  import { at } from '#session/lookup.ts';
   import { callPart, oneLine, previewOf, subjectOf } from '../../../views/part-summary.ts';
   import { viewWords } from '../../../views/words/index.ts';
   import { treeWords } from '../words/index.ts';

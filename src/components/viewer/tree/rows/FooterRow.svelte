@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { turnStatistics } from '../../../../analysis/statistics.ts';
-  import { at } from '../../../../session/lookup.ts';
+  import { turnStatistics } from '#analysis/statistics.ts';
+  import { at } from '#session/lookup.ts';
   import { oneLine } from '../../../views/part-summary.ts';
   import { duration } from '../figures/duration.ts';
   import { usageLines, usageSummary } from '../figures/figure-lines.ts';

@@ -1,7 +1,7 @@
 <!-- What the person or the model said. -->
 <script lang="ts">
-  import { at } from '../../../../session/lookup.ts';
-  import { textOf } from '../../../../session/parts.ts';
+  import { at } from '#session/lookup.ts';
+  import { textOf } from '#session/parts.ts';
   import LongText from '../../../views/LongText.svelte';
   import Parts from '../../../views/Parts.svelte';
   import { viewWords } from '../../../views/words/index.ts';

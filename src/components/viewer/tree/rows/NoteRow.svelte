@@ -1,7 +1,7 @@
 <!-- Thinking, and whatever else the chat does not show: one line until it is opened. -->
 <script lang="ts">
-  import { bandOf } from '../../../../analysis/requests/blocks.ts';
-  import { at } from '../../../../session/lookup.ts';
+  import { bandOf } from '#analysis/requests/blocks.ts';
+  import { at } from '#session/lookup.ts';
   import LongText from '../../../views/LongText.svelte';
   import { previewOf } from '../../../views/part-summary.ts';
   import Parts from '../../../views/Parts.svelte';

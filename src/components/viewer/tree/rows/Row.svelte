@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { depthOf, isFold } from '../../../../analysis/tree/tree-rows.ts';
-  import type { Excerpt } from '../../../../analysis/tree/tree-search.ts';
-  import { at } from '../../../../session/lookup.ts';
+  import { depthOf, isFold } from '#analysis/tree/tree-rows.ts';
+  import type { Excerpt } from '#analysis/tree/tree-search.ts';
+  import { at } from '#session/lookup.ts';
   import CallRow from './CallRow.svelte';
   import FilesRow from './FilesRow.svelte';
   import FoldRow from './FoldRow.svelte';

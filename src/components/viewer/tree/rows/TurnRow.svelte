@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { dateAndTime } from '../../../../i18n/format.ts';
-  import { languages } from '../../../../i18n/locales.ts';
-  import { getLocale } from '../../../../i18n/words.ts';
-  import { at } from '../../../../session/lookup.ts';
+  import { dateAndTime } from '#i18n/format.ts';
+  import { languages } from '#i18n/locales.ts';
+  import { getLocale } from '#i18n/words.ts';
+  import { at } from '#session/lookup.ts';
   import Icon from '../../../ui/Icon.svelte';
   import { treeWords } from '../words/index.ts';
   import type { RowProps } from './row-context.ts';

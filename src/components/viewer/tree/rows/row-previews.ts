@@ -1,5 +1,5 @@
-import { textOf } from '../../../../session/parts.ts';
-import type { Part } from '../../../../session/types.ts';
+import { textOf } from '#session/parts.ts';
+import type { Part } from '#session/types.ts';
 import { oneLine } from '../../../views/part-summary.ts';
 
 export const thinkingIn = (parts: readonly Part[]): string => textOf(parts, 'thinking').trim();

@@ -1,4 +1,4 @@
-import { count } from '../../../../i18n/format.ts';
+import { count } from '#i18n/format.ts';
 import type en from './en.ts';
 
 const tenses = (done: string, running: string, tried = done) => ({ done, running, tried });

@@ -3,16 +3,16 @@
 </script>
 
 <script lang="ts">
-  import { tokensIn } from '../../../../analysis/requests/blocks.ts';
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import Icon from '../../../../components/ui/Icon.svelte';
-  import Segmented from '../../../../components/ui/Segmented.svelte';
-  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
-  import BlockBar from '../../../../components/views/BlockBar.svelte';
-  import BlockList from '../../../../components/views/BlockList.svelte';
-  import Legend from '../../../../components/views/Legend.svelte';
-  import { viewWords } from '../../../../components/views/words/index.ts';
-  import { at } from '../../../../session/lookup.ts';
+  import { tokensIn } from '#analysis/requests/blocks.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import Icon from '#components/ui/Icon.svelte';
+  import Segmented from '#components/ui/Segmented.svelte';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import BlockBar from '#components/views/BlockBar.svelte';
+  import BlockList from '#components/views/BlockList.svelte';
+  import Legend from '#components/views/Legend.svelte';
+  import { viewWords } from '#components/views/words/index.ts';
+  import { at } from '#session/lookup.ts';
   import { fatesOf, roomFor, summaryKeeping, textBlock, worstFirst } from './notes.ts';
   import type { summaryLogic } from './summary-machine.ts';
   import { words } from './words/index.ts';

@@ -3,13 +3,13 @@
 </script>
 
 <script lang="ts">
-  import { COPIES } from '../../../../components/course/copies.ts';
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import { courseWords } from '../../../../components/course/words/index.ts';
-  import Segmented from '../../../../components/ui/Segmented.svelte';
-  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
-  import { count, dollars } from '../../../../i18n/format.ts';
-  import { at } from '../../../../session/lookup.ts';
+  import { COPIES } from '#components/course/copies.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import { courseWords } from '#components/course/words/index.ts';
+  import Segmented from '#components/ui/Segmented.svelte';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import { count, dollars } from '#i18n/format.ts';
+  import { at } from '#session/lookup.ts';
   import { CACHES, type paybackLogic } from './payback-machine.ts';
   import { billsOf, CASES, MOST_REQUESTS, withoutCache } from './payback.ts';
   import PaybackPlot from './PaybackPlot.svelte';

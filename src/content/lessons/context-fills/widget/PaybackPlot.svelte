@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { at } from '../../../../session/lookup.ts';
+  import { at } from '#session/lookup.ts';
   import { MOST_REQUESTS, type Bill } from './payback.ts';
   import { words } from './words/index.ts';
 

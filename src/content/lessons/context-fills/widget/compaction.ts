@@ -1,9 +1,9 @@
 /** What the widgets and the prose take from a scenario that compacts. This runs at build time. */
-import { tokensIn } from '../../../../analysis/requests/blocks.ts';
-import { blocksOfRequest, promptsOf, type TextBlock } from '../../../../analysis/requests/request-text.ts';
-import type { Run } from '../../../../scenario/run.ts';
-import { at } from '../../../../session/lookup.ts';
-import type { Recording } from '../../../../session/types.ts';
+import { tokensIn } from '#analysis/requests/blocks.ts';
+import { blocksOfRequest, promptsOf, type TextBlock } from '#analysis/requests/request-text.ts';
+import type { Run } from '#scenario/run.ts';
+import { at } from '#session/lookup.ts';
+import type { Recording } from '#session/types.ts';
 import type { Note } from './notes.ts';
 import type { Case, Sizes } from './payback.ts';
 

@@ -1,8 +1,8 @@
-import type { Facts } from '../../../../components/course/build/extensions.ts';
-import { peakPrice, timesIn } from '../../../../components/course/build/price.ts';
-import { count } from '../../../../i18n/format.ts';
-import type { Playable } from '../../../../scenario/run.ts';
-import { at } from '../../../../session/lookup.ts';
+import type { Facts } from '#components/course/build/extensions.ts';
+import { peakPrice, timesIn } from '#components/course/build/price.ts';
+import { count } from '#i18n/format.ts';
+import type { Playable } from '#scenario/run.ts';
+import { at } from '#session/lookup.ts';
 import { casesOf } from './compaction.ts';
 import { billsOf, type Case } from './payback.ts';
 

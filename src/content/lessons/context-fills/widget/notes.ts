@@ -1,6 +1,6 @@
 /** What a model can still find out after a compaction whose summary keeps only some of its lines. */
-import type { TextBlock } from '../../../../analysis/requests/request-text.ts';
-import { estimateTokens } from '../../../../session/tokens.ts';
+import type { TextBlock } from '#analysis/requests/request-text.ts';
+import { estimateTokens } from '#session/tokens.ts';
 
 /** One listed line of the summary, and a question that needs it. */
 export interface Note {

@@ -1,6 +1,6 @@
-import type { Price } from '../../../../analysis/cost/prices.ts';
-import { walkthrough } from '../../../../machines/walkthrough.ts';
-import { oneOf, placeFormat, wholeNumber } from '../../../../outline/place.ts';
+import type { Price } from '#analysis/cost/prices.ts';
+import { walkthrough } from '#machines/walkthrough.ts';
+import { oneOf, placeFormat, wholeNumber } from '#outline/place.ts';
 import { billsOf, CASES, MOST_REQUESTS, type Case, type Sizes } from './payback.ts';
 
 export interface PaybackData {

@@ -1,10 +1,10 @@
 /** The same further work done three ways, each sent through a cache of its own and billed. */
-import { billOf } from '../../../../analysis/cost/cost.ts';
-import { paysBackAfter } from '../../../../analysis/cost/pays-back.ts';
-import type { Price } from '../../../../analysis/cost/prices.ts';
-import { tokensIn } from '../../../../analysis/requests/blocks.ts';
-import { at } from '../../../../session/lookup.ts';
-import { EXACT_CACHE, PrefixCache, type CacheBlock } from '../../../../session/prefix-cache.ts';
+import { billOf } from '#analysis/cost/cost.ts';
+import { paysBackAfter } from '#analysis/cost/pays-back.ts';
+import type { Price } from '#analysis/cost/prices.ts';
+import { tokensIn } from '#analysis/requests/blocks.ts';
+import { at } from '#session/lookup.ts';
+import { EXACT_CACHE, PrefixCache, type CacheBlock } from '#session/prefix-cache.ts';
 
 export const MOST_REQUESTS = 60;
 export const CASES = ['trip', 'afternoon', 'day'] as const;

@@ -1,8 +1,8 @@
 import { assign, setup } from 'xstate';
-import type { Block } from '../../../../analysis/requests/blocks.ts';
-import type { TextBlock } from '../../../../analysis/requests/request-text.ts';
-import type { PartEvent } from '../../../../machines/part.ts';
-import { placeFormat, wholeNumber } from '../../../../outline/place.ts';
+import type { Block } from '#analysis/requests/blocks.ts';
+import type { TextBlock } from '#analysis/requests/request-text.ts';
+import type { PartEvent } from '#machines/part.ts';
+import { placeFormat, wholeNumber } from '#outline/place.ts';
 import { fatesOf, roomFor, worstFirst, type Note } from './notes.ts';
 
 export interface SummaryData {

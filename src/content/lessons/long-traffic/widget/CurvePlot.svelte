@@ -1,7 +1,7 @@
 <script lang="ts">
-  import MapLayers from '../../../../components/views/map/MapLayers.svelte';
-  import { count } from '../../../../i18n/format.ts';
-  import { at } from '../../../../session/lookup.ts';
+  import MapLayers from '#components/views/map/MapLayers.svelte';
+  import { count } from '#i18n/format.ts';
+  import { at } from '#session/lookup.ts';
   import type { CurveData } from './curve-machine.ts';
   import { afterStroke, type Point } from './expected-curve.ts';
   import { words } from './words/index.ts';

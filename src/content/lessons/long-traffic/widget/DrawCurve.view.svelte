@@ -3,11 +3,11 @@
 </script>
 
 <script lang="ts">
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
-  import Legend from '../../../../components/views/Legend.svelte';
-  import { count } from '../../../../i18n/format.ts';
-  import { at, sum } from '../../../../session/lookup.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import Legend from '#components/views/Legend.svelte';
+  import { count } from '#i18n/format.ts';
+  import { at, sum } from '#session/lookup.ts';
   import type { curveLogic } from './curve-machine.ts';
   import CurvePlot from './CurvePlot.svelte';
   import { sizesAlong } from './expected-curve.ts';

@@ -3,15 +3,15 @@
 </script>
 
 <script lang="ts">
-  import { tokensIn } from '../../../../analysis/requests/blocks.ts';
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import Icon from '../../../../components/ui/Icon.svelte';
-  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
-  import BlockBar from '../../../../components/views/BlockBar.svelte';
-  import BlockList from '../../../../components/views/BlockList.svelte';
-  import { viewWords } from '../../../../components/views/words/index.ts';
-  import { count, percent } from '../../../../i18n/format.ts';
-  import { at } from '../../../../session/lookup.ts';
+  import { tokensIn } from '#analysis/requests/blocks.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import Icon from '#components/ui/Icon.svelte';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import BlockBar from '#components/views/BlockBar.svelte';
+  import BlockList from '#components/views/BlockList.svelte';
+  import { viewWords } from '#components/views/words/index.ts';
+  import { count, percent } from '#i18n/format.ts';
+  import { at } from '#session/lookup.ts';
   import { holdsSentence, LAST_POSITION, LENS_TOKENS, textUnder, type lensLogic } from './lens.ts';
   import { words } from './words/index.ts';
 

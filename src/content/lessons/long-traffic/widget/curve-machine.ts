@@ -1,10 +1,10 @@
 import { assign, not, setup } from 'xstate';
-import type { Block } from '../../../../analysis/requests/blocks.ts';
-import type { Range } from '../../../../analysis/requests/request-map.ts';
-import type { Layer } from '../../../../components/views/map/map-drawing.ts';
-import type { PartEvent } from '../../../../machines/part.ts';
-import { placeFormat, wholeNumber } from '../../../../outline/place.ts';
-import { at } from '../../../../session/lookup.ts';
+import type { Block } from '#analysis/requests/blocks.ts';
+import type { Range } from '#analysis/requests/request-map.ts';
+import type { Layer } from '#components/views/map/map-drawing.ts';
+import type { PartEvent } from '#machines/part.ts';
+import { placeFormat, wholeNumber } from '#outline/place.ts';
+import { at } from '#session/lookup.ts';
 
 export interface CurveData {
   /** The input of each request. */

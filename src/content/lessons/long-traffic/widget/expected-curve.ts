@@ -1,5 +1,5 @@
 /** A student's guess at the size of each request, made of a few points with straight lines between them. */
-import { at } from '../../../../session/lookup.ts';
+import { at } from '#session/lookup.ts';
 
 export interface Point {
   readonly request: number;

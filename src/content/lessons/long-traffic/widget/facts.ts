@@ -1,8 +1,8 @@
-import { blocksOfRequest, promptsOf } from '../../../../analysis/requests/request-text.ts';
-import { count, percent } from '../../../../i18n/format.ts';
-import type { Playable } from '../../../../scenario/run.ts';
-import { tokensIn, type BlockKind } from '../../../../analysis/requests/blocks.ts';
-import type { Facts } from '../../../../components/course/build/extensions.ts';
+import { tokensIn, type BlockKind } from '#analysis/requests/blocks.ts';
+import { blocksOfRequest, promptsOf } from '#analysis/requests/request-text.ts';
+import type { Facts } from '#components/course/build/extensions.ts';
+import { count, percent } from '#i18n/format.ts';
+import type { Playable } from '#scenario/run.ts';
 
 const shareOfFirstRequest =
   (...wanted: BlockKind[]) =>

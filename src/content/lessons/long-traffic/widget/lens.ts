@@ -1,8 +1,8 @@
 /** A lens that slides along request 1, and shows the text under it. */
-import { tokensIn } from '../../../../analysis/requests/blocks.ts';
-import type { TextBlock } from '../../../../analysis/requests/request-text.ts';
-import { walkthrough } from '../../../../machines/walkthrough.ts';
-import { placeFormat, wholeNumber } from '../../../../outline/place.ts';
+import { tokensIn } from '#analysis/requests/blocks.ts';
+import type { TextBlock } from '#analysis/requests/request-text.ts';
+import { walkthrough } from '#machines/walkthrough.ts';
+import { placeFormat, wholeNumber } from '#outline/place.ts';
 
 export interface LensData {
   readonly blocks: readonly TextBlock[];

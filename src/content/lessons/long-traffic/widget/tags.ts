@@ -1,11 +1,11 @@
-import { mapRows, ticksTo } from '../../../../analysis/requests/request-map.ts';
-import { blocksOfRequest, promptsOf } from '../../../../analysis/requests/request-text.ts';
-import type { Tags } from '../../../../components/course/build/extensions.ts';
-import { builtInScenario } from '../../../../components/course/build/scenarios.ts';
-import { layersOf, penFor, WIDTH } from '../../../../components/views/map/map-drawing.ts';
-import { languages, locales } from '../../../../i18n/locales.ts';
-import { at } from '../../../../session/lookup.ts';
-import type { Recording } from '../../../../session/types.ts';
+import { mapRows, ticksTo } from '#analysis/requests/request-map.ts';
+import { blocksOfRequest, promptsOf } from '#analysis/requests/request-text.ts';
+import type { Tags } from '#components/course/build/extensions.ts';
+import { builtInScenario } from '#components/course/build/scenarios.ts';
+import { layersOf, penFor, WIDTH } from '#components/views/map/map-drawing.ts';
+import { languages, locales } from '#i18n/locales.ts';
+import { at } from '#session/lookup.ts';
+import type { Recording } from '#session/types.ts';
 import type { CurveData } from './curve-machine.ts';
 import type { LensData } from './lens.ts';
 

@@ -4,11 +4,11 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import type { ReplyEvent } from '../../../../components/stage/reply/machine.ts';
-  import ReplyPanel from '../../../../components/stage/reply/ReplyPanel.svelte';
-  import { isSame } from '../../../../components/stage/reply/work.ts';
-  import { keptInTab } from '../../../../components/ui/storage.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import type { ReplyEvent } from '#components/stage/reply/machine.ts';
+  import ReplyPanel from '#components/stage/reply/ReplyPanel.svelte';
+  import { isSame } from '#components/stage/reply/work.ts';
+  import { keptInTab } from '#components/ui/storage.ts';
   import { isLessonWork, placeOf, type modelLogic } from './logic.ts';
 
   const { snapshot, send, isInClass }: ViewProps<typeof modelLogic> = $props();

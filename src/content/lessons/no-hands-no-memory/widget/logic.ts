@@ -1,12 +1,12 @@
 /** The reply panel as a lesson's widget: its place in an address, and what a clicker does with it. */
-import { engineFor } from '../../../../components/stage/reply/engine.ts';
-import { replyMachine } from '../../../../components/stage/reply/machine.ts';
-import { isSame, isWork, NO_WORK, type Work } from '../../../../components/stage/reply/work.ts';
-import type { Locale } from '../../../../i18n/locales.ts';
-import type { PartEvent } from '../../../../machines/part.ts';
-import { placeFormat } from '../../../../outline/place.ts';
-import type { PlayedReplies } from '../../../../runs/play-replies.ts';
-import type { OwnReply } from '../../../../scenario/engine/own-reply.ts';
+import { engineFor } from '#components/stage/reply/engine.ts';
+import { replyMachine } from '#components/stage/reply/machine.ts';
+import { isSame, isWork, NO_WORK, type Work } from '#components/stage/reply/work.ts';
+import type { Locale } from '#i18n/locales.ts';
+import type { PartEvent } from '#machines/part.ts';
+import { placeFormat } from '#outline/place.ts';
+import type { PlayedReplies } from '#runs/play-replies.ts';
+import type { OwnReply } from '#scenario/engine/own-reply.ts';
 
 export interface ModelData {
   readonly yaml: string;

@@ -1,9 +1,9 @@
-import { playReplies } from '../../../../runs/play-replies.ts';
-import { isOwnReply } from '../../../../scenario/engine/own-reply.ts';
-import { at } from '../../../../session/lookup.ts';
-import { textOf } from '../../../../session/parts.ts';
-import { builtInScenario, scenarioSource } from '../../../../components/course/build/scenarios.ts';
-import type { Tags } from '../../../../components/course/build/extensions.ts';
+import type { Tags } from '#components/course/build/extensions.ts';
+import { builtInScenario, scenarioSource } from '#components/course/build/scenarios.ts';
+import { playReplies } from '#runs/play-replies.ts';
+import { isOwnReply } from '#scenario/engine/own-reply.ts';
+import { at } from '#session/lookup.ts';
+import { textOf } from '#session/parts.ts';
 import type { ModelData } from './logic.ts';
 
 export const tags: Tags = {

@@ -3,13 +3,13 @@
 </script>
 
 <script lang="ts">
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
-  import DiffLines from '../../../../components/views/DiffLines.svelte';
-  import Region from '../../../../components/views/Region.svelte';
-  import TestList from '../../../../components/views/TestList.svelte';
-  import { viewWords } from '../../../../components/views/words/index.ts';
-  import { at } from '../../../../session/lookup.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import DiffLines from '#components/views/DiffLines.svelte';
+  import Region from '#components/views/Region.svelte';
+  import TestList from '#components/views/TestList.svelte';
+  import { viewWords } from '#components/views/words/index.ts';
+  import { at } from '#session/lookup.ts';
   import Hurdles from './Hurdles.svelte';
   import type { approveLogic } from './machines.ts';
   import { words } from './words/index.ts';

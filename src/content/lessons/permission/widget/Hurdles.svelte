@@ -1,6 +1,6 @@
 <!-- Each call as a track through the hurdles, up to the one that stopped it. -->
 <script lang="ts">
-  import Icon from '../../../../components/ui/Icon.svelte';
+  import Icon from '#components/ui/Icon.svelte';
   import type { Attempt, Hurdle } from './approvals.ts';
   import { words } from './words/index.ts';
 

@@ -3,12 +3,12 @@
 </script>
 
 <script lang="ts">
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
-  import BlockBar from '../../../../components/views/BlockBar.svelte';
-  import Legend from '../../../../components/views/Legend.svelte';
-  import { count, dollars, percent } from '../../../../i18n/format.ts';
-  import { at, sum } from '../../../../session/lookup.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import BlockBar from '#components/views/BlockBar.svelte';
+  import Legend from '#components/views/Legend.svelte';
+  import { count, dollars, percent } from '#i18n/format.ts';
+  import { at, sum } from '#session/lookup.ts';
   import type { stopLogic } from './machines.ts';
   import { words } from './words/index.ts';
 

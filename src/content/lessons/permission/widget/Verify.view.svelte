@@ -3,12 +3,12 @@
 </script>
 
 <script lang="ts">
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
-  import DiffLines from '../../../../components/views/DiffLines.svelte';
-  import Region from '../../../../components/views/Region.svelte';
-  import TestList from '../../../../components/views/TestList.svelte';
-  import { at } from '../../../../session/lookup.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import DiffLines from '#components/views/DiffLines.svelte';
+  import Region from '#components/views/Region.svelte';
+  import TestList from '#components/views/TestList.svelte';
+  import { at } from '#session/lookup.ts';
   import { reportIn, type verifyLogic } from './machines.ts';
   import { words } from './words/index.ts';
 

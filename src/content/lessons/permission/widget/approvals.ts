@@ -1,9 +1,9 @@
 /** How a scenario stands after each series of answers to its questions. It runs at build time. */
-import { changeOf } from '../../../../components/views/part-summary.ts';
-import type { DiskFile, ErrorCode, Playable, Run, TestResult } from '../../../../scenario/run.ts';
-import type { DiffLine } from '../../../../session/line-diff.ts';
-import { at } from '../../../../session/lookup.ts';
-import { partOfCall } from '../../../../session/parts.ts';
+import { changeOf } from '#components/views/part-summary.ts';
+import type { DiskFile, ErrorCode, Playable, Run, TestResult } from '#scenario/run.ts';
+import type { DiffLine } from '#session/line-diff.ts';
+import { at } from '#session/lookup.ts';
+import { partOfCall } from '#session/parts.ts';
 import { answerOf, callOf, diskAfter, saidIn, taskOf, testsOn } from './read-run.ts';
 
 /** What a call has to get past. */

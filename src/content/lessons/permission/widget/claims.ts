@@ -1,7 +1,7 @@
 /** Checks a model's "fixed" against what its run left on disk. It runs at build time. */
-import { changedOn, failuresIn } from '../../../../scenario/evidence.ts';
-import type { Disk, DiskFile, Playable, TestResult } from '../../../../scenario/run.ts';
-import { isTestFile, testRunner } from '../../../../scenario/sandbox/run-tests.ts';
+import { changedOn, failuresIn } from '#scenario/evidence.ts';
+import type { Disk, DiskFile, Playable, TestResult } from '#scenario/run.ts';
+import { isTestFile, testRunner } from '#scenario/sandbox/run-tests.ts';
 import { answerOf, diskAfter, taskOf, testsOn } from './read-run.ts';
 
 interface Claim {

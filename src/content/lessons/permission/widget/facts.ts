@@ -1,6 +1,6 @@
-import type { Facts } from '../../../../components/course/build/extensions.ts';
-import { count } from '../../../../i18n/format.ts';
-import type { Playable } from '../../../../scenario/run.ts';
+import type { Facts } from '#components/course/build/extensions.ts';
+import { count } from '#i18n/format.ts';
+import type { Playable } from '#scenario/run.ts';
 import { stoppableRunOf } from './stoppable-run.ts';
 
 /** The number of the first step that is a repeat, or what was sent after it. */

@@ -1,8 +1,8 @@
 import { assign, not, setup } from 'xstate';
-import type { PartEvent } from '../../../../machines/part.ts';
-import { decisions, oneOf, placeFormat, wholeNumber } from '../../../../outline/place.ts';
-import type { Answer } from '../../../../scenario/run.ts';
-import { at } from '../../../../session/lookup.ts';
+import type { PartEvent } from '#machines/part.ts';
+import { decisions, oneOf, placeFormat, wholeNumber } from '#outline/place.ts';
+import type { Answer } from '#scenario/run.ts';
+import { at } from '#session/lookup.ts';
 import type { Approvals } from './approvals.ts';
 import type { Claims } from './claims.ts';
 import type { StoppableRun } from './stoppable-run.ts';

@@ -1,9 +1,9 @@
 /** What all three widgets read from a run. */
-import { subjectOf } from '../../../../components/views/part-summary.ts';
-import type { Disk, Run, TestResult } from '../../../../scenario/run.ts';
-import { at } from '../../../../session/lookup.ts';
-import { partOfCall, textOf } from '../../../../session/parts.ts';
-import type { CallId, MessageId } from '../../../../session/types.ts';
+import { subjectOf } from '#components/views/part-summary.ts';
+import type { Disk, Run, TestResult } from '#scenario/run.ts';
+import { at } from '#session/lookup.ts';
+import { partOfCall, textOf } from '#session/parts.ts';
+import type { CallId, MessageId } from '#session/types.ts';
 
 export const saidIn = ({ content }: Run, message: MessageId | undefined): string =>
   message === undefined ? '' : textOf(at(content.parts, message));

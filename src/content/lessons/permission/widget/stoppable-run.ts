@@ -1,13 +1,13 @@
 /** A scenario's first turn step by step, with what stopping after each would save. It runs at build time. */
-import { priceList } from '../../../../analysis/cost/price-list.ts';
-import { pricingFrom } from '../../../../analysis/cost/prices.ts';
-import { spendOf, type Spend } from '../../../../analysis/cost/session-cost.ts';
-import { circlesOf } from '../../../../analysis/findings/circles/circles.ts';
-import type { Block } from '../../../../analysis/requests/blocks.ts';
-import { mapRows } from '../../../../analysis/requests/request-map.ts';
-import { failuresIn } from '../../../../scenario/evidence.ts';
-import type { Playable } from '../../../../scenario/run.ts';
-import { at } from '../../../../session/lookup.ts';
+import { priceList } from '#analysis/cost/price-list.ts';
+import { pricingFrom } from '#analysis/cost/prices.ts';
+import { spendOf, type Spend } from '#analysis/cost/session-cost.ts';
+import { circlesOf } from '#analysis/findings/circles/circles.ts';
+import type { Block } from '#analysis/requests/blocks.ts';
+import { mapRows } from '#analysis/requests/request-map.ts';
+import { failuresIn } from '#scenario/evidence.ts';
+import type { Playable } from '#scenario/run.ts';
+import { at } from '#session/lookup.ts';
 import { callOf, diskAfter, saidIn, taskOf } from './read-run.ts';
 
 export interface Step {

@@ -1,5 +1,5 @@
-import type { Tags } from '../../../../components/course/build/extensions.ts';
-import { builtInScenario } from '../../../../components/course/build/scenarios.ts';
+import type { Tags } from '#components/course/build/extensions.ts';
+import { builtInScenario } from '#components/course/build/scenarios.ts';
 import { approvalsOf } from './approvals.ts';
 import { claimOf, type Claims } from './claims.ts';
 import { stoppableRunOf } from './stoppable-run.ts';

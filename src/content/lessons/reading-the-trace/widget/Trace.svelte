@@ -1,13 +1,13 @@
 <!-- The viewer's tree, scrolled to what the question is about. Its controls move aside, since the rows need the height. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { NodeKey } from '../../../../analysis/tree/tree-nodes.ts';
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import Icon from '../../../../components/ui/Icon.svelte';
-  import ToolTree from '../../../../components/viewer/tree/ToolTree.svelte';
-  import { TreeState } from '../../../../components/viewer/tree/tree-state.svelte.ts';
-  import { at } from '../../../../session/lookup.ts';
-  import { askInline } from '../../../../workers/queries.ts';
+  import type { NodeKey } from '#analysis/tree/tree-nodes.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import Icon from '#components/ui/Icon.svelte';
+  import ToolTree from '#components/viewer/tree/ToolTree.svelte';
+  import { TreeState } from '#components/viewer/tree/tree-state.svelte.ts';
+  import { at } from '#session/lookup.ts';
+  import { askInline } from '#workers/queries.ts';
   import type { HuntData } from './hunts.ts';
   import { questionAt, type huntLogic } from './machine.ts';
   import { words } from './words/index.ts';

@@ -4,10 +4,10 @@
 </script>
 
 <script lang="ts">
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import Lazy from '../../../../components/ui/Lazy.svelte';
-  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
-  import { viewWords } from '../../../../components/views/words/index.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import Lazy from '#components/ui/Lazy.svelte';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import { viewWords } from '#components/views/words/index.ts';
   import type { HuntData } from './hunts.ts';
   import { questionAt, type huntLogic } from './machine.ts';
   import { words } from './words/index.ts';

@@ -1,10 +1,10 @@
-import { turnOfCall } from '../../../../analysis/calls/call-origins.ts';
-import { changedFiles } from '../../../../analysis/calls/changed-files.ts';
-import { statisticsOf } from '../../../../analysis/statistics.ts';
-import type { Facts } from '../../../../components/course/build/extensions.ts';
-import { sessionSummary, usageSummary } from '../../../../components/viewer/tree/figures/figure-lines.ts';
-import { treeWords } from '../../../../components/viewer/tree/words/index.ts';
-import { count } from '../../../../i18n/format.ts';
+import { turnOfCall } from '#analysis/calls/call-origins.ts';
+import { changedFiles } from '#analysis/calls/changed-files.ts';
+import { statisticsOf } from '#analysis/statistics.ts';
+import type { Facts } from '#components/course/build/extensions.ts';
+import { sessionSummary, usageSummary } from '#components/viewer/tree/figures/figure-lines.ts';
+import { treeWords } from '#components/viewer/tree/words/index.ts';
+import { count } from '#i18n/format.ts';
 
 export const facts: Facts = {
   'workspace-files': ({ runs: [{ disks }] }) => count(disks[0].files.length),

@@ -1,10 +1,10 @@
-import { turnOfCall } from '../../../../analysis/calls/call-origins.ts';
-import { changedFiles, type Snapshot } from '../../../../analysis/calls/changed-files.ts';
-import { turnStatistics } from '../../../../analysis/statistics.ts';
-import { keyOf, type NodeKey } from '../../../../analysis/tree/tree-nodes.ts';
-import { at } from '../../../../session/lookup.ts';
-import { partText } from '../../../../session/tokens.ts';
-import type { Recording } from '../../../../session/types.ts';
+import { turnOfCall } from '#analysis/calls/call-origins.ts';
+import { changedFiles, type Snapshot } from '#analysis/calls/changed-files.ts';
+import { turnStatistics } from '#analysis/statistics.ts';
+import { keyOf, type NodeKey } from '#analysis/tree/tree-nodes.ts';
+import { at } from '#session/lookup.ts';
+import { partText } from '#session/tokens.ts';
+import type { Recording } from '#session/types.ts';
 
 /** A row of the tool-call tree for a student to find, and the figures that are told once it is found. */
 export interface Hunt {

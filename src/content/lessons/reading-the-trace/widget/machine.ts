@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
-import type { NodeKey } from '../../../../analysis/tree/tree-nodes.ts';
-import type { PartEvent } from '../../../../machines/part.ts';
-import { placeFormat, wholeNumber } from '../../../../outline/place.ts';
+import type { NodeKey } from '#analysis/tree/tree-nodes.ts';
+import type { PartEvent } from '#machines/part.ts';
+import { placeFormat, wholeNumber } from '#outline/place.ts';
 import type { HuntData } from './hunts.ts';
 
 /** `find` is 0 at the chat. Then each question has two numbers: odd while it is asked, and even once it is found. */

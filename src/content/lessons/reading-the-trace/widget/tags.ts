@@ -1,7 +1,7 @@
-import type { Tags } from '../../../../components/course/build/extensions.ts';
-import { builtInScenario } from '../../../../components/course/build/scenarios.ts';
-import { at } from '../../../../session/lookup.ts';
-import { textOf } from '../../../../session/parts.ts';
+import type { Tags } from '#components/course/build/extensions.ts';
+import { builtInScenario } from '#components/course/build/scenarios.ts';
+import { at } from '#session/lookup.ts';
+import { textOf } from '#session/parts.ts';
 import { huntsOf, type HuntData } from './hunts.ts';
 
 export const tags: Tags = {

@@ -3,18 +3,18 @@
 </script>
 
 <script lang="ts">
-  import type { Price } from '../../../../analysis/cost/prices.ts';
-  import { tokensIn } from '../../../../analysis/requests/blocks.ts';
-  import type { TextBlock } from '../../../../analysis/requests/request-text.ts';
-  import { COPIES } from '../../../../components/course/copies.ts';
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import { courseWords } from '../../../../components/course/words/index.ts';
-  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
-  import BlockBar from '../../../../components/views/BlockBar.svelte';
-  import BlockList from '../../../../components/views/BlockList.svelte';
-  import { viewWords } from '../../../../components/views/words/index.ts';
-  import { count, dollars } from '../../../../i18n/format.ts';
-  import { at } from '../../../../session/lookup.ts';
+  import type { Price } from '#analysis/cost/prices.ts';
+  import { tokensIn } from '#analysis/requests/blocks.ts';
+  import type { TextBlock } from '#analysis/requests/request-text.ts';
+  import { COPIES } from '#components/course/copies.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import { courseWords } from '#components/course/words/index.ts';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import BlockBar from '#components/views/BlockBar.svelte';
+  import BlockList from '#components/views/BlockList.svelte';
+  import { viewWords } from '#components/views/words/index.ts';
+  import { count, dollars } from '#i18n/format.ts';
+  import { at } from '#session/lookup.ts';
   import { openingOf, resend, UNCHANGED } from './broken-prefix.ts';
   import { EXPERIMENTS, experimentsOn, LONGEST_OPENING, parseChanges, printChanges } from './experiments.ts';
   import type { prefixLogic } from './machines.ts';

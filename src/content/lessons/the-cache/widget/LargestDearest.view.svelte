@@ -3,16 +3,16 @@
 </script>
 
 <script lang="ts">
-  import type { Dearest, Largest } from '../../../../analysis/findings/peaks.ts';
-  import type { Price } from '../../../../analysis/cost/prices.ts';
-  import { courseWords } from '../../../../components/course/words/index.ts';
-  import { words } from './words/index.ts';
-  import type { Session } from '../../../../session/types.ts';
-  import Segmented from '../../../../components/ui/Segmented.svelte';
-  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
-  import type { ViewProps } from '../../../../components/course/view.ts';
+  import type { Price } from '#analysis/cost/prices.ts';
+  import type { Dearest, Largest } from '#analysis/findings/peaks.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import { courseWords } from '#components/course/words/index.ts';
+  import Lazy from '#components/ui/Lazy.svelte';
+  import Segmented from '#components/ui/Segmented.svelte';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import type { Session } from '#session/types.ts';
   import { UNITS, type unitLogic } from './machines.ts';
-  import Lazy from '../../../../components/ui/Lazy.svelte';
+  import { words } from './words/index.ts';
 
   interface Data {
     session: Session;

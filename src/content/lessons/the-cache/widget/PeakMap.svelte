@@ -1,12 +1,12 @@
 <!-- The map in tokens or, given a price, in money. -->
 <script lang="ts">
-  import type { Price } from '../../../../analysis/cost/prices.ts';
-  import { mapRows } from '../../../../analysis/requests/request-map.ts';
-  import MapLegend from '../../../../components/views/map/MapLegend.svelte';
-  import MapPlot from '../../../../components/views/map/MapPlot.svelte';
-  import { mapWords } from '../../../../components/views/map/words/index.ts';
-  import { count, dollars } from '../../../../i18n/format.ts';
-  import type { Session } from '../../../../session/types.ts';
+  import type { Price } from '#analysis/cost/prices.ts';
+  import { mapRows } from '#analysis/requests/request-map.ts';
+  import MapLegend from '#components/views/map/MapLegend.svelte';
+  import MapPlot from '#components/views/map/MapPlot.svelte';
+  import { mapWords } from '#components/views/map/words/index.ts';
+  import { count, dollars } from '#i18n/format.ts';
+  import type { Session } from '#session/types.ts';
 
   const { session, price, peak }: { session: Session; price: Price | undefined; peak: number } = $props();
 

@@ -1,10 +1,10 @@
 /** Sends a request, changes it, and sends it again through the same cache. */
-import { at } from '../../../../session/lookup.ts';
-import { EXACT_CACHE, PrefixCache } from '../../../../session/prefix-cache.ts';
-import { estimateTokens } from '../../../../session/tokens.ts';
-import { billOf, type Bill } from '../../../../analysis/cost/cost.ts';
-import type { Price } from '../../../../analysis/cost/prices.ts';
-import type { TextBlock } from '../../../../analysis/requests/request-text.ts';
+import { billOf, type Bill } from '#analysis/cost/cost.ts';
+import type { Price } from '#analysis/cost/prices.ts';
+import type { TextBlock } from '#analysis/requests/request-text.ts';
+import { at } from '#session/lookup.ts';
+import { EXACT_CACHE, PrefixCache } from '#session/prefix-cache.ts';
+import { estimateTokens } from '#session/tokens.ts';
 
 export interface Changes {
   /** New openings, by the block's place in the first request. */

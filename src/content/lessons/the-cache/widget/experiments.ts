@@ -1,6 +1,6 @@
+import type { TextBlock } from '#analysis/requests/request-text.ts';
+import { at } from '#session/lookup.ts';
 import { openingOf, UNCHANGED, withOneCharacterChanged, type Changes } from './broken-prefix.ts';
-import type { TextBlock } from '../../../../analysis/requests/request-text.ts';
-import { at } from '../../../../session/lookup.ts';
 
 export const EXPERIMENTS = ['same', 'top', 'bottom', 'swap', 'wait'] as const;
 export const LONGEST_OPENING = 100;

@@ -1,13 +1,12 @@
+import { peaksOf } from '#analysis/findings/peaks.ts';
+import type { Facts } from '#components/course/build/extensions.ts';
+import { peakPrice, timesIn } from '#components/course/build/price.ts';
+import { COPIES } from '#components/course/copies.ts';
+import { count, dollars } from '#i18n/format.ts';
+import type { Playable } from '#scenario/run.ts';
 import { resend } from './broken-prefix.ts';
-import { peaksOf } from '../../../../analysis/findings/peaks.ts';
-import { count, dollars } from '../../../../i18n/format.ts';
-import type { Playable } from '../../../../scenario/run.ts';
-import { COPIES } from '../../../../components/course/copies.ts';
-import { peakPrice } from '../../../../components/course/build/price.ts';
 import { EXPERIMENTS, experimentsOn } from './experiments.ts';
 import { requestToBreak } from './request.ts';
-import type { Facts } from '../../../../components/course/build/extensions.ts';
-import { timesIn } from '../../../../components/course/build/price.ts';
 
 function billAfter({ runs: [run] }: Playable, experiment: (typeof EXPERIMENTS)[number]): number {
   const blocks = requestToBreak(run);

@@ -1,5 +1,5 @@
-import { walkthrough } from '../../../../machines/walkthrough.ts';
-import { oneOf, placeFormat } from '../../../../outline/place.ts';
+import { walkthrough } from '#machines/walkthrough.ts';
+import { oneOf, placeFormat } from '#outline/place.ts';
 import { EXPERIMENTS } from './experiments.ts';
 
 /** `change` is an experiment's name, so that in another language it changes that language's text, or typed changes. */

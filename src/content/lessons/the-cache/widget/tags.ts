@@ -1,9 +1,9 @@
-import { priceList } from '../../../../analysis/cost/price-list.ts';
-import { peakPrice } from '../../../../components/course/build/price.ts';
+import { priceList } from '#analysis/cost/price-list.ts';
+import { peaksOf } from '#analysis/findings/peaks.ts';
+import type { Tags } from '#components/course/build/extensions.ts';
+import { peakPrice } from '#components/course/build/price.ts';
+import { builtInScenario } from '#components/course/build/scenarios.ts';
 import { requestToBreak } from './request.ts';
-import { builtInScenario } from '../../../../components/course/build/scenarios.ts';
-import { peaksOf } from '../../../../analysis/findings/peaks.ts';
-import type { Tags } from '../../../../components/course/build/extensions.ts';
 
 export const tags: Tags = {
   async BreakPrefix({ scenario }, locale) {

@@ -1,8 +1,8 @@
-import type { Facts } from '../../../../components/course/build/extensions.ts';
-import { count } from '../../../../i18n/format.ts';
-import { dshRowsOf } from '../../../../scenario/export/dsh.ts';
-import { SKILL_TOOL } from '../../../../scenario/tools/add-ons.ts';
-import { sum } from '../../../../session/lookup.ts';
+import type { Facts } from '#components/course/build/extensions.ts';
+import { count } from '#i18n/format.ts';
+import { dshRowsOf } from '#scenario/export/dsh.ts';
+import { SKILL_TOOL } from '#scenario/tools/add-ons.ts';
+import { sum } from '#session/lookup.ts';
 import { threeViewsOf } from './three-views/log-lines.ts';
 
 const counted = (value: number | undefined) => (value === undefined ? undefined : count(value));

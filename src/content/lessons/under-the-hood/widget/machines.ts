@@ -1,5 +1,5 @@
-import { walkthrough } from '../../../../machines/walkthrough.ts';
-import { oneOf, placeFormat, wholeNumber } from '../../../../outline/place.ts';
+import { walkthrough } from '#machines/walkthrough.ts';
+import { oneOf, placeFormat, wholeNumber } from '#outline/place.ts';
 import type { ThreeViews } from './three-views/log-lines.ts';
 
 /** A clicker stops at both ends of the log, and at the first line of each kind that has something to teach. */

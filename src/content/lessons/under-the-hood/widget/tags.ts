@@ -1,5 +1,5 @@
-import type { Tags } from '../../../../components/course/build/extensions.ts';
-import { builtInScenario, scenarioSource } from '../../../../components/course/build/scenarios.ts';
+import type { Tags } from '#components/course/build/extensions.ts';
+import { builtInScenario, scenarioSource } from '#components/course/build/scenarios.ts';
 import { addOnsOf } from './add-ons/set-ups.ts';
 import { threeViewsOf } from './three-views/log-lines.ts';
 

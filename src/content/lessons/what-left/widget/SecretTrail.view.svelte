@@ -3,11 +3,11 @@
 </script>
 
 <script lang="ts">
-  import { tokensIn } from '../../../../analysis/requests/blocks.ts';
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import Lazy from '../../../../components/ui/Lazy.svelte';
-  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
-  import { at } from '../../../../session/lookup.ts';
+  import { tokensIn } from '#analysis/requests/blocks.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import Lazy from '#components/ui/Lazy.svelte';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import { at } from '#session/lookup.ts';
   import type { trailLogic } from './machine.ts';
   import SentRequests from './SentRequests.svelte';
   import type { Move } from './trail.ts';
@@ -51,7 +51,7 @@
         rows: rows.flatMap(({ kind, blocks }) => (kind === 'main' ? [blocks] : [])),
       })}
       <div class="made">
-        <Lazy load={() => import('../../../../components/viewer/export/FigureCard.svelte')}>
+        <Lazy load={() => import('#components/viewer/export/FigureCard.svelte')}>
           {#snippet children({ default: FigureCard })}<FigureCard {card} />{/snippet}
         </Lazy>
       </div>

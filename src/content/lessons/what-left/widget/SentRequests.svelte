@@ -1,7 +1,7 @@
 <!-- The requests of two sessions and of the summary between them, with the key's block marked. -->
 <script lang="ts">
-  import BlockBar from '../../../../components/views/BlockBar.svelte';
-  import Legend from '../../../../components/views/Legend.svelte';
+  import BlockBar from '#components/views/BlockBar.svelte';
+  import Legend from '#components/views/Legend.svelte';
   import type { TrailRow } from './trail.ts';
   import { words } from './words/index.ts';
 

@@ -1,8 +1,8 @@
-import { scanWord, type Exposure } from '../../../../analysis/findings/privacy/exposure.ts';
-import { count } from '../../../../i18n/format.ts';
+import { scanWord, type Exposure } from '#analysis/findings/privacy/exposure.ts';
+import type { Facts } from '#components/course/build/extensions.ts';
+import { count } from '#i18n/format.ts';
+import type { Playable } from '#scenario/run.ts';
 import { keyIn } from './trail.ts';
-import type { Playable } from '../../../../scenario/run.ts';
-import type { Facts } from '../../../../components/course/build/extensions.ts';
 
 /** About the key in the scenario's files, on the path that allows every read. */
 const ofKey = (measure: (exposure: Exposure) => number) => (playable: Playable) => {

@@ -1,6 +1,6 @@
 import { assign, not, setup } from 'xstate';
-import type { PartEvent } from '../../../../machines/part.ts';
-import { decisions, placeFormat } from '../../../../outline/place.ts';
+import type { PartEvent } from '#machines/part.ts';
+import { decisions, placeFormat } from '#outline/place.ts';
 import type { Move, Trail } from './trail.ts';
 
 /** Each state is a question, and `trail` is the answers so far. A clicker keeps the key alive until a new session. */

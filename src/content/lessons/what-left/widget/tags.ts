@@ -1,5 +1,5 @@
-import type { Tags } from '../../../../components/course/build/extensions.ts';
-import { scenarioSource } from '../../../../components/course/build/scenarios.ts';
+import type { Tags } from '#components/course/build/extensions.ts';
+import { scenarioSource } from '#components/course/build/scenarios.ts';
 import { trailOf } from './trail.ts';
 
 export const tags: Tags = {

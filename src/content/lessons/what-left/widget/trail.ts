@@ -1,18 +1,18 @@
 /** Follows the key in a scenario's files through every series of choices, each a real run of the harness, at build time. */
 import { parseDocument, type Document } from 'yaml';
-import type { Locale } from '../../../../i18n/locales.ts';
-import { cardOf, type Card } from '../../../../analysis/export.ts';
-import { scanWord } from '../../../../analysis/findings/privacy/exposure.ts';
-import { priceList } from '../../../../analysis/cost/price-list.ts';
-import { findPrivate } from '../../../../analysis/findings/privacy/private-patterns.ts';
-import type { Block, BlockState } from '../../../../analysis/requests/blocks.ts';
-import { exportDsh } from '../../../../scenario/export/dsh.ts';
-import { messageText } from '../../../../scenario/export/events.ts';
-import { parseScenario } from '../../../../scenario/format/parse.ts';
-import type { Answer, Disk, Playable, Run } from '../../../../scenario/run.ts';
-import { at } from '../../../../session/lookup.ts';
-import { playScenario } from '../../../../runs/play-scenario.ts';
-import { carriedBy } from '../../../../session/spans.ts';
+import { priceList } from '#analysis/cost/price-list.ts';
+import { cardOf, type Card } from '#analysis/export.ts';
+import { scanWord } from '#analysis/findings/privacy/exposure.ts';
+import { findPrivate } from '#analysis/findings/privacy/private-patterns.ts';
+import type { Block, BlockState } from '#analysis/requests/blocks.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { playScenario } from '#runs/play-scenario.ts';
+import { exportDsh } from '#scenario/export/dsh.ts';
+import { messageText } from '#scenario/export/events.ts';
+import { parseScenario } from '#scenario/format/parse.ts';
+import type { Answer, Disk, Playable, Run } from '#scenario/run.ts';
+import { at } from '#session/lookup.ts';
+import { carriedBy } from '#session/spans.ts';
 
 export type Move = Answer | 'delete' | 'keep' | 'omit' | 'stay' | 'leave' | 'card';
 

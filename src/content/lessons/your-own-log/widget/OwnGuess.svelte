@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { figuresOf } from '../../../../analysis/figures.ts';
-  import { isBlank, type Guess } from '../../../../components/viewer/guess/guess.ts';
-  import GuessBesideLog from '../../../../components/viewer/guess/GuessBesideLog.svelte';
-  import type { Session } from '../../../../session/types.ts';
+  import { figuresOf } from '#analysis/figures.ts';
+  import { isBlank, type Guess } from '#components/viewer/guess/guess.ts';
+  import GuessBesideLog from '#components/viewer/guess/GuessBesideLog.svelte';
+  import type { Session } from '#session/types.ts';
   import { words } from './words/index.ts';
 
   const { session, guess }: { session: Session; guess: Guess } = $props();

@@ -5,20 +5,14 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { ViewProps } from '../../../../components/course/view.ts';
-  import Lazy from '../../../../components/ui/Lazy.svelte';
-  import WidgetFrame from '../../../../components/ui/WidgetFrame.svelte';
-  import {
-    GUESS_FIELDS,
-    guessFrom,
-    isBlank,
-    wrongFields,
-    type TypedGuess,
-  } from '../../../../components/viewer/guess/guess.ts';
-  import GuessFields from '../../../../components/viewer/guess/GuessFields.svelte';
-  import { guessWords } from '../../../../components/viewer/guess/words/index.ts';
-  import { loadSample } from '../../../../components/viewer/samples.ts';
-  import { viewerWords } from '../../../../components/viewer/words/index.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import Lazy from '#components/ui/Lazy.svelte';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import { GUESS_FIELDS, guessFrom, isBlank, wrongFields, type TypedGuess } from '#components/viewer/guess/guess.ts';
+  import GuessFields from '#components/viewer/guess/GuessFields.svelte';
+  import { guessWords } from '#components/viewer/guess/words/index.ts';
+  import { loadSample } from '#components/viewer/samples.ts';
+  import { viewerWords } from '#components/viewer/words/index.ts';
   import type { ownLogLogic, ViewerData } from './machine.ts';
   import { TOUR } from './tour.ts';
   import { words } from './words/index.ts';
@@ -113,9 +107,7 @@
     {/if}
   </WidgetFrame>
   {#if isViewing}
-    <Lazy
-      load={() => Promise.all([import('../../../../components/viewer/Viewer.svelte'), import('./OwnGuess.svelte')])}
-    >
+    <Lazy load={() => Promise.all([import('#components/viewer/Viewer.svelte'), import('./OwnGuess.svelte')])}>
       {#snippet children([{ default: Viewer }, { default: OwnGuess }])}
         <Viewer {samples} {loop}>
           {#snippet lead(session)}<OwnGuess {session} {guess} />{/snippet}

@@ -1,23 +1,23 @@
 <!-- The viewer's report on a sample, a screenful at a time. It leaves out the parts that show a log's text. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { priceList } from '../../../../analysis/cost/price-list.ts';
-  import { pricingOf } from '../../../../analysis/cost/prices.ts';
-  import { figuresOf } from '../../../../analysis/figures.ts';
-  import { mapRows } from '../../../../analysis/requests/request-map.ts';
-  import { follow } from '../../../../components/ui/actor.svelte.ts';
-  import type { Guess } from '../../../../components/viewer/guess/guess.ts';
-  import CirclesQuestion from '../../../../components/viewer/questions/CirclesQuestion.svelte';
-  import ExposureQuestion from '../../../../components/viewer/questions/ExposureQuestion.svelte';
-  import PeaksQuestion from '../../../../components/viewer/questions/PeaksQuestion.svelte';
-  import RestartQuestion from '../../../../components/viewer/questions/RestartQuestion.svelte';
-  import Headline from '../../../../components/viewer/report/Headline.svelte';
-  import Takeaways from '../../../../components/viewer/report/Takeaways.svelte';
-  import { viewerWords } from '../../../../components/viewer/words/index.ts';
-  import MapPlot from '../../../../components/views/map/MapPlot.svelte';
-  import RequestMap from '../../../../components/views/map/RequestMap.svelte';
-  import type { DroppedFile } from '../../../../machines/viewer.ts';
-  import { createViewer } from '../../../../workers/log-client.ts';
+  import { priceList } from '#analysis/cost/price-list.ts';
+  import { pricingOf } from '#analysis/cost/prices.ts';
+  import { figuresOf } from '#analysis/figures.ts';
+  import { mapRows } from '#analysis/requests/request-map.ts';
+  import { follow } from '#components/ui/actor.svelte.ts';
+  import type { Guess } from '#components/viewer/guess/guess.ts';
+  import CirclesQuestion from '#components/viewer/questions/CirclesQuestion.svelte';
+  import ExposureQuestion from '#components/viewer/questions/ExposureQuestion.svelte';
+  import PeaksQuestion from '#components/viewer/questions/PeaksQuestion.svelte';
+  import RestartQuestion from '#components/viewer/questions/RestartQuestion.svelte';
+  import Headline from '#components/viewer/report/Headline.svelte';
+  import Takeaways from '#components/viewer/report/Takeaways.svelte';
+  import { viewerWords } from '#components/viewer/words/index.ts';
+  import MapPlot from '#components/views/map/MapPlot.svelte';
+  import RequestMap from '#components/views/map/RequestMap.svelte';
+  import type { DroppedFile } from '#machines/viewer.ts';
+  import { createViewer } from '#workers/log-client.ts';
   import OwnGuess from './OwnGuess.svelte';
   import type { TourStop } from './tour.ts';
 

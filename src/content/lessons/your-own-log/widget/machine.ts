@@ -1,8 +1,8 @@
 import { assign, setup } from 'xstate';
-import type { HighlightedLoop } from '../../../../components/stage/loop-code.ts';
-import { GUESS_FIELDS, guessFrom, isBlank, type Guess } from '../../../../components/viewer/guess/guess.ts';
-import type { PartEvent } from '../../../../machines/part.ts';
-import { placeFormat, wholeNumber, type Field } from '../../../../outline/place.ts';
+import type { HighlightedLoop } from '#components/stage/loop-code.ts';
+import { GUESS_FIELDS, guessFrom, isBlank, type Guess } from '#components/viewer/guess/guess.ts';
+import type { PartEvent } from '#machines/part.ts';
+import { placeFormat, wholeNumber, type Field } from '#outline/place.ts';
 import { TOUR } from './tour.ts';
 
 export interface ViewerData {

@@ -1,6 +1,6 @@
-import type { Tags } from '../../../../components/course/build/extensions.ts';
-import { highlightLoop } from '../../../../components/course/build/highlight.ts';
-import { sampleNames } from '../../../../components/course/build/samples.ts';
+import type { Tags } from '#components/course/build/extensions.ts';
+import { highlightLoop } from '#components/course/build/highlight.ts';
+import { sampleNames } from '#components/course/build/samples.ts';
 import type { ViewerData } from './machine.ts';
 
 export const tags: Tags = {

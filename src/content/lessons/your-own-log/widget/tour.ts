@@ -1,4 +1,4 @@
-import type { QUESTIONS } from '../../../../components/viewer/questions/question.ts';
+import type { QUESTIONS } from '#components/viewer/questions/question.ts';
 
 export interface TourStop {
   /** A file of `public/samples`. */

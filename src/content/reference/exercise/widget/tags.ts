@@ -1,5 +1,5 @@
-import type { Tags } from '../../../../components/course/build/extensions.ts';
-import { link } from '../../../../components/ui/links.ts';
+import type { Tags } from '#components/course/build/extensions.ts';
+import { link } from '#components/ui/links.ts';
 
 export const tags: Tags = {
   ExerciseDownload(_, locale, children) {

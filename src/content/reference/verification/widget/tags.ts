@@ -1,5 +1,5 @@
-import type { Tags } from '../../../../components/course/build/extensions.ts';
-import type { Markup, RichText } from '../../../../outline/types.ts';
+import type { Tags } from '#components/course/build/extensions.ts';
+import type { Markup, RichText } from '#outline/types.ts';
 import report from '../../../verification.json';
 import { verificationWords } from './words/index.ts';
 

@@ -1,4 +1,4 @@
-import { count, plural, percent, dollars } from '../../../../../i18n/format.ts';
+import { count, plural, percent, dollars } from '#i18n/format.ts';
 
 export default {
   summary: {

@@ -1,4 +1,4 @@
-import { count, percent, dollars } from '../../../../../i18n/format.ts';
+import { count, percent, dollars } from '#i18n/format.ts';
 import type en from './en.ts';
 
 export default {

@@ -1,4 +1,4 @@
-import { count, percent } from '../../../../../i18n/format.ts';
+import { count, percent } from '#i18n/format.ts';
 import type en from './en.ts';
 
 export default {

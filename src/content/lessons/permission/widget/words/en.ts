@@ -1,4 +1,4 @@
-import { count, plural } from '../../../../../i18n/format.ts';
+import { count, plural } from '#i18n/format.ts';
 
 export default {
   youAsked: 'You asked:',

@@ -1,4 +1,4 @@
-import { count, plural } from '../../../../../i18n/format.ts';
+import { count, plural } from '#i18n/format.ts';
 
 const hunt = (task: string, hint: string, found: (first: number, second: number) => string) => ({ task, hint, found });
 

@@ -1,4 +1,4 @@
-import { count } from '../../../../../i18n/format.ts';
+import { count } from '#i18n/format.ts';
 import type en from './en.ts';
 
 const hunt = (task: string, hint: string, found: (first: number, second: number) => string) => ({ task, hint, found });

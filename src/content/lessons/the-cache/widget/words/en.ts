@@ -1,4 +1,4 @@
-import { count, plural, factor } from '../../../../../i18n/format.ts';
+import { count, plural, factor } from '#i18n/format.ts';
 
 export default {
   prefix: {

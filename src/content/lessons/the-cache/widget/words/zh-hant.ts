@@ -1,4 +1,4 @@
-import { count, factor, inChinese } from '../../../../../i18n/format.ts';
+import { count, factor, inChinese } from '#i18n/format.ts';
 import type en from './en.ts';
 
 export default {

@@ -3,13 +3,13 @@
 </script>
 
 <script lang="ts">
-  import { tokensIn } from '../../../../../analysis/requests/blocks.ts';
-  import type { ViewProps } from '../../../../../components/course/view.ts';
-  import Dialog from '../../../../../components/ui/Dialog.svelte';
-  import Segmented from '../../../../../components/ui/Segmented.svelte';
-  import WidgetFrame from '../../../../../components/ui/WidgetFrame.svelte';
-  import { viewWords } from '../../../../../components/views/words/index.ts';
-  import { at } from '../../../../../session/lookup.ts';
+  import { tokensIn } from '#analysis/requests/blocks.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import Dialog from '#components/ui/Dialog.svelte';
+  import Segmented from '#components/ui/Segmented.svelte';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import { viewWords } from '#components/views/words/index.ts';
+  import { at } from '#session/lookup.ts';
   import { SWITCHES, type addOnsLogic } from '../machines.ts';
   import { words } from '../words/index.ts';
   import SentRequest from './SentRequest.svelte';

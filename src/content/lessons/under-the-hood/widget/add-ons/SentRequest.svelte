@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { tokensIn } from '../../../../../analysis/requests/blocks.ts';
-  import BlockBar from '../../../../../components/views/BlockBar.svelte';
-  import BlockList from '../../../../../components/views/BlockList.svelte';
-  import { viewWords } from '../../../../../components/views/words/index.ts';
-  import { count } from '../../../../../i18n/format.ts';
+  import { tokensIn } from '#analysis/requests/blocks.ts';
+  import BlockBar from '#components/views/BlockBar.svelte';
+  import BlockList from '#components/views/BlockList.svelte';
+  import { viewWords } from '#components/views/words/index.ts';
+  import { count } from '#i18n/format.ts';
   import { words } from '../words/index.ts';
   import type { SentBlock } from './set-ups.ts';
 

@@ -1,16 +1,16 @@
 /** Plays one task with each choice of add-ons, and keeps what the widget draws. It runs at build time. */
 import { parse } from 'yaml';
-import { blocksOfRequest, type TextBlock } from '../../../../../analysis/requests/request-text.ts';
-import { previewOf } from '../../../../../components/views/part-summary.ts';
-import type { Locale } from '../../../../../i18n/locales.ts';
-import { playScenario } from '../../../../../runs/play-scenario.ts';
-import { dshRowsOf } from '../../../../../scenario/export/dsh.ts';
-import type { Run } from '../../../../../scenario/run.ts';
-import { SKILL_TOOL } from '../../../../../scenario/tools/add-ons.ts';
-import { at } from '../../../../../session/lookup.ts';
-import { textOf } from '../../../../../session/parts.ts';
-import { firstSent } from '../../../../../session/spans.ts';
-import type { Part } from '../../../../../session/types.ts';
+import { blocksOfRequest, type TextBlock } from '#analysis/requests/request-text.ts';
+import { previewOf } from '#components/views/part-summary.ts';
+import type { Locale } from '#i18n/locales.ts';
+import { playScenario } from '#runs/play-scenario.ts';
+import { dshRowsOf } from '#scenario/export/dsh.ts';
+import type { Run } from '#scenario/run.ts';
+import { SKILL_TOOL } from '#scenario/tools/add-ons.ts';
+import { at } from '#session/lookup.ts';
+import { textOf } from '#session/parts.ts';
+import { firstSent } from '#session/spans.ts';
+import type { Part } from '#session/types.ts';
 
 type AddOn = 'skill' | 'mcp';
 

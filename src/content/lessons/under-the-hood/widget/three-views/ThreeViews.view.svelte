@@ -3,12 +3,12 @@
 </script>
 
 <script lang="ts">
-  import type { ViewProps } from '../../../../../components/course/view.ts';
-  import Dialog from '../../../../../components/ui/Dialog.svelte';
-  import Icon from '../../../../../components/ui/Icon.svelte';
-  import WidgetFrame from '../../../../../components/ui/WidgetFrame.svelte';
-  import BlockList from '../../../../../components/views/BlockList.svelte';
-  import { at, sum } from '../../../../../session/lookup.ts';
+  import type { ViewProps } from '#components/course/view.ts';
+  import Dialog from '#components/ui/Dialog.svelte';
+  import Icon from '#components/ui/Icon.svelte';
+  import WidgetFrame from '#components/ui/WidgetFrame.svelte';
+  import BlockList from '#components/views/BlockList.svelte';
+  import { at, sum } from '#session/lookup.ts';
   import type { threeViewsLogic } from '../machines.ts';
   import { words } from '../words/index.ts';
   import LogView from './LogView.svelte';

@@ -1,13 +1,13 @@
 /** Each line of a run's dsh log, and what it does to the screen and to the model's context. It runs at build time. */
-import { blockOf, type Block } from '../../../../../analysis/requests/blocks.ts';
-import { previewOf } from '../../../../../components/views/part-summary.ts';
-import type { WrittenRow } from '../../../../../scenario/export/dsh-rows.ts';
-import { dshRowsOf } from '../../../../../scenario/export/dsh.ts';
-import type { Run } from '../../../../../scenario/run.ts';
-import { at } from '../../../../../session/lookup.ts';
-import { partOfCall, textOf } from '../../../../../session/parts.ts';
-import { carriedBy } from '../../../../../session/spans.ts';
-import type { MessageId, Session } from '../../../../../session/types.ts';
+import { blockOf, type Block } from '#analysis/requests/blocks.ts';
+import { previewOf } from '#components/views/part-summary.ts';
+import type { WrittenRow } from '#scenario/export/dsh-rows.ts';
+import { dshRowsOf } from '#scenario/export/dsh.ts';
+import type { Run } from '#scenario/run.ts';
+import { at } from '#session/lookup.ts';
+import { partOfCall, textOf } from '#session/parts.ts';
+import { carriedBy } from '#session/spans.ts';
+import type { MessageId, Session } from '#session/types.ts';
 import type en from '../words/en.ts';
 
 /** What a line stands for, which decides the sentence that explains it. */

@@ -1,4 +1,4 @@
-import { plural } from '../../../../../i18n/format.ts';
+import { plural } from '#i18n/format.ts';
 
 const given = (...parts: (string | false)[]) => parts.filter(Boolean);
 
