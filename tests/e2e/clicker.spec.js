@@ -7,8 +7,11 @@ const slideOf = async (page) => (await page.getByTestId('slide').textContent()).
 /** All that the class can see, once it has loaded. */
 async function screenOf(page) {
   return page.evaluate(async () => {
+    // A tree draws its rows only once it has measured them.
+    const isLoading = () =>
+      document.querySelector('[aria-busy=true]') || document.querySelector('[data-testid=tree]')?.innerText === '';
     do await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    while (document.querySelector('[aria-busy=true]'));
+    while (isLoading());
     const { scrollWidth, scrollHeight } = document.documentElement;
     const fields = [...document.querySelectorAll('main input')].map(({ value, checked }) => `${value} ${checked}`);
     return {

@@ -83,7 +83,7 @@ test('a version 1 link keeps its scenario through a jump, a change of language a
   await page.goto(`/en/play/?class=2${pinned('v1-link.txt')}`);
   await expect(page.getByTestId('slide')).toHaveText('2 / 3', PATIENTLY);
   await button(page, 'Link for students').click();
-  await expect(page.getByRole('dialog').getByRole('link')).toContainText(pinned('v1-link.txt').trim());
+  expect(await page.getByRole('dialog').getByRole('textbox').inputValue()).toContain(pinned('v1-link.txt').trim());
 });
 
 test('the embed code plays inside its frame', async ({ page, studio }) => {
