@@ -12,6 +12,7 @@ export class SessionBuilder {
   permission: PermissionState = {};
   notices: Notice[] = [];
   title: string | undefined;
+  project: string | undefined;
   provider: string | undefined;
   startMs: number | undefined;
 
@@ -49,7 +50,7 @@ export class SessionBuilder {
     const usageBasis = format === 'scenario' || usages.some((usage) => usage.isEstimate) ? 'estimated' : 'reported';
     return {
       session: { format, usageBasis, messages, calls, turns, threads, permission, provider, startMs, notices },
-      content: { title: this.title, parts },
+      content: { title: this.title, project: this.project, parts },
     };
   }
 }

@@ -210,6 +210,8 @@ export type Part =
 /** Everything private. */
 export interface Content {
   readonly title?: string;
+  /** The folder that the agent worked in. */
+  readonly project?: string;
   /** The files that a log was read from. */
   readonly paths?: readonly string[];
   /** By message id. */

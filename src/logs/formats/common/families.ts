@@ -15,11 +15,15 @@ export interface Log {
   readonly isSubagent: boolean;
   /** The log that this one was started or forked from. */
   readonly parentId: string | undefined;
+  /** For a fork or a copy that names no parent: names that it shares with the log that it repeats. */
+  readonly links?: readonly string[];
   readonly startMs: number | undefined;
   readonly losses: Losses;
   /** The files that hold it, or a copy of it. */
   readonly paths: string[];
   readonly title: string | undefined;
+  /** The folder that the agent worked in. */
+  readonly project?: string;
   readonly provider: string | undefined;
   readonly permission: PermissionState;
 }
@@ -128,8 +132,8 @@ export function assemble<T extends Log>(
     const members = family.main ? [family.main, ...family.subagents] : family.subagents;
     const builder = new SessionBuilder(format);
     const assembly = { builder, spawns: new Spawns() };
-    const { startMs, title, provider, permission } = at(members, 0);
-    Object.assign(builder, { startMs, title, provider, permission });
+    const { startMs, title, project, provider, permission } = at(members, 0);
+    Object.assign(builder, { startMs, title, project, provider, permission });
     feed(family, assembly);
     const losses = members.flatMap((log) => log.losses.notices);
     // The builder must know of a lost header, which means that the first turn may have begun before the log does.
