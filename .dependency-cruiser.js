@@ -1,6 +1,6 @@
 const core = ['session', 'outline', 'logs', 'scenario', 'analysis'];
 /** What runs anywhere: in a page, a Worker and Node. */
-const logic = [...core, 'machines', 'runs'];
+const logic = [...core, 'machines', 'runs', 'marking'];
 
 /** Each folder of `src`, with the folders that it may import. All may import the list of languages and the number formats. */
 const layers = {
@@ -11,6 +11,7 @@ const layers = {
   analysis: ['session'],
   machines: core,
   runs: [...core, 'machines'],
+  marking: core,
   i18n: core,
   workers: logic,
   cli: [...logic, 'workers', 'i18n'],

@@ -10,6 +10,8 @@ export interface PartLogic<Machine extends AnyStateMachine = AnyStateMachine> {
   readonly machine: Machine;
   /** The place to visit to get this state back. */
   placeOf(context: ContextFrom<Machine>): string;
+  /** Whether the student has done what it asks. Without this, that is so once a clicker has no step left. */
+  isFinished?(context: ContextFrom<Machine>): boolean;
 }
 
 const visiting = ({ machine }: PartLogic, place: string) =>
@@ -22,6 +24,11 @@ export const placeIn = (logic: PartLogic, query: string): string => logic.placeO
 export function placeAfter(logic: PartLogic, place: string, type: Direction): string | undefined {
   const snapshot = visiting(logic, place);
   return snapshot.can({ type }) ? logic.placeOf(transition(logic.machine, snapshot, { type })[0].context) : undefined;
+}
+
+export function isFinishedAt(logic: PartLogic, place: string): boolean {
+  const snapshot = visiting(logic, place);
+  return logic.isFinished?.(snapshot.context) ?? !snapshot.can({ type: 'next' });
 }
 
 /** Every place that a clicker shows, from `start` on. */

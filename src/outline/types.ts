@@ -49,6 +49,8 @@ export interface Option {
 
 export interface NumberAnswer {
   readonly value: number;
+  /** These count too: a scenario's figures differ by language, and a student may change language. */
+  readonly inOtherEditions?: readonly number[];
   /** How far off an answer may be. */
   readonly tolerance: number;
   readonly unit?: string;

@@ -5,10 +5,9 @@
   import { languages, nameOfLanguage, type Locale } from '#i18n/locales.ts';
   import { getLocale } from '#i18n/words.ts';
   import { lessonMachine } from '#machines/lesson.ts';
-  import { placeAfter } from '#machines/part.ts';
+  import { isFinishedAt } from '#machines/part.ts';
   import { slidesOf } from '#outline/slides.ts';
   import { hostOf, type Outline, type Part as OutlinePart } from '#outline/types.ts';
-  import { STAGE } from '#outline/widgets.ts';
   import { at } from '#session/lookup.ts';
   import { follow } from '../ui/actor.svelte.ts';
   import { currentQuery, replaceInQuery } from '../ui/address.ts';
@@ -19,7 +18,7 @@
   import ClassMode from './class/ClassMode.svelte';
   import { logicsOf } from './logic.ts';
   import Part from './parts/Part.svelte';
-  import { savedAnswers, savePlace, type ProgressKey } from './progress.ts';
+  import { browserStore, savedAnswers, savePlace, type ProgressKey, type WorkStore } from './progress.ts';
   import { IN_UNIT } from './unit/address.ts';
   import type { Views } from './view.ts';
   import { courseWords } from './words/index.ts';
@@ -31,8 +30,10 @@
     kicker?: string;
     /** What the outline is written in, where that is known. */
     language?: Locale;
-    /** Without it, nothing is kept. */
+    /** Without this or `store`, nothing is kept. */
     progress?: ProgressKey;
+    /** Takes the place of the browser's storage. */
+    store?: WorkStore;
     /** `page` has no class mode, and `bare` no title either. */
     frame?: 'lesson' | 'page' | 'bare';
     /** Said on every slide in place of the title. */
@@ -47,6 +48,7 @@
 
   const props: Props = $props();
   const { outline, views, language, progress, frame = 'lesson' } = untrack(() => props);
+  const store = untrack(() => props.store) ?? (progress && browserStore(progress));
 
   const locale = getLocale();
   const { parts } = outline;
@@ -70,13 +72,12 @@
 
   function change(id: string, place: string) {
     actor.send({ type: 'change', places: { [id]: place } });
-    if (!progress || slide) return;
-    const stage = id === STAGE.id && logicOf(parts.find((part) => part.id === id));
-    savePlace(progress, parts, id, place, stage && placeAfter(stage, place, 'next') === undefined);
+    if (!store || slide) return;
+    const logic = logicOf(parts.find((part) => part.id === id));
+    savePlace(store, parts, id, place, logic && isFinishedAt(logic, place));
   }
 
-  const restoreAnswers = () =>
-    progress && !slide && actor.send({ type: 'change', places: savedAnswers(progress, parts) });
+  const restoreAnswers = () => store && !slide && actor.send({ type: 'change', places: savedAnswers(store, parts) });
 
   async function scrollTo(id: string | undefined) {
     await tick();

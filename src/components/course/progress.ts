@@ -1,19 +1,9 @@
+/** A student's work, kept on the device. */
 import type { Places } from '#machines/lesson.ts';
-import { isRight } from '#outline/answers.ts';
 import { answerFormat } from '#outline/place.ts';
 import { isQuestion, type Part } from '#outline/types.ts';
+import { NO_WORK, textsIn, workAfter, type Texts, type Work } from '#outline/work.ts';
 import { withStorage } from '../ui/storage.ts';
-
-/** What a student has done in a lesson, kept on the device. It is the same for every language. */
-export interface LessonProgress {
-  /** The id of the chosen option, or the number that was typed, by the id of its question. */
-  readonly answers: Readonly<Record<string, string>>;
-  /** The place of each widget that has been used. */
-  readonly widgets: Places;
-  /** The id of the part that was used last. */
-  readonly last?: string;
-  readonly isDone: boolean;
-}
 
 /** A lesson's questions in order, each with its options in order. */
 export type QuestionOrder = readonly (readonly [question: string, options: readonly string[]])[];
@@ -36,28 +26,27 @@ export interface Move {
 const PREFIX = 'agent-loop-lab:progress:';
 const keyOf = (format: 1 | 2, lesson: string) => `${PREFIX}${format}:${lesson}`;
 
-const stored = (format: 1 | 2, lesson: string): Partial<Record<keyof LessonProgress, unknown>> | undefined =>
+const stored = (format: 1 | 2, lesson: string): Partial<Record<keyof Work, unknown>> | undefined =>
   withStorage((storage) => JSON.parse(storage.getItem(keyOf(format, lesson)) ?? '') ?? undefined);
 
-const textsIn = (record: unknown): Record<string, string> =>
-  Object.fromEntries(Object.entries(record ?? {}).filter(([, text]) => text && typeof text === 'string'));
-
-function read({ lesson, format1 = [] }: ProgressKey): LessonProgress | undefined {
+function read({ lesson, format1 = [] }: ProgressKey): Work | undefined {
   const current = stored(2, lesson);
   const found = current ?? stored(1, lesson);
   if (!found) return undefined;
-  const { answers, widgets, last, isDone } = found;
+  const { answers, first, widgets, finished, last, isDone } = found;
   const fromPositions = () =>
     Object.fromEntries(format1.map(([id, options], place) => [id, Array.isArray(answers) && options[answers[place]]]));
   return {
     answers: textsIn(current ? answers : fromPositions()),
+    first: textsIn(first),
     widgets: textsIn(widgets),
+    finished: Object.values(textsIn(finished)),
     last: typeof last === 'string' ? last : undefined,
     isDone: isDone === true,
   };
 }
 
-function write(lesson: string, progress: LessonProgress, storage: Storage): void {
+function write(lesson: string, progress: Work, storage: Storage): void {
   storage.setItem(keyOf(2, lesson), JSON.stringify(progress));
   storage.removeItem(keyOf(1, lesson));
 }
@@ -66,57 +55,53 @@ function write(lesson: string, progress: LessonProgress, storage: Storage): void
 function carryOver({ from, to, parts }: Move): void {
   const old = read(from);
   if (!old || !parts.some((id) => old.answers[id] ?? old.widgets[id] ?? old.last === id)) return;
-  const share = (record: Places, hasMoved: boolean) =>
+  const share = (record: Texts, hasMoved: boolean) =>
     Object.fromEntries(Object.entries(record).filter(([id]) => parts.includes(id) === hasMoved));
   const shareOf = (hasMoved: boolean) => ({
     answers: share(old.answers, hasMoved),
+    first: share(old.first, hasMoved),
     widgets: share(old.widgets, hasMoved),
+    finished: old.finished.filter((id) => parts.includes(id) === hasMoved),
     last: parts.includes(old.last ?? '') === hasMoved ? old.last : undefined,
   });
   const [moved, own] = [shareOf(true), read({ lesson: to })];
-  const [answers, widgets] = [
-    { ...moved.answers, ...own?.answers },
-    { ...moved.widgets, ...own?.widgets },
-  ];
+  const both = (field: 'answers' | 'first' | 'widgets') => ({ [field]: { ...moved[field], ...own?.[field] } });
   withStorage((storage) => {
-    write(to, { ...moved, isDone: false, ...own, answers, widgets }, storage);
+    write(to, { ...NO_WORK, ...moved, ...own, ...both('answers'), ...both('first'), ...both('widgets') }, storage);
     write(from.lesson, { ...old, ...shareOf(false) }, storage);
   });
 }
 
-export function progressIn(key: ProgressKey): LessonProgress | undefined {
+export function progressIn(key: ProgressKey): Work | undefined {
   key.moves?.forEach(carryOver);
   return read(key);
 }
 
-/** Every question's place. One that has not been answered is at its start. */
-export function savedAnswers(key: ProgressKey, parts: readonly Part[]): Places {
-  const { answers = {} } = progressIn(key) ?? {};
-  const places = parts.filter(isQuestion).map(({ id }) => [id, answerFormat.write({ answer: answers[id] ?? '' })]);
+/** Where a lesson keeps its work: the browser's storage, or a learning platform. */
+export interface WorkStore {
+  read(): Work | undefined;
+  write(work: Work): void;
+}
+
+export const browserStore = (key: ProgressKey): WorkStore => ({
+  read: () => progressIn(key),
+  write: (work) => withStorage((storage) => write(key.lesson, work, storage)),
+});
+
+const isAnswered = (part: Part) => isQuestion(part) || part.kind === 'exercise';
+
+/** The place of everything that takes an answer. What has not been answered is at its start. */
+export function savedAnswers(store: WorkStore, parts: readonly Part[]): Places {
+  const { answers } = store.read() ?? NO_WORK;
+  const places = parts.filter(isAnswered).map(({ id }) => [id, answerFormat.write({ answer: answers[id] ?? '' })]);
   return Object.fromEntries(places);
 }
 
-/**
- * Keeps one question's or widget's new place. It starts from what is stored now, so that one tab never writes over
- * what another has added. A lesson is done once each of its checks has been answered rightly, and
- * one that asks nothing once its stage has been played out.
- */
-export function savePlace(
-  key: ProgressKey,
-  parts: readonly Part[],
-  id: string,
-  place: string,
-  isPlayedOut = false,
-): void {
+/** It starts from what is stored now, so that one tab never writes over what another has added. */
+export function savePlace(store: WorkStore, parts: readonly Part[], id: string, place: string, isFinished = false) {
   const part = parts.find((each) => each.id === id);
-  if (!part || !(isQuestion(part) || part.kind === 'widget')) return;
-  let { answers = {}, widgets = {}, isDone = false } = progressIn(key) ?? {};
-  if (isQuestion(part)) answers = { ...answers, [id]: answerFormat.read(place).answer };
-  else widgets = textsIn({ ...widgets, [id]: place });
-  const checks = parts.filter(isQuestion).filter(({ kind, isOptional }) => kind === 'check' && !isOptional);
-  isDone ||= isQuestion(part) && checks.every((check) => isRight(check, answers[check.id]));
-  isDone ||= isPlayedOut && parts.filter(isQuestion).every(({ isOptional }) => isOptional);
-  withStorage((storage) => write(key.lesson, { answers, widgets, last: id, isDone }, storage));
+  if (part && (isAnswered(part) || part.kind === 'widget'))
+    store.write(workAfter(store.read() ?? NO_WORK, parts, part, place, isFinished));
 }
 
 /** Clears these lessons, or else all. */

@@ -1,15 +1,12 @@
 /** An author's questions as parts of an outline. */
 import { typedQuantity } from '#analysis/typed-number.ts';
+import { fingerprint } from '#outline/fingerprint.ts';
 import type { NumberAnswer, QuestionPart } from '#outline/types.ts';
 import { firstEdition } from '#scenario/format/lesson-key.ts';
 import type { WrittenPart } from '#scenario/format/lesson.ts';
 import { excerpt, type YamlPath } from '#scenario/format/problems.ts';
 import { isRecord } from '#session/json.ts';
 import type { Texts } from './texts.ts';
-
-/** Short, and the same on every device. It need not resist anyone. */
-const fingerprint = (text: string): string =>
-  [...text].reduce((hash, character) => (Math.imul(hash, 31) + (character.codePointAt(0) ?? 0)) >>> 0, 7).toString(36);
 
 export class Questions {
   readonly #texts: Texts;

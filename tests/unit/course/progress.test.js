@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
-import { clearProgress, progressIn, savePlace } from '../../../src/components/course/progress.ts';
+import { browserStore, clearProgress, progressIn, savePlace } from '../../../src/components/course/progress.ts';
+import { NO_WORK } from '../../../src/outline/work.ts';
 
 const ORDER = [
   ['first', ['a', 'b']],
@@ -19,7 +20,7 @@ const PARTS = [
   })),
   { kind: 'widget', id: 'stage' },
 ];
-const answer = (question, option) => savePlace(KEY, PARTS, question, `answer=${option}`);
+const answer = (question, option) => savePlace(browserStore(KEY), PARTS, question, `answer=${option}`);
 
 const methods = {
   getItem: (key) => localStorage[key] ?? null,
@@ -30,11 +31,26 @@ beforeEach(() => void vi.stubGlobal('localStorage', Object.create(methods)));
 
 test('format 1’s positions become ids, and are stored in format 2 with the next answer', () => {
   localStorage[FORMAT_1] = '{"answers":[1,null,0],"isDone":true}';
-  expect(progressIn(KEY)).toEqual({ answers: { first: 'b', third: 'e' }, widgets: {}, isDone: true });
+  expect(progressIn(KEY)).toEqual({ ...NO_WORK, answers: { first: 'b', third: 'e' }, isDone: true });
   answer('second', 'c');
   expect({ ...localStorage }).toEqual({
-    [FORMAT_2]: '{"answers":{"first":"b","third":"e","second":"c"},"widgets":{},"last":"second","isDone":true}',
+    [FORMAT_2]:
+      '{"answers":{"first":"b","third":"e","second":"c"},"first":{"second":"c"},"widgets":{},"finished":[],"last":"second","isDone":true}',
   });
+});
+
+test('the first answer is kept beside the final one, and is not made up for an answer that was stored without it', () => {
+  localStorage[FORMAT_2] = '{"answers":{"third":"f"}}';
+  for (const option of ['b', '', 'a']) answer('first', option);
+  answer('third', 'e');
+  expect(progressIn(KEY).answers).toEqual({ first: 'a', third: 'e' });
+  expect(progressIn(KEY).first).toEqual({ first: 'b' });
+});
+
+test('a widget that has reached its goal stays finished when it is started again', () => {
+  savePlace(browserStore(KEY), PARTS, 'stage', 'step=9', true);
+  savePlace(browserStore(KEY), PARTS, 'stage', '');
+  expect(progressIn(KEY)).toMatchObject({ widgets: {}, finished: ['stage'], isDone: false });
 });
 
 test('an answer to a question that the lesson no longer has is kept', () => {
@@ -44,9 +60,9 @@ test('an answer to a question that the lesson no longer has is kept', () => {
 });
 
 test('a widget’s place is kept until it is started again, and only right answers finish a lesson', () => {
-  savePlace(KEY, PARTS, 'stage', 'step=5');
-  expect(progressIn(KEY)).toEqual({ answers: {}, widgets: { stage: 'step=5' }, last: 'stage', isDone: false });
-  savePlace(KEY, PARTS, 'stage', '');
+  savePlace(browserStore(KEY), PARTS, 'stage', 'step=5');
+  expect(progressIn(KEY)).toEqual({ ...NO_WORK, widgets: { stage: 'step=5' }, last: 'stage' });
+  savePlace(browserStore(KEY), PARTS, 'stage', '');
   for (const [question, [right]] of ORDER) {
     expect(progressIn(KEY).isDone).toBe(false);
     answer(question, right);
@@ -81,12 +97,13 @@ describe('when parts have moved to another lesson', () => {
       localStorage[key] = text;
       progressIn(first);
       expect(progressIn(NEW)).toEqual({
+        ...NO_WORK,
         answers: { second: 'c' },
         widgets: { stage: 'step=2' },
         last: 'stage',
         isDone: false,
       });
-      expect(progressIn(OLD)).toEqual({ answers: { first: 'b' }, widgets: {}, isDone: true });
+      expect(progressIn(OLD)).toEqual({ ...NO_WORK, answers: { first: 'b' }, isDone: true });
     }
     clearProgress(['new']);
     expect(progressIn(NEW)).toBeUndefined();
@@ -98,7 +115,7 @@ describe('when parts have moved to another lesson', () => {
   });
 
   test('a newer answer is not replaced', () => {
-    savePlace(NEW, PARTS, 'second', 'answer=d');
+    savePlace(browserStore(NEW), PARTS, 'second', 'answer=d');
     localStorage[FORMAT_2] = '{"answers":{"second":"c"},"widgets":{"stage":"step=2"}}';
     expect(progressIn(NEW)).toMatchObject({ answers: { second: 'd' }, widgets: { stage: 'step=2' } });
   });

@@ -4,7 +4,8 @@
   import { getLocale } from '#i18n/words.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { link } from '../../ui/links.ts';
-  import { clearProgress, progressIn, type LessonProgress } from '../progress.ts';
+  import type { Work } from '#outline/work.ts';
+  import { clearProgress, progressIn } from '../progress.ts';
   import { lessonToDo, partsOfCourse, resumeAt, type Listed } from './listed.ts';
   import { courseMapWords } from './words/index.ts';
 
@@ -19,7 +20,7 @@
 
   const locale = getLocale();
   const t = courseMapWords();
-  let kept = $state.raw<(LessonProgress | undefined)[]>([]);
+  let kept = $state.raw<(Work | undefined)[]>([]);
   let isAsking = $state(false);
   const started = $derived(kept.filter(Boolean).length);
 
@@ -33,7 +34,7 @@
     refresh();
   }
 
-  function statusOf({ tasks, minutes }: Listed, progress: LessonProgress | undefined): string {
+  function statusOf({ tasks, minutes }: Listed, progress: Work | undefined): string {
     if (!progress) return minutes ? t.minutes(minutes) : '';
     if (progress.isDone) return t.done;
     const used = tasks?.filter((id) => progress.answers[id] ?? progress.widgets[id]);

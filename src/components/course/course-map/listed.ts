@@ -1,4 +1,5 @@
-import type { LessonProgress, ProgressKey } from '../progress.ts';
+import type { Work } from '#outline/work.ts';
+import type { ProgressKey } from '../progress.ts';
 
 /** A lesson as a map shows it. */
 export interface Listed {
@@ -15,7 +16,7 @@ export interface Listed {
 }
 
 /** The address of the place where the student stopped. */
-export function resumeAt(href: string, progress: LessonProgress | undefined): string {
+export function resumeAt(href: string, progress: Work | undefined): string {
   if (!progress || progress.isDone) return href;
   const [page = '', ownText] = href.split('#');
   const [path, query] = page.split('?');
@@ -28,7 +29,7 @@ export function resumeAt(href: string, progress: LessonProgress | undefined): st
 }
 
 /** The first lesson that is not done, from the furthest that was started. Undefined once all are done. */
-export function lessonToDo(lessons: readonly Listed[], kept: readonly (LessonProgress | undefined)[]) {
+export function lessonToDo(lessons: readonly Listed[], kept: readonly (Work | undefined)[]) {
   const furthest = kept.findLastIndex(Boolean);
   const left = lessons.flatMap(({ number, href }, index) =>
     href && !kept[index]?.isDone
