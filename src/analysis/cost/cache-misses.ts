@@ -36,14 +36,24 @@ function causeOf({ messages, threads: [main] }: Session, index: number, pauseMs 
   return previous.inputTokens < SHORTEST_PREFIX_TOKENS ? 'too-short' : 'unknown';
 }
 
+/**
+ * How much of what the request before it had sent a request did not read from the cache, or 0 if that is too little
+ * for a miss. `freshTokens` were sent for the first time, so no cache could hold them.
+ */
+export function missedTokens(requests: readonly Request[], index: number, freshTokens = 0): number {
+  const [previous, request] = [requests[index - 1], at(requests, index)];
+  const cachedTokens = request.usage?.cacheRead;
+  if (!previous || cachedTokens === undefined) return 0;
+  const expected = Math.min(previous.inputTokens, Math.round(request.inputTokens - freshTokens));
+  const missed = expected - cachedTokens;
+  return missed < Math.max(LEAST_MISSED.tokens, expected * LEAST_MISSED.share) ? 0 : missed;
+}
+
 /** Whether a main request read much less from the cache than the one before it had sent, and the likely cause. */
 export function cacheMissAt(session: Session, index: number): CacheMiss | undefined {
   const { requests } = session.threads[0];
-  const [previous, request] = [requests[index - 1], at(requests, index)];
-  const cachedTokens = request.usage?.cacheRead;
-  if (!previous || cachedTokens === undefined || !usesCache(requests)) return undefined;
-  const expected = Math.min(previous.inputTokens, request.inputTokens);
-  if (expected - cachedTokens < Math.max(LEAST_MISSED.tokens, expected * LEAST_MISSED.share)) return undefined;
-  const pauseMs = pauseBetween(previous, request);
-  return { cause: causeOf(session, index, pauseMs), cachedTokens, pauseMs };
+  if (!missedTokens(requests, index) || !usesCache(requests)) return undefined;
+  const request = at(requests, index);
+  const pauseMs = pauseBetween(at(requests, index - 1), request);
+  return { cause: causeOf(session, index, pauseMs), cachedTokens: request.usage?.cacheRead ?? 0, pauseMs };
 }

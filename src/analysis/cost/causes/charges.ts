@@ -1,0 +1,40 @@
+import type { Exchange, Session } from '#session/types.ts';
+import { billOf, requestDollars } from '../cost.ts';
+import type { Pricing } from '../prices.ts';
+import { modelOfAttempt } from '../session-cost.ts';
+import { BLOCK_CAUSES, eachSplit } from './splits.ts';
+
+const MAIN_KINDS = [...BLOCK_CAUSES, 'unlogged', 'cache-miss', 'output'] as const;
+
+/** Every dollar belongs to exactly one. docs/prices.md defines them. */
+export const CAUSE_KINDS = [...MAIN_KINDS, 'subagents', 'auxiliary', 'failed'] as const;
+export type CauseKind = (typeof CAUSE_KINDS)[number];
+
+/**
+ * Splits every priced exchange's cost. It needs no text, is linear in requests and spans, and adds up to
+ * `costOf().total`. A kind that cost an exchange nothing is left out. A failed attempt that names no model comes
+ * with that of its retry.
+ */
+export function eachCharge(
+  session: Session,
+  pricing: Pricing,
+  onCharge: (exchange: Exchange, kind: CauseKind, dollars: number) => void,
+): void {
+  const charge = (exchange: Exchange, kind: CauseKind, dollars: number | undefined) => {
+    if (dollars) onCharge(exchange, kind, dollars);
+  };
+  eachSplit(session, pricing, ({ dollars }, request) => {
+    for (const kind of MAIN_KINDS) charge(request, kind, dollars[kind]);
+  });
+  for (const thread of session.threads) {
+    if (thread.role !== 'main') {
+      const kind = thread.role === 'subagent' ? 'subagents' : 'auxiliary';
+      for (const request of thread.requests) charge(request, kind, requestDollars(session, request, pricing));
+    }
+    for (const attempt of thread.failedAttempts) {
+      const model = modelOfAttempt(thread, attempt);
+      const price = attempt.usage && pricing(model);
+      if (price) charge({ ...attempt, model }, 'failed', billOf(attempt, price).dollars);
+    }
+  }
+}
