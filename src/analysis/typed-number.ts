@@ -44,3 +44,7 @@ export function typedQuantity(text: string, unit = ''): number | undefined {
   const value = typedNumber(rest) ?? typedNumber(rest.replace(/\D+$/, ''));
   return value && /[-−–负負]|minus/i.test(before) ? -value : value;
 }
+
+/** How far an answer may be from `value`. `within` is what its author wrote, such as `3` or `5%`, and `amount` its number. */
+export const toleranceOf = (value: number, within: string, amount: number): number =>
+  Math.abs(amount * (/[%％]$/.test(within) ? value / 100 : 1));

@@ -2,7 +2,7 @@
 import { isRight, rightAnswersTo } from '#outline/answers.ts';
 import { fingerprint } from '#outline/fingerprint.ts';
 import { plainText } from '#outline/text.ts';
-import { isQuestion, type Outline, type Part, type QuestionPart } from '#outline/types.ts';
+import { isQuestion, type ExercisePart, type Outline, type Part, type QuestionPart } from '#outline/types.ts';
 import type { Texts } from '#outline/work.ts';
 
 export interface Paper {
@@ -33,7 +33,14 @@ export const acceptingEditions = (parts: readonly Part[], editions: readonly (re
 /** `editions` are the same outline's parts in each language that it has. */
 export function paperOf(key: string, outline: Outline, editions: readonly (readonly Part[])[] = []): Paper {
   const parts = acceptingEditions(outline.parts, editions);
-  const questions = parts.filter(isQuestion).map((question) => ({ ...question, notes: undefined, about: undefined }));
+  const exercises = parts.filter((part) => part.kind === 'exercise');
+  const wordsOf = ({ body }: ExercisePart) => plainText(body).trim();
+  const questions = parts.filter(isQuestion).map((part): QuestionPart => {
+    // A blank's own label says little away from its exercise.
+    const exercise = exercises.find(({ id }) => id === part.within);
+    const question = exercise ? `${wordsOf(exercise)} [${part.question}]` : part.question;
+    return { ...part, question, notes: undefined, about: undefined };
+  });
   const asked = questions.map((each) => [
     each.id,
     each.options.map(({ id }) => id).sort(),
@@ -44,9 +51,7 @@ export function paperOf(key: string, outline: Outline, editions: readonly (reado
     title: outline.title,
     revision: fingerprint(JSON.stringify(asked.map(String).sort())),
     questions,
-    exercises: parts.flatMap((part) =>
-      part.kind === 'exercise' && part.lines > 0 ? { id: part.id, question: plainText(part.body).trim() } : [],
-    ),
+    exercises: exercises.filter(({ lines }) => lines > 0).map((part) => ({ id: part.id, question: wordsOf(part) })),
     widgets: parts.flatMap((part) => (part.kind === 'widget' && !part.follows ? part.id : [])),
   };
 }

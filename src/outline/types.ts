@@ -65,7 +65,7 @@ export interface QuestionPart extends Common {
   readonly number?: NumberAnswer;
   /** It stands on a path that a student need not take, so the lesson can be finished without it. */
   readonly isOptional?: boolean;
-  /** The widget that shows it, where it has no place of its own on the page. */
+  /** The widget or exercise that shows it, where it has no place of its own on the page. */
   readonly within?: string;
 }
 
@@ -96,7 +96,7 @@ export interface ExercisePart extends Common {
   readonly kind: 'exercise';
   readonly body: RichText;
   readonly answer: RichText;
-  /** Ruled lines to write on. */
+  /** How much room it has for a written answer. With none, it asks only for the numbers `within` it. */
   readonly lines: number;
 }
 

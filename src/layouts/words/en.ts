@@ -58,6 +58,9 @@ export default {
     sheets: { plan: '50-minute plan', worksheet: 'Worksheet', answers: 'Answer key' },
     toLesson: 'The lesson',
     print: 'Print',
+    fillIn:
+      'What you type is saved in this browser. A number is marked when you leave its field, and your first try is kept too.',
+    handInSheet: 'Hand in',
     nameAndDate: ['Name', 'Class', 'Date'],
     reference: 'Reference',
     contents: 'On this page',

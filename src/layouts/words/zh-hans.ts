@@ -53,6 +53,8 @@ export default {
     sheets: { plan: '50 分钟教案', worksheet: '练习单', answers: '参考答案' },
     toLesson: '课文',
     print: '打印',
+    fillIn: '你填写的内容会保存在这个浏览器里。离开输入框时会批改数字，第一次的答案也会保留。',
+    handInSheet: '交作业',
     nameAndDate: ['姓名', '班级', '日期'],
     reference: '参考资料',
     contents: '本页目录',

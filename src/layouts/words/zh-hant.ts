@@ -53,6 +53,8 @@ export default {
     sheets: { plan: '50 分鐘教案', worksheet: '工作紙', answers: '參考答案' },
     toLesson: '課文',
     print: '列印',
+    fillIn: '你填寫的內容會儲存在這個瀏覽器。離開輸入欄時會批改數字，第一次的答案也會保留。',
+    handInSheet: '交功課',
     nameAndDate: ['姓名', '班別', '日期'],
     reference: '參考資料',
     contents: '本頁目錄',

@@ -1,5 +1,5 @@
 /** An author's questions as parts of an outline. */
-import { typedQuantity } from '#analysis/typed-number.ts';
+import { toleranceOf, typedQuantity } from '#analysis/typed-number.ts';
 import { fingerprint } from '#outline/fingerprint.ts';
 import type { NumberAnswer, QuestionPart } from '#outline/types.ts';
 import { firstEdition } from '#scenario/format/lesson-key.ts';
@@ -68,8 +68,7 @@ export class Questions {
     };
     const isName = texts.has(answer) || /^[a-z][a-z_-]*$/.test(answer);
     const value = numberIn(texts.plain(isName ? `{{${answer}}}` : answer, [...place, 'answer']), 'answer');
-    const share = /[%％]$/.test(within) ? value / 100 : 1;
-    const tolerance = Math.abs(numberIn(within, 'within') * share);
+    const tolerance = toleranceOf(value, within, numberIn(within, 'within'));
     return { value, tolerance, unit, feedback: texts.markdown(feedback, [...place, 'feedback']) };
   }
 }

@@ -32,6 +32,8 @@ export async function mdxTree(path: string, tags: readonly string[]): Promise<Md
   return nodes.filter((node) => typeof node !== 'string');
 }
 
+export const attributeOf = (node: MdxNode, name: string): string => String(node.attributes[name] ?? '');
+
 /** Every node with one of these tags, in the order of the text. */
 export const findAll = (nodes: MdxNode['children'], ...tags: string[]): MdxNode[] =>
   nodes.flatMap((node) =>

@@ -4,8 +4,9 @@ import type { Locale } from '#i18n/locales.ts';
 import { isQuestion, type Part, type QuestionPart, type RichText } from '#outline/types.ts';
 import { STAGE } from '#outline/widgets.ts';
 import { courseWords } from '../words/index.ts';
+import { exerciseParts } from './exercise.ts';
 import type { Tags } from './extensions.ts';
-import { findAll, type MdxNode } from './mdx-tree.ts';
+import { attributeOf as text, findAll, type MdxNode } from './mdx-tree.ts';
 
 /** The tags that give a lesson its shape. All others come from a `tags.ts`. */
 export const STRUCTURE = [
@@ -19,6 +20,7 @@ export const STRUCTURE = [
   'ReadersOnly',
   'TeacherNote',
   'Exercise',
+  'Blank',
   'Answer',
 ];
 
@@ -32,7 +34,6 @@ export interface Source {
   readonly href: string;
 }
 
-const text = (node: MdxNode, name: string): string => String(node.attributes[name] ?? '');
 const named = (nodes: readonly MdxNode[]) => findAll(nodes, 'h2', 'Predict', 'Check', 'Option');
 const fingerprint = (node: MdxNode) =>
   createHash('sha256')
@@ -100,6 +101,10 @@ class OutlineBuilder {
   }
 
   async #make(node: MdxNode): Promise<{ text: RichText } | { parts: readonly Part[] }> {
+    if (node.tag === 'Exercise') {
+      const number = this.parts.filter(({ kind }) => kind === 'exercise').length + 1;
+      return { parts: await exerciseParts(node, number, (nodes) => this.#rich(nodes)) };
+    }
     const part = await this.#structure(node);
     if (part) return { parts: [part] };
     const inside = findAll(node.children, 'Predict');
@@ -150,14 +155,6 @@ class OutlineBuilder {
         const heading = { anchor: 'reading', text: [courseWords(this.#source.locale).lesson.reading] };
         return { kind: 'prose', id: 'reading', heading, body: await body(), isForReaders: true };
       }
-      case 'Exercise':
-        return {
-          kind: 'exercise',
-          id: `exercise-${count('exercise') + 1}`,
-          body: await body(),
-          answer: await this.#rich(findAll(node.children, 'Answer').flatMap(({ children }) => children)),
-          lines: Number(node.attributes['lines'] ?? 3),
-        };
       default:
         return undefined;
     }
@@ -181,7 +178,7 @@ class OutlineBuilder {
     const inner = await this.#rich(children);
     const make = this.#source.tags.get(tag);
     if (make) return make(attributes as Parameters<typeof make>[0], this.#source.locale, inner);
-    if (tag === 'Answer') return { text: [] };
+    if (tag === 'Answer' || tag === 'Blank') return { text: [] };
     if (STRUCTURE.includes(tag)) throw new Error(`<${tag}> must stand on lines of its own, outside any other text.`);
     return { text: [{ tag, attributes: this.#resolved(attributes), children: inner }] };
   }

@@ -90,7 +90,7 @@
   </p>
 {:else if part.kind === 'exercise'}
   {const Exercise = $derived(views[EXERCISE]?.default)}
-  <Exercise {part} />
+  <Exercise {part} {questions} {answers} />
 {:else}
   {const { id, kind, heading, body } = $derived(part)}
   <div class={['text', kind !== 'prose' && kind, { card: kind === 'summary' }]} {id}>

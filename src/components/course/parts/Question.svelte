@@ -17,6 +17,8 @@
 
   const t = courseWords().lesson;
   let isFirst = true;
+  /** An arrow key would choose each option that it passes. Until there is an answer it only moves, and Space chooses. */
+  let isPassing = false;
 
   /** Keeps a choice that was made before the page's script arrived. `bind:group` would add 600 bytes to every lesson. */
   function showAnswer(form: HTMLFormElement) {
@@ -35,7 +37,15 @@
     {#each part.options as { id, label, isCorrect, feedback } (id)}
       <div class={['option', { shown: showsAnswer && isCorrect }]} data-correct={isCorrect ? '' : undefined}>
         <label>
-          <input type="radio" name="answer" value={id} onchange={() => onanswer(id)} /> <span>{label}</span>
+          <input
+            type="radio"
+            name="answer"
+            value={id}
+            onchange={() => onanswer(id)}
+            onkeydown={({ key }) => (isPassing = !answer && key.startsWith('Arrow'))}
+            onkeyup={() => (isPassing = false)}
+            onclick={(event) => isPassing && event.preventDefault()}
+          /> <span>{label}</span>
         </label>
         <div aria-live="polite">
           {#if feedback.length || showsAnswer || part.kind === 'check'}
