@@ -12,14 +12,16 @@ const FILES_PER_MESSAGE = 40;
 export function workerHost(startWorker: () => Worker): LogHost<AskLog> {
   let current: { worker: Worker; call: Call<LogService> } | undefined;
   return {
-    async read(files, onProgress) {
+    async read(files, tariff, onProgress, onFound) {
       const worker = startWorker();
       const call = connect<LogService>(worker, pageFiles(files));
       current = { worker, call };
       for (let start = 0; start < files.length; start += FILES_PER_MESSAGE) {
         await call('add', files.slice(start, start + FILES_PER_MESSAGE).map(listed));
       }
-      return { ...(await call('read', onProgress)), titles: () => call('titles') };
+      const { rows, ...reading } = await call('read', tariff, onProgress);
+      onFound(rows, []);
+      return reading;
     },
     async open(index) {
       if (!current) throw new Error('No log has been read.');
@@ -27,7 +29,7 @@ export function workerHost(startWorker: () => Worker): LogHost<AskLog> {
       const slices: Slice[] = [];
       const rest = await call('open', index, (slice) => slices.push(slice));
       const ask = (name: string, ...args: unknown[]) => call('ask', index, name, args);
-      return { session: assemble(rest, slices), ask: ask as AskLog };
+      return { session: assemble(rest, slices), ask: ask as AskLog, hasChanged: false };
     },
     release() {
       if (current) end(current.worker);

@@ -1,8 +1,9 @@
 /** The log Worker's functions, kept apart from its entry point so that tests can run them. */
-import { figuresOf } from '#analysis/figures.ts';
+import { pricingOf, type Tariff } from '#analysis/cost/prices.ts';
+import { summaryOf } from '#analysis/overview/summary.ts';
 import { readFiles, type Progress } from '#logs/read-files.ts';
 import type { LogFile } from '#logs/source.ts';
-import type { Reading } from '#machines/viewer.ts';
+import type { Listed, Reading } from '#machines/viewer.ts';
 import { at } from '#session/lookup.ts';
 import type { Recording } from '#session/types.ts';
 import { logQueries } from './log-queries.ts';
@@ -23,7 +24,7 @@ export function serveLogs(port: Port) {
   const files: LogFile[] = [];
   let recordings: readonly Recording[] = [];
 
-  async function read(update: (progress: Progress) => void): Promise<Reading> {
+  async function read(tariff: Tariff, update: (progress: Progress) => void): Promise<Reading & { rows: Listed[] }> {
     let reportedMs = -Infinity;
     const onProgress = (progress: Progress) => {
       if (performance.now() - reportedMs < PROGRESS_EVERY_MS) return;
@@ -32,13 +33,11 @@ export function serveLogs(port: Port) {
     };
     const outcome = await readFiles(files.splice(0), { onProgress });
     recordings = outcome.recordings;
-    const summaries = recordings.map(({ session }) => {
-      const { format, startMs, notices } = session;
-      return { format, startMs, notices, figures: figuresOf(session) };
-    });
+    const pricing = pricingOf(tariff);
+    const rows = recordings.map((recording, key) => ({ ...summaryOf(recording, pricing), key }));
     const { passedOver, problems } = outcome;
     const unread = passedOver.flatMap(({ path, problem, isLoss }) => (isLoss ? [{ name: nameOf(path), problem }] : []));
-    return { summaries, skipped: passedOver.length - unread.length, unread, problems };
+    return { rows, skipped: passedOver.length - unread.length, unread, problems };
   }
 
   const service = {
@@ -47,7 +46,6 @@ export function serveLogs(port: Port) {
       files.push(...listed.map((file) => openFile(file, isAlone)));
     },
     read,
-    titles: () => recordings.map(({ content }) => content.title),
     open(index: number, update: (slice: Slice) => void) {
       const { session } = at(recordings, index);
       for (const slice of slicesOf(session)) update(slice);

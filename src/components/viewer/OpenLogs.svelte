@@ -14,6 +14,7 @@
   import Icon from '../ui/Icon.svelte';
   import { provideLogText } from './common/log-text.svelte.ts';
   import { provideUnsavedWork, UnsavedWork } from './common/unsaved-work.svelte.ts';
+  import { chosenPrices } from './cost/chosen-prices.svelte.ts';
   import DropZone from './DropZone.svelte';
   import HideText from './HideText.svelte';
   import PassedOver from './PassedOver.svelte';
@@ -47,7 +48,7 @@
   });
 
   const t = viewerWords().viewer;
-  const { session, ask, summaries, problems, progress, titles } = $derived(viewer.current.context);
+  const { session, ask, summaries, problems, progress } = $derived(viewer.current.context);
   const isBusy = $derived(viewer.current.matches('reading') || viewer.current.matches('opening'));
   const isOpen = $derived(viewer.current.matches('showing') || viewer.current.matches('choosing'));
   let isDragging = $state(false);
@@ -63,7 +64,7 @@
   function read(files: readonly DroppedFile[]) {
     work.leave(() => {
       [sample, hasSampleFailed] = [undefined, false];
-      actor.send({ type: 'read', files });
+      actor.send({ type: 'read', files, tariff: chosenPrices.tariff });
     });
   }
 
@@ -74,7 +75,7 @@
     const file = await loadSample(name).catch(() => undefined);
     if (sample !== name) return;
     hasSampleFailed = !file;
-    if (file) actor.send({ type: 'read', files: [file] });
+    if (file) actor.send({ type: 'read', files: [file], tariff: chosenPrices.tariff });
   }
 
   // The whole window takes a drop: one that missed would make the browser show the log, perhaps on a projector.
@@ -156,7 +157,7 @@
       {/if}
       {@render children(session, ask)}
     {:else}
-      <SessionList {summaries} {titles} onchoose={(index) => actor.send({ type: 'choose', index })} />
+      <SessionList {summaries} onchoose={(key) => actor.send({ type: 'choose', key })} />
     {/if}
   {/if}
   <HideText />

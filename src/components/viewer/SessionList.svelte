@@ -2,25 +2,23 @@
   import { count, dateAndTime } from '#i18n/format.ts';
   import { languages } from '#i18n/locales.ts';
   import { getLocale } from '#i18n/words.ts';
-  import type { Summary, Titles } from '#machines/viewer.ts';
+  import type { Listed } from '#machines/viewer.ts';
   import { formatName, LOG_FORMATS } from '#session/formats.ts';
   import { logText } from './common/log-text.svelte.ts';
-  import { Query } from './common/query.svelte.ts';
   import { showFigure } from './common/show-figure.ts';
   import { viewerWords } from './words/index.ts';
 
   interface Props {
-    summaries: readonly Summary[];
-    titles: Titles | undefined;
-    onchoose: (index: number) => void;
+    summaries: readonly Listed[];
+    onchoose: (key: number) => void;
   }
 
-  const { summaries, titles, onchoose }: Props = $props();
+  const { summaries, onchoose }: Props = $props();
 
   interface Column {
     readonly name: string;
-    readonly key: (summary: Summary) => number;
-    readonly text?: (summary: Summary) => string;
+    readonly key: (summary: Listed) => number;
+    readonly text?: (summary: Listed) => string;
   }
 
   const PAGE = 50;
@@ -50,11 +48,6 @@
   let sort = $state({ column: 0, isRising: false });
   let pages = $state(1);
   const showsTitles = logText().reveal(false);
-  const loaded = new Query(
-    () => showsTitles.current || undefined,
-    async () => titles?.(),
-  );
-  const shownTitles = $derived(showsTitles.current ? loaded.answer?.value : undefined);
   const sorted = $derived.by(() => {
     const key = columns[sort.column]?.key ?? (() => 0);
     return [...summaries.entries()].sort(([, a], [, b]) => (key(a) - key(b)) * (sort.isRising ? 1 : -1));
@@ -92,8 +85,8 @@
         {#each sorted.slice(0, pages * PAGE) as [index, summary] (index)}
           <tr>
             <th scope="row">
-              <button type="button" class="button small" onclick={() => onchoose(index)}>
-                <span class="clip">{shownTitles?.[index] || t.session(index + 1)}</span>
+              <button type="button" class="button small" onclick={() => onchoose(summary.key)}>
+                <span class="clip">{(showsTitles.current && summary.title) || t.session(index + 1)}</span>
               </button>
               {#if summary.notices.length}<span class="notice" role="img" aria-label={t.hasNotice} title={t.hasNotice}>
                   !

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { priceList } from '../../../src/analysis/cost/price-list.ts';
 import { readFiles } from '../../../src/logs/read-files.ts';
 import { failingSource } from '../../../src/logs/source.ts';
 import { workerHost } from '../../../src/workers/log-host.ts';
@@ -72,7 +73,14 @@ test('the Worker reads a live log before it can grow, and names an idle one that
     hasGrown ||= message.name === 'read';
     post(message, options);
   };
-  expect(await workerHost(() => worker).read(files, () => {})).toMatchObject({
+  const summaries = [];
+  const reading = await workerHost(() => worker).read(
+    files,
+    priceList,
+    () => {},
+    (rows) => summaries.push(...rows),
+  );
+  expect({ ...reading, summaries }).toMatchObject({
     summaries: [{ figures: { requests: 1 } }],
     skipped: 0,
     unread: [{ name: 'idle/session.jsonl', problem: { code: 'unreadable' } }],

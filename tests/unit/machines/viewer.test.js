@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
+import { priceList } from '../../../src/analysis/cost/price-list.ts';
 import { readFiles } from '../../../src/logs/read-files.ts';
 import { bytesSource } from '../../../src/logs/source.ts';
 import { viewerMachine } from '../../../src/machines/viewer.ts';
@@ -13,7 +14,7 @@ function start() {
   const viewer = createActor(viewerMachine(workerHost(startWorker))).start();
   const reach = async (state) =>
     (await waitFor(viewer, (snapshot) => snapshot.matches(state), { timeout: 10_000 })).context;
-  return { viewer, workers, reach, read: (...files) => viewer.send({ type: 'read', files }) };
+  return { viewer, workers, reach, read: (...files) => viewer.send({ type: 'read', files, tariff: priceList }) };
 }
 
 function chat(turns, word = 'hello') {
@@ -64,14 +65,13 @@ describe('one session', () => {
 test('several sessions give a list to choose from and come back to', async () => {
   const { viewer, reach, read } = start();
   read(chat(1, 'a'), chat(3, 'b'));
-  const { summaries, titles } = await reach('choosing');
+  const { summaries } = await reach('choosing');
   expect(summaries.map(({ figures }) => figures.turns)).toEqual([1, 3]);
-  expect(await titles()).toHaveLength(2);
-  expect(viewer.getSnapshot().can({ type: 'choose', index: 2 })).toBe(false);
+  expect(viewer.getSnapshot().can({ type: 'choose', key: 2 })).toBe(false);
 
-  viewer.send({ type: 'choose', index: 0 });
+  viewer.send({ type: 'choose', key: 0 });
   viewer.send({ type: 'cancel' });
-  viewer.send({ type: 'choose', index: 1 });
+  viewer.send({ type: 'choose', key: 1 });
   const { session, ask } = await reach('showing');
   expect(session.turns).toHaveLength(3);
   expect(await ask('wire', 0)).toMatchObject({ content: 'b 0' });
@@ -86,7 +86,7 @@ test('cancel ends the Worker, and a late answer changes nothing', async () => {
   viewer.send({ type: 'cancel' });
   expect(workers[0].isEnded).toBe(true);
   await finished(workers[0]);
-  expect(viewer.getSnapshot()).toMatchObject({ value: 'idle', context: { summaries: [], files: [] } });
+  expect(viewer.getSnapshot()).toMatchObject({ value: 'idle', context: { summaries: [], drop: undefined } });
 });
 
 test('a second drop replaces one that is being read or shown', async () => {

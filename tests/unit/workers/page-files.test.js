@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { priceList } from '../../../src/analysis/cost/price-list.ts';
 import { workerHost } from '../../../src/workers/log-host.ts';
 import { serveLogs } from '../../../src/workers/log-service.ts';
 import { FakeWorker } from './fake-worker.js';
@@ -10,7 +11,10 @@ const LINES = Array(300).fill(LINE);
 async function read(blob) {
   const worker = new FakeWorker(serveLogs);
   const posted = vi.spyOn(worker, 'postMessage');
-  return { ...(await workerHost(() => worker).read([{ path: 'a.jsonl', blob }], () => {})), posted };
+  const summaries = [];
+  const onFound = (rows) => summaries.push(...rows);
+  const reading = await workerHost(() => worker).read([{ path: 'a.jsonl', blob }], priceList, () => {}, onFound);
+  return { ...reading, summaries, posted };
 }
 
 const streaming = (source) => Object.assign(new Blob(LINES), { stream: () => new ReadableStream(source) });

@@ -43,7 +43,7 @@
   const actor = createViewer();
   const viewer = follow(actor);
   const { session, ask, problems } = $derived(viewer.current.context);
-  onMount(() => actor.send({ type: 'read', files: [file] }));
+  onMount(() => actor.send({ type: 'read', files: [file], tariff: priceList }));
 </script>
 
 {#key stop.part}
