@@ -2,7 +2,7 @@ import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { target } from './scripts/browsers.mjs';
-import { codeSplitting, oneStyleSheet } from './scripts/chunks.mjs';
+import { codeSplitting, styleSheets } from './scripts/chunks.mjs';
 import { delivery } from './scripts/delivery.mjs';
 import { oneFile } from './scripts/one-file.mjs';
 import { sitePolicy } from './scripts/policy.mjs';
@@ -17,7 +17,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
     },
     environments: {
-      prerender: { build: { rolldownOptions: { output: { codeSplitting: oneStyleSheet } } } },
+      prerender: { build: { rolldownOptions: { output: { codeSplitting: styleSheets } } } },
       client: { build: { rolldownOptions: { output: { codeSplitting } } } },
     },
     plugins: [

@@ -31,8 +31,20 @@ export const codeSplitting = {
   })),
 };
 
-/** Every page shares one style sheet. Left alone, Astro copies most of it into each page, which more than doubles them. */
-export const oneStyleSheet = { groups: [{ name: 'site', test: isCSSRequest }] };
+const stylesOf = (name, folder) => ({ name, test: (id) => isCSSRequest(id) && id.startsWith(`${sourceId(folder)}/`) });
+
+/**
+ * Every page shares one style sheet, and the large tools each add their own. Left alone, Astro copies most of the
+ * styles into each page, which more than doubles them.
+ */
+export const styleSheets = {
+  groups: [
+    stylesOf('studio', 'components/studio'),
+    stylesOf('gradebook', 'components/course/gradebook'),
+    stylesOf('viewer', 'components/viewer'),
+    { name: 'site', test: isCSSRequest },
+  ],
+};
 
 const svelteRuntime = normalizePath(fileURLToPath(new URL('.', import.meta.resolve('svelte/internal/client'))));
 

@@ -8,11 +8,23 @@ import { treeshake } from './chunks.mjs';
 import { describeBundle, reachedFrom } from './module-graph.mjs';
 import { assetsIn, describeSite, filesUnder } from './site-files.mjs';
 
+const viewsIn = (html) => /<template data-views="([^"]+)"/.exec(html)?.[1].split(' ') ?? [];
+const scriptsOf = (html, views) => [...assetsIn(html), ...viewsIn(html).map((name) => views.get(name))];
+
+/** To Astro any lesson could load any view, so it gives each the viewer's styles. Few have a view that draws with them. */
+function withoutUnusedStyles(html, { chunks, views }) {
+  const viewFiles = new Set(views.values());
+  const reached = reachedFrom(scriptsOf(html, views), (file) => {
+    const { imports = [], dynamicImports = [] } = chunks.get(file) ?? {};
+    return [...imports, ...dynamicImports.filter((each) => !viewFiles.has(each))];
+  });
+  const isNeeded = !viewsIn(html).length || [...reached].some((file) => chunks.get(file)?.drawsViewer);
+  return isNeeded ? html : html.replace(/<link rel="stylesheet" href="[^"]*\/viewer\.[^"]+">/, '');
+}
+
 /** Left alone, a browser finds a page's scripts, their imports, the views and the words one round trip after another. */
 function withPreloads(html, locale, base, { chunks, views, words }) {
-  const ownViews = /<template data-views="([^"]+)"/.exec(html)?.[1].split(' ') ?? [];
-  const roots = [...assetsIn(html), ...ownViews.map((name) => views.get(name))];
-  const needed = reachedFrom(roots, (file) => [
+  const needed = reachedFrom(scriptsOf(html, views), (file) => [
     ...(chunks.get(file)?.imports ?? []),
     ...words.filter((each) => each.of === file && each.locale === locale).map((each) => each.file),
   ]);
@@ -67,7 +79,10 @@ export function delivery() {
         // Astro has since removed the chunks that held only styles, and those that it put inside pages.
         for (const file of bundled.chunks.keys()) if (!existsSync(join(folder, file))) bundled.chunks.delete(file);
         for (const { file, locale } of filesUnder(folder).filter(({ isPage }) => isPage))
-          writeFileSync(file, withPreloads(readFileSync(file, 'utf8'), locale, base, bundled));
+          writeFileSync(
+            file,
+            withPreloads(withoutUnusedStyles(readFileSync(file, 'utf8'), bundled), locale, base, bundled),
+          );
         await buildServiceWorker(folder, await describeSite(folder, bundled));
       },
     },

@@ -29,6 +29,8 @@ function wordModules(graph) {
   });
 }
 
+const isViewerComponent = (id) => id.startsWith(sourceId('components/viewer')) && id.endsWith('.svelte');
+
 /** The chunks of a finished bundle by file name, and the files of each view, the shell and all words. */
 export function describeBundle(graph, bundle) {
   const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
@@ -36,9 +38,9 @@ export function describeBundle(graph, bundle) {
   const importedAs = (id) => chunks.find(({ facadeModuleId }) => facadeModuleId === id)?.fileName ?? holding.get(id);
   return {
     chunks: new Map(
-      chunks.map(({ fileName, imports, dynamicImports, code }) => [
+      chunks.map(({ fileName, imports, dynamicImports, code, moduleIds }) => [
         fileName,
-        { imports, dynamicImports, size: code.length },
+        { imports, dynamicImports, size: code.length, drawsViewer: moduleIds.some(isViewerComponent) },
       ]),
     ),
     views: new Map(viewIds(graph).map((id) => [posix.basename(id, '.view.svelte'), importedAs(id)])),
