@@ -14,8 +14,8 @@ export interface Paper {
   readonly questions: readonly QuestionPart[];
   /** Answered in words, so a teacher reads them and nothing marks them. */
   readonly exercises: readonly { readonly id: string; readonly question: string }[];
-  /** The ids of its widgets. */
-  readonly widgets: readonly string[];
+  /** Each is named by what a student does to finish it. */
+  readonly widgets: readonly { readonly id: string; readonly name: string }[];
 }
 
 export const worksheetKey = (slug: string): string => `${slug}/worksheet`;
@@ -30,8 +30,13 @@ export const acceptingEditions = (parts: readonly Part[], editions: readonly (re
     return { ...part, number: { ...part.number, inOtherEditions: [...values] } };
   });
 
-/** `editions` are the same outline's parts in each language that it has. */
-export function paperOf(key: string, outline: Outline, editions: readonly (readonly Part[])[] = []): Paper {
+/** `editions` are the same outline's parts in each language that it has. `widgetNames` are by id. */
+export function paperOf(
+  key: string,
+  outline: Outline,
+  editions: readonly (readonly Part[])[] = [],
+  widgetNames: Texts = {},
+): Paper {
   const parts = acceptingEditions(outline.parts, editions);
   const exercises = parts.filter((part) => part.kind === 'exercise');
   const wordsOf = ({ body }: ExercisePart) => plainText(body).trim();
@@ -52,7 +57,9 @@ export function paperOf(key: string, outline: Outline, editions: readonly (reado
     revision: fingerprint(JSON.stringify(asked.map(String).sort())),
     questions,
     exercises: exercises.filter(({ lines }) => lines > 0).map((part) => ({ id: part.id, question: wordsOf(part) })),
-    widgets: parts.flatMap((part) => (part.kind === 'widget' && !part.follows ? part.id : [])),
+    widgets: parts.flatMap((part) =>
+      part.kind === 'widget' && !part.follows ? { id: part.id, name: widgetNames[part.id] ?? part.id } : [],
+    ),
   };
 }
 

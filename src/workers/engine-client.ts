@@ -1,7 +1,8 @@
 /** The page's side of the engine Worker. The engine and the shell are each fetched when first needed. */
-import type { Locale } from '#i18n/locales.ts';
+import { locales, type Locale } from '#i18n/locales.ts';
 import type { ScenarioHost } from '#machines/studio.ts';
 import type { WidgetName } from '#outline/widgets.ts';
+import type { Editions } from '#runs/lesson-editions.ts';
 import type { RepliesResult } from '#runs/play-replies.ts';
 import type { OwnReply } from '#scenario/engine/own-reply.ts';
 import type { RunProblem } from '#scenario/format/refusals.ts';
@@ -58,28 +59,36 @@ export async function withEngine<Result>(
   }
 }
 
-/** Plays a scenario with these replies in place of its own. It never rejects. */
-export async function playReplies(
-  yaml: string,
-  locale: Locale,
-  replies: readonly OwnReply[],
-): Promise<RepliesResult | { ok: false; problems: [RunProblem] }> {
+type Failure = { ok: false; problems: [RunProblem] };
+
+/** Fetches whatever `use` needs, and gives it `seconds`. It never rejects. */
+async function ask<Result>(seconds: number, use: (call: Call<Engine>) => Promise<Result>): Promise<Result | Failure> {
   for (let load = loadEngine; ; load = loadShell) {
     try {
       await load();
     } catch {
       return { ok: false, problems: [{ code: 'no-engine' }] };
     }
-    const timeout = AbortSignal.timeout(LIMITS.seconds * 1000);
+    const timeout = AbortSignal.timeout(seconds * 1000);
     try {
-      return await withEngine(timeout, (call) => call('playReplies', yaml, locale, replies));
+      return await withEngine(timeout, use);
     } catch (error) {
       if (needsShell(error)) continue;
-      const problem: RunProblem = timeout.aborted ? { code: 'timed-out', limit: LIMITS.seconds } : { code: 'crashed' };
+      const problem: RunProblem = timeout.aborted ? { code: 'timed-out', limit: seconds } : { code: 'crashed' };
       return { ok: false, problems: [problem] };
     }
   }
 }
+
+/** Plays a scenario with these replies in place of its own. */
+export const playReplies = (
+  yaml: string,
+  locale: Locale,
+  replies: readonly OwnReply[],
+): Promise<RepliesResult | Failure> => ask(LIMITS.seconds, (call) => call('playReplies', yaml, locale, replies));
+
+export const lessonEditions = (yaml: string, locale: Locale): Promise<Editions | Failure> =>
+  ask(LIMITS.seconds * locales.length, (call) => call('lessonEditions', yaml, locale));
 
 /** For `studioMachine`. */
 export function scenarioHost(locale: Locale, widgets: readonly WidgetName[]): ScenarioHost {

@@ -1,8 +1,9 @@
 import { checkScenario } from '#runs/check-scenario.ts';
+import { lessonEditions } from '#runs/lesson-editions.ts';
 import { playReplies } from '#runs/play-replies.ts';
 import { connect } from './protocol.ts';
 
-const engine = { checkScenario, playReplies };
+const engine = { checkScenario, lessonEditions, playReplies };
 export type Engine = typeof engine;
 
 /** What lessons add, so that none ships QuickJS a second time. */

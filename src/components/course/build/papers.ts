@@ -1,6 +1,8 @@
 /** What each built-in lesson and its worksheet ask. It runs at build time. */
 import { locales, type Locale } from '#i18n/locales.ts';
+import { loadWords } from '#i18n/words.ts';
 import { paperOf, worksheetKey, type Paper } from '#marking/paper.ts';
+import { widgetNames } from '../widgets/words/index.ts';
 import { lessonsIn, type CourseLesson } from './course.ts';
 
 export interface LessonPapers {
@@ -21,7 +23,8 @@ export const worksheetEditions = async (slug: string) =>
     (await inEveryEdition(slug)).flatMap((lesson) => worksheetOf(lesson) ?? []).map(({ parts, href }) => parts(href)),
   );
 
-async function papersOf(lesson: CourseLesson): Promise<LessonPapers> {
+async function papersOf(lesson: CourseLesson, locale: Locale): Promise<LessonPapers> {
+  await loadWords(locale);
   const { slug, number, href, title, goal } = lesson;
   const outlines = await Promise.all((await inEveryEdition(slug)).map(({ outline }) => outline()));
   const sheet = worksheetOf(lesson);
@@ -32,6 +35,7 @@ async function papersOf(lesson: CourseLesson): Promise<LessonPapers> {
       slug,
       await lesson.outline(),
       outlines.map(({ parts }) => parts),
+      widgetNames(locale),
     ),
     worksheet:
       sheet &&
@@ -41,4 +45,4 @@ async function papersOf(lesson: CourseLesson): Promise<LessonPapers> {
 
 /** In the course's order. */
 export const papersIn = async (locale: Locale): Promise<LessonPapers[]> =>
-  Promise.all((await lessonsIn(locale)).map(papersOf));
+  Promise.all((await lessonsIn(locale)).map((lesson) => papersOf(lesson, locale)));
