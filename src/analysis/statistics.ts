@@ -3,7 +3,7 @@ import type { Exchange, Session, Usage } from '#session/types.ts';
 import { inputOf } from '#session/usage.ts';
 import { figuresOf, type Figure } from './figures.ts';
 import { bandOf, type Band, type BlockKind } from './requests/blocks.ts';
-import { blocksOfRequest } from './requests/map-blocks.ts';
+import { blocksOfRequest } from './requests/placing.ts';
 
 export type TokenUsage = Readonly<Record<'uncached' | 'cached' | 'written' | 'input' | 'output' | 'total', Figure>>;
 

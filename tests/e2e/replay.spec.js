@@ -112,3 +112,24 @@ for (const sample of ['repair.claude-code.jsonl', 'loop.codex.jsonl', 'subagent.
     expect(await contents.violations()).toEqual([]);
   });
 }
+
+test('a reply with thousands of calls draws only the steps near the current one', async ({ contents, simulator }) => {
+  const ids = Array.from({ length: 2000 }, (_, index) => `call-${index}`);
+  const calls = ids.map((id) => call(id, 'read', { file_path: `${id}.txt` }));
+  const results = ids.map((id) => result(id, 'Text.'));
+  await contents.showLog([event('turn/start'), user('Read.'), reply(calls, 100), ...results, reply('Done.', 90_000)]);
+  await contents.button('Replay turn 1').click();
+  await simulator.step(8);
+  await expect(simulator.disk).toContainText('call-1.txt');
+  expect(await simulator.stage.locator('.rail button').count()).toBeLessThan(100);
+});
+
+test('a log that reports far fewer tokens than its text holds plays to its end', async ({ contents, simulator }) => {
+  const long = 'Many words. '.repeat(2000);
+  const steps = ['a', 'b'].flatMap((id) => [reply([call(id, 'read', { file_path: id })], 1), result(id, long)]);
+  await contents.showLog([event('turn/start'), user(long), ...steps, reply('Done.', 1)]);
+  await contents.button('Replay turn 1').click();
+  await simulator.step(16);
+  await expect(simulator.chat).toContainText('Done.');
+  await expect(simulator.next).toBeDisabled();
+});

@@ -38,7 +38,8 @@ export function callPart(session: Session, partsOf: PartsOf, call: CallId): Call
 
 /** One line that tells a block from its neighbours. */
 export function previewOf(parts: readonly Part[]): string {
-  const named = parts.flatMap((part) => {
+  // One line has no room for more, and a reply can make thousands of calls.
+  const named = parts.slice(0, LINE_LENGTH).flatMap((part) => {
     if (part.type === 'call') return [`${part.name} ${subjectOf(part)}`];
     return part.type === 'tool' ? [part.definition.name] : [];
   });

@@ -1,7 +1,7 @@
 import { at, groupBy } from '#session/lookup.ts';
 import type { Approval, Session, ToolKind } from '#session/types.ts';
 import { bandOf, tokensIn, type Band, type Block } from './blocks.ts';
-import { blocksOfRequest } from './map-blocks.ts';
+import { blocksOfRequest } from './placing.ts';
 
 export interface RequestContents {
   readonly fresh: readonly Block[];

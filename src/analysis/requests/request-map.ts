@@ -3,7 +3,8 @@ import { firstSent } from '#session/spans.ts';
 import type { Request, Session, Span, Thread } from '#session/types.ts';
 import { costOfPrefix, requestBill, requestDollars } from '../cost/cost.ts';
 import type { Pricing } from '../cost/prices.ts';
-import { placeBlocks, type MapBlock } from './map-blocks.ts';
+import type { MapBlock } from './map-blocks.ts';
+import { placeBlocks } from './placing.ts';
 
 /** Requests `from` to `until - 1`. */
 export interface Range {
@@ -85,7 +86,7 @@ export function mapRows(session: Session, view: MapView = {}): MapRow[] {
     const place = (tokens: number) => (bill ? costOfPrefix(bill, tokens) : tokens);
 
     const newFrom = row.request === view.selected ? row.request : row.from;
-    const blocks = placeBlocks(session, request, at(carried, index), { first, newFrom, place });
+    const blocks = placeBlocks(session, row.request, at(carried, index), { first, newFrom, place });
     const inputEnd = place(request.inputTokens);
     return {
       ...row,

@@ -1,7 +1,8 @@
 <!-- The far side of the line: the model, and the request that it is reading. -->
 <script lang="ts">
   import type { Scene } from '#analysis/playback/scene.ts';
-  import { blocksOfRequest, coarsen } from '#analysis/requests/map-blocks.ts';
+  import type { Block } from '#analysis/requests/blocks.ts';
+  import { coarsen } from '#analysis/requests/map-blocks.ts';
   import type { Session } from '#session/types.ts';
   import BlockBar from '../views/BlockBar.svelte';
   import { stageWords } from './words/index.ts';
@@ -10,9 +11,19 @@
 
   const t = stageWords().stage;
   const { phase, request } = $derived(scene.beat);
-  const received = $derived(phase === 'send' ? blocksOfRequest(session, request) : undefined);
+  const received = $derived.by(() => {
+    if (phase !== 'send') return undefined;
+    const tokens = session.threads[0].requests[request]?.unloggedTokens;
+    const unlogged: Block[] = tokens ? [{ kind: 'unlogged', tokens, state: request ? 'again' : 'new' }] : [];
+    let end = 0;
+    return [...unlogged, ...scene.stack].map((block) => ({ ...block, start: end, end: (end += block.tokens) }));
+  });
+  /** The log may hold more than the provider counted. */
   const largest = $derived(
-    session.threads[0].requests.reduce((most, { inputTokens }) => Math.max(most, inputTokens), 1),
+    session.threads[0].requests.reduce(
+      (most, { inputTokens }) => Math.max(most, inputTokens),
+      received?.at(-1)?.end || 1,
+    ),
   );
 </script>
 

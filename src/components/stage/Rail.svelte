@@ -19,6 +19,7 @@
       .flatMap((beat, from) => (['prompt', 'assemble', 'end'].includes(beat.phase) ? [{ beat, from }] : []))
       .map((group, index, all) => ({ ...group, until: all[index + 1]?.from ?? beats.length })),
   );
+  /** How many groups, and beats of the open one, are drawn on each side. One reply can make thousands of calls. */
   const NEAR = 40;
   const here = $derived(groups.findLastIndex(({ from }) => from <= step));
   const nameOf = ({ phase, request }: Beat, from: number) =>
@@ -45,12 +46,13 @@
         {#if isRequest}<span class="short">{count(beat.request + 1)}</span>{/if}
       </button>
       {#if isOpen}
-        {#each beats.slice(from, until) as { phase, question, showsAnswer }, offset (offset)}
+        {const first = $derived(Math.max(from, step - NEAR))}
+        {#each beats.slice(first, Math.min(until, step + NEAR)) as { phase, question, showsAnswer }, offset (first + offset)}
           <button
             type="button"
-            class={['beat', { done: from + offset < step }]}
-            aria-current={from + offset === step ? 'step' : undefined}
-            onclick={() => onseek(from + offset)}
+            class={['beat', { done: first + offset < step }]}
+            aria-current={first + offset === step ? 'step' : undefined}
+            onclick={() => onseek(first + offset)}
           >
             {t.phases[question ? (showsAnswer ? 'answer' : 'question') : phase]}
           </button>

@@ -95,3 +95,24 @@ test('a zoomed range stays inside the session, and ticks are round', () => {
   ]);
   expect(ticksTo(766)).toEqual([0, 200, 400, 600]);
 });
+
+test('input that the log does not hold stays where it arrived, and moves nothing before it', () => {
+  const extra = [1000, 1500, 1500];
+  const rows = all(conversation([20, 50, 30], (input, index) => ({ uncachedInput: input + extra[index] }))).map(shape);
+  const history = ['unlogged 0-1000', 'head 1000-1100', 'user 1100-1120'];
+  expect(rows[1]).toEqual([...history, '+unlogged 1120-1620', '+assistant 1620-1630', '+user 1630-1680']);
+  expect(rows[2].slice(0, 6)).toEqual(rows[1].map((block) => block.replace('+', '')));
+});
+
+test('thinking that the provider stops counting comes out of its own reply, once', () => {
+  const builder = new SessionBuilder('codex');
+  builder.main.setHead('system', text, { tokens: 100 });
+  for (const [index, uncachedInput] of [120, 240, 370].entries()) {
+    builder.main.user(text, { tokens: 20 });
+    const parts = index ? text : [{ type: 'thinking', text: 'x' }, ...text];
+    builder.main.reply(parts, { usage: { uncachedInput } }, index ? 110 : 400);
+  }
+  const rows = all(builder.finish().session).map(shape);
+  expect(rows[1]).toEqual(['head 0-100', 'user 100-120', '+assistant 120-220', '+user 220-240']);
+  expect(rows[2].slice(0, 4)).toEqual(rows[1].map((block) => block.replace('+', '')));
+});

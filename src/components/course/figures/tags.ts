@@ -1,6 +1,6 @@
 /** The figures that any lesson can draw from a scenario. */
 import { previewOf } from '#analysis/calls/part-summary.ts';
-import { blocksOfRequest } from '#analysis/requests/map-blocks.ts';
+import { blocksOfRequest } from '#analysis/requests/placing.ts';
 import type { Locale } from '#i18n/locales.ts';
 import type { RichText } from '#outline/types.ts';
 import { changedOn } from '#scenario/evidence.ts';

@@ -105,7 +105,10 @@
     event.preventDefault();
     const row = shown[Math.max(0, rowHolding(shown, current) + (down ?? 0))];
     if (!row) return;
-    const position = selected ? row.blocks.findIndex((block) => block.message === selected?.message) : -1;
+    // A row can have several blocks that the log does not hold, and only their places tell them apart.
+    const position = row.blocks.findIndex(
+      ({ message, start }) => message === selected?.message && (message !== undefined || start === selected?.start),
+    );
     pick(
       row,
       right ? row.blocks.at((position < 0 && right < 0 ? -1 : position + right) % row.blocks.length) : selected,

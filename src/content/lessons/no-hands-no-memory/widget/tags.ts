@@ -1,5 +1,5 @@
 import { previewOf } from '#analysis/calls/part-summary.ts';
-import { blocksOfRequest } from '#analysis/requests/map-blocks.ts';
+import { blocksOfRequest } from '#analysis/requests/placing.ts';
 import type { Tags } from '#components/course/build/extensions.ts';
 import { builtInScenario } from '#components/course/build/scenarios.ts';
 import { figure } from '#components/course/figures/figure.ts';

@@ -1,5 +1,5 @@
 import { previewOf } from '#analysis/calls/part-summary.ts';
-import { blocksOfRequest } from '#analysis/requests/map-blocks.ts';
+import { blocksOfRequest } from '#analysis/requests/placing.ts';
 import type { Tags } from '#components/course/build/extensions.ts';
 import { highlightLoop } from '#components/course/build/highlight.ts';
 import { builtInScenario } from '#components/course/build/scenarios.ts';

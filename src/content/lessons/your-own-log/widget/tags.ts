@@ -1,5 +1,5 @@
 import { bandOf, tokensIn, type Block } from '#analysis/requests/blocks.ts';
-import { blocksOfRequest } from '#analysis/requests/map-blocks.ts';
+import { blocksOfRequest } from '#analysis/requests/placing.ts';
 import { mapRows } from '#analysis/requests/request-map.ts';
 import type { Tags } from '#components/course/build/extensions.ts';
 import { highlightLoop } from '#components/course/build/highlight.ts';

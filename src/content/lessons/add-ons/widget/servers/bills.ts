@@ -2,7 +2,7 @@
 import { priceList } from '#analysis/cost/price-list.ts';
 import { spendOf } from '#analysis/cost/session-cost.ts';
 import type { Block } from '#analysis/requests/blocks.ts';
-import { blocksOfRequest } from '#analysis/requests/map-blocks.ts';
+import { blocksOfRequest } from '#analysis/requests/placing.ts';
 import { scenarioSource } from '#components/course/build/scenarios.ts';
 import { onceForEachLocale } from '#components/course/build/variations.ts';
 import type { Locale } from '#i18n/locales.ts';
