@@ -56,7 +56,7 @@ async function openEverything(page) {
 
 async function openBlock(page) {
   await press(page, /^Request 2$/);
-  await press(page.getByTestId('request-detail'), 'Tool result');
+  await press(page.getByTestId('request-detail'), 'Result of');
   await expect(page.getByRole('dialog')).toContainText(MARKER);
 }
 
@@ -85,7 +85,7 @@ for (const [place, visit] of Object.entries(PLACES)) {
     await openBlock(page);
     await page.keyboard.press('Escape');
     await expectNoText(page);
-    await expect(page.getByTestId('request-detail').getByRole('button', { name: 'Tool result' }).first()).toBeFocused();
+    await expect(page.getByTestId('request-detail').getByRole('button', { name: 'Result of' }).first()).toBeFocused();
 
     // Showing one thing again shows that thing only.
     await press(page.getByTestId('question-exposure'), 'Show the answer');

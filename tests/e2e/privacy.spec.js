@@ -98,7 +98,7 @@ test('a log’s text reaches no DOM until it is revealed, and no request, addres
   expect(logged.length).toBe(4);
   expect(await page.content()).not.toContain(MARKER);
 
-  await page.getByTestId('request-detail').getByRole('button', { name: 'Tool result' }).click();
+  await page.getByTestId('request-detail').getByRole('button', { name: 'Result of' }).click();
   await expect(page.getByRole('dialog')).toContainText(MARKUP);
   await expect(page.locator('#injected')).toHaveCount(0);
   await page.keyboard.press('Escape');

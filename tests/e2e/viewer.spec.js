@@ -52,8 +52,25 @@ test('selecting a request shows what was new in it and what was sent again', asy
   await expect(detail.locator('tfoot td')).toHaveText(
     [second - first, first].map((tokens) => `≈${tokens.toLocaleString('en')}`),
   );
-  await detail.getByRole('button', { name: 'Tool result' }).click();
+  await detail.getByRole('button', { name: 'Result of' }).click();
   await expect(page.getByRole('dialog')).toContainText('unitPriceCents');
+});
+
+test('every request is in one list, which names its tools and sorts by any column', async ({ viewer, page }) => {
+  const inputs = inspect('public/samples/long.dsh.jsonl.zstd')
+    .requests.filter(({ role }) => role === 'main')
+    .map(inputOf);
+  await viewer.show('long.dsh.jsonl.zstd');
+  const list = page.getByRole('table', { name: 'Turn by turn' });
+  const top = list.locator('[aria-rowindex="2"]');
+  await expect(list).toHaveAttribute('aria-rowcount', String(inputs.length + 1));
+  await expect(list).toContainText('read');
+  for (const tokens of [Math.max(...inputs), Math.min(...inputs)]) {
+    await list.getByRole('button', { name: 'Input' }).click();
+    await expect(top).toContainText(tokens.toLocaleString('en'));
+  }
+  await page.getByRole('slider', { name: 'Request map' }).press('ArrowDown');
+  await expect(list.getByRole('button', { pressed: true })).toBeVisible();
 });
 
 test('the map zooms, turns to money, marks a compaction and has a table', async ({ viewer, page }) => {

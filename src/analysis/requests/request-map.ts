@@ -118,7 +118,9 @@ export function fullestRequest({
 
 /** By request, the estimated size of what it carried for the first time. */
 export function newTokensOf({ messages, threads: [main] }: Session): Float64Array {
-  const tokens = new Float64Array(main.requests.length);
+  const tokens = Float64Array.from(main.requests, ({ unloggedTokens }, request) =>
+    Math.max(0, unloggedTokens - (main.requests[request - 1]?.unloggedTokens ?? 0)),
+  );
   firstSent(main, messages.length).forEach((request, message) => {
     if (request >= 0) tokens[request] = at(tokens, request) + at(messages, message).tokens;
   });

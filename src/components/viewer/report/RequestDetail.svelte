@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { tokensIn } from '#analysis/requests/blocks.ts';
+  import { tokensIn, type Block } from '#analysis/requests/blocks.ts';
   import { contentsOf } from '#analysis/requests/request-detail.ts';
+  import { toolOf } from '#analysis/requests/request-rows.ts';
   import { count } from '#i18n/format.ts';
   import type { MessageId, Session } from '#session/types.ts';
   import Paged from '../../ui/Paged.svelte';
@@ -20,6 +21,10 @@
   const t = reportWords().requests;
   const names = viewWords().blocks;
   const { fresh, resent, bands } = $derived(contentsOf(session, request));
+  const nameOf = ({ kind, message }: Block) => {
+    const tool = message === undefined ? undefined : toolOf(session, message);
+    return tool ? t.resultOf(tool) : names.kinds[kind];
+  };
   const about = (tokens: number) => (tokens > 0 ? `≈${count(tokens)}` : '–');
 </script>
 
@@ -48,7 +53,7 @@
         <div>
           <h4>{title}</h4>
           <Paged items={blocks.filter(({ message }) => message !== undefined)} size={4} more={t.more}>
-            {#snippet page(shown)}<BlockList blocks={shown} onopen={({ message = 0 }) => onopen(message)}>
+            {#snippet page(shown)}<BlockList blocks={shown} {nameOf} onopen={({ message = 0 }) => onopen(message)}>
                 {#snippet aside({ tokens })}{about(tokens)}{/snippet}
               </BlockList>{/snippet}
           </Paged>
@@ -69,6 +74,11 @@
   }
   tfoot {
     font-weight: 700;
+  }
+  .lists :global(.block b) {
+    flex: 0 1 auto;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .lists {
     display: grid;

@@ -1,7 +1,13 @@
 <script lang="ts">
   import type { Pricing } from '#analysis/cost/prices.ts';
+  import { requestRows, toolOf, type RequestRow } from '#analysis/requests/request-rows.ts';
+  import { count, dollars } from '#i18n/format.ts';
+  import { at, groupBy } from '#session/lookup.ts';
   import type { MessageId, Session } from '#session/types.ts';
-  import RequestTable from '../../views/map/RequestTable.svelte';
+  import SortedList, { type Column } from '../../ui/SortedList.svelte';
+  import { inputText } from '../../views/map/input-text.ts';
+  import { mapWords } from '../../views/map/words/index.ts';
+  import { viewWords } from '../../views/words/index.ts';
   import RequestDetail from './RequestDetail.svelte';
   import { reportWords } from './words/index.ts';
 
@@ -15,15 +21,66 @@
 
   const { session, pricing, current, onselect, onopen }: Props = $props();
 
-  const PAGE = 10;
   const t = reportWords().requests;
-  const range = $derived({ from: 0, until: session.threads[0].requests.length });
+  const { map, table } = mapWords();
+  const { kinds } = viewWords().blocks;
+  const rows = $derived(requestRows(session, pricing));
+  const sign = $derived(session.usageBasis === 'estimated' ? '≈' : '');
+
+  const nameOf = (message: MessageId) => toolOf(session, message) ?? kinds[at(session.messages, message).kind];
+  function addedBy({ added, isMostlyUnlogged }: RequestRow): string {
+    const names = [...groupBy(added, nameOf)].map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name));
+    return (isMostlyUnlogged ? [kinds.unlogged, ...names] : names).join(', ');
+  }
+
+  function figure(name: string, key: 'turn' | 'fresh' | 'cached' | 'dollars', print: (value: number) => string) {
+    const text = (row: RequestRow) => (row[key] === undefined ? '–' : print(row[key]));
+    return {
+      name,
+      width: { turn: '3.2em', fresh: '5em', cached: '5em', dollars: '6.4em' }[key],
+      value: (row: RequestRow) => row[key],
+      text,
+    };
+  }
+
+  const columns: [Column<RequestRow>, ...Column<RequestRow>[]] = [
+    {
+      name: table.columns.request,
+      width: '4.6em',
+      value: ({ request }) => request,
+      text: ({ request }) => count(request + 1),
+    },
+    {
+      name: t.added,
+      width: 'minmax(6.5em, 1fr)',
+      value: (row) => addedBy(row).toLowerCase(),
+      text: addedBy,
+      isWords: true,
+    },
+    figure(table.columns.fresh, 'fresh', (tokens) => `≈${count(tokens)}`),
+    figure(table.columns.cost, 'dollars', (cost) => `≈${dollars(cost)}`),
+    {
+      name: table.columns.input,
+      width: '5em',
+      value: ({ input }) => input,
+      text: ({ request }) => inputText(session, request),
+    },
+    figure(table.columns.cached, 'cached', (tokens) => sign + count(tokens)),
+    figure(t.turn, 'turn', count),
+  ];
 </script>
 
 <section class="flow">
   <h2>{t.title}</h2>
   <div class="halves">
-    <div><RequestTable {session} {range} size={PAGE} {pricing} label={t.title} {current} {onselect} /></div>
+    <SortedList
+      label={t.title}
+      {rows}
+      {columns}
+      nameOf={({ request }) => map.request(request + 1)}
+      chosen={rows[current ?? -1]}
+      onchoose={({ request }) => onselect(request)}
+    />
     {#if current === undefined}
       <p class="muted empty">{t.choose}</p>
     {:else}
@@ -39,7 +96,7 @@
   .halves {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 1em 2.5em;
+    gap: 1em 2em;
   }
   .empty {
     display: grid;
@@ -51,7 +108,7 @@
   }
   @media (min-width: 64rem) {
     .halves {
-      grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+      grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
     }
   }
 </style>

@@ -22,10 +22,9 @@
     current?: number;
     /** Leaves out the cache, the output and the cost. */
     sizesOnly?: boolean;
-    onselect?: (request: number) => void;
   }
 
-  const { session, range, size, pricing, label, sent, current = -1, sizesOnly, onselect }: Props = $props();
+  const { session, range, size, pricing, label, sent, current = -1, sizesOnly }: Props = $props();
 
   const t = { ...mapWords().map, ...mapWords().table };
   const columns = $derived(
@@ -93,19 +92,7 @@
         {#each indexes as index (index)}
           {const request = $derived(at(all, index))}
           <tr class={{ current: index === current }}>
-            <th scope="row">
-              {#if onselect}
-                <button
-                  type="button"
-                  class="button small"
-                  aria-label={t.request(index + 1)}
-                  aria-pressed={index === current}
-                  onclick={() => onselect(index)}
-                >
-                  {count(index + 1)}
-                </button>
-              {:else}{count(index + 1)}{/if}
-            </th>
+            <th scope="row">{count(index + 1)}</th>
             <td>{inputText(session, index)}</td>
             <td>≈{count(at(newTokens, index))}</td>
             {#if !sizesOnly}
@@ -154,14 +141,5 @@
   }
   [scope='row'] {
     font-weight: 400;
-  }
-  button {
-    min-width: 3em;
-    min-height: 1.7em;
-  }
-  [aria-pressed='true'] {
-    border-color: var(--accent);
-    color: var(--accent);
-    font-weight: 700;
   }
 </style>

@@ -7,6 +7,9 @@ export default {
     choose: 'Select a request, here or on the map, to see what it carried.',
     carried: (request: number, tokens: string, blocks: number) =>
       `Request ${count(request)} carried ${tokens} tokens in ${plural(blocks, 'block')}.`,
+    added: 'What it added',
+    turn: 'Turn',
+    resultOf: (tool: string) => `Result of ${tool}`,
     kind: 'Kind',
     all: 'All',
     fresh: 'New in this request',

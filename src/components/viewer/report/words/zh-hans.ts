@@ -7,6 +7,9 @@ export default {
     choose: '在这里或地图上选一次请求，看看它带了什么。',
     carried: (request, tokens, blocks) =>
       `第 ${count(request)} 次请求带了 ${count(blocks)} 个内容块，共 ${tokens} 个 token。`,
+    added: '新增内容',
+    turn: '轮次',
+    resultOf: (tool) => `${tool} 的结果`,
     kind: '类别',
     all: '合计',
     fresh: '本次新增的',

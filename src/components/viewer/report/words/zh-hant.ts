@@ -7,6 +7,9 @@ export default {
     choose: '在這裡或地圖上選一次請求，看看它載有甚麼。',
     carried: (request, tokens, blocks) =>
       `第 ${count(request)} 次請求載有 ${count(blocks)} 個內容塊，共 ${tokens} 個詞元。`,
+    added: '新增內容',
+    turn: '回合',
+    resultOf: (tool) => `${tool} 的結果`,
     kind: '類別',
     all: '合共',
     fresh: '這次新增的',
