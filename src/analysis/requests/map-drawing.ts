@@ -30,7 +30,7 @@ export function penFor(max: number, gap: number): Pen {
 }
 
 /** One path for each colour, so that a long log draws as quickly as a short one. New blocks are on top. */
-export function layersOf(rows: readonly MapRow[], max: number, pen: Pen): Layer[] {
+export function layersOf(rows: readonly Pick<MapRow, 'blocks'>[], max: number, pen: Pen): Layer[] {
   const layers = new Map<string, Layer>();
   rows.forEach(({ blocks }, row) => {
     for (const { kind, state, start, end } of coarsen(blocks, (max * LEAST_WIDTH * 1.5) / WIDTH)) {

@@ -3,7 +3,7 @@
   import { languages } from '#i18n/locales.ts';
   import { getLocale } from '#i18n/words.ts';
   import Icon from '../ui/Icon.svelte';
-  import type { Draft, Drafts } from './drafts.ts';
+  import type { Draft, Drafts } from '../share/drafts.ts';
   import { studioWords } from './words/index.ts';
 
   interface Props {

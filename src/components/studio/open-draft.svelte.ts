@@ -6,7 +6,7 @@ import { hasSharedScenario } from '../share/address.ts';
 import { changeQuery } from '../ui/address.ts';
 import { madeScenario } from '../ui/made-scenario.ts';
 import { builtIns, importBuiltIn } from './built-ins.ts';
-import { Drafts, type Draft } from './drafts.ts';
+import { Drafts, type Draft } from '../share/drafts.ts';
 import { studioWords } from './words/index.ts';
 
 export const TEMPLATE = 'template';

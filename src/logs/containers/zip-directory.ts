@@ -12,6 +12,8 @@ const SEE_ZIP64 = 0xffffffff;
 
 export interface ZipEntry {
   readonly name: string;
+  /** As it was written, which need not be in UTF-8. */
+  readonly nameBytes: Bytes;
   readonly method: number;
   readonly isEncrypted: boolean;
   readonly headerAt: number;
@@ -40,6 +42,7 @@ function commonFields(bytes: Bytes, at: number, nameAt: number, headerAt: number
   const widen = (value: number) => (value === SEE_ZIP64 && field < end ? uintAt(bytes, (wideAt += 8), 8) : value);
   const entry: ZipEntry = {
     name: names.decode(bytes.subarray(nameAt, extraAt)).replaceAll('\\', '/'),
+    nameBytes: bytes.subarray(nameAt, extraAt),
     method: uintAt(bytes, at + 2, 2),
     isEncrypted: (flags & 1) !== 0,
     content: { crc: uintAt(bytes, at + 8, 4), bytes: widen(uintAt(bytes, at + 16, 4)) },

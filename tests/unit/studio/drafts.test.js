@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { Drafts } from '../../../src/components/studio/drafts.ts';
+import { Drafts } from '../../../src/components/share/drafts.ts';
 
 const methods = {
   getItem(key) {

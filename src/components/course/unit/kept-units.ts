@@ -38,6 +38,15 @@ const keptUnder = (key: string, kind: Kind): Kept | undefined =>
 export const keptUnit = (id: string): string | undefined =>
   (keptUnder(PREFIX + id, 'localStorage') ?? keptUnder(PREFIX + id, 'sessionStorage'))?.yaml;
 
+/** The text of each, the latest first. */
+export const keptUnits = (): string[] =>
+  (['localStorage', 'sessionStorage'] as const)
+    .flatMap((kind) =>
+      (withStorage(Object.keys, kind) ?? []).flatMap((key) => (key.startsWith(PREFIX) && keptUnder(key, kind)) || []),
+    )
+    .sort((a, b) => b.openedMs - a.openedMs)
+    .map(({ yaml }) => yaml);
+
 /** The units that were opened longest ago make room. */
 const keepIn = (kind: Kind, key: string, record: string) =>
   withStorage((storage) => {

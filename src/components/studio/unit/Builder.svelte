@@ -18,7 +18,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { link } from '../../ui/links.ts';
   import DraftList from '../DraftList.svelte';
-  import { Drafts, type Draft } from '../drafts.ts';
+  import { Drafts, UNIT_DRAFTS, type Draft } from '../../share/drafts.ts';
   import { checkLesson } from './check-lesson.ts';
   import HandOutUnit from './HandOutUnit.svelte';
   import LessonList from './LessonList.svelte';
@@ -32,7 +32,7 @@
   const t = builderWords();
   const say = problemSayer(locale);
   const slugs = untrack(() => Object.keys(course));
-  const drafts = new Drafts('agent-loop-lab:unit-draft:1:');
+  const drafts = new Drafts(UNIT_DRAFTS);
   const actor = createActor(
     builderMachine({ slugs, check: (yaml, signal) => checkLesson(yaml, locale, signal), save }),
   );

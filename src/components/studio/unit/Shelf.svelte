@@ -4,7 +4,7 @@
   import type { Entry } from '#scenario/unit/unit.ts';
   import type { Listed } from '../../course/course-map/listed.ts';
   import Icon from '../../ui/Icon.svelte';
-  import { Drafts, type Draft } from '../drafts.ts';
+  import { Drafts, type Draft } from '../../share/drafts.ts';
   import { tidied } from './machine.ts';
   import { builderWords } from './words/index.ts';
 

@@ -9,6 +9,7 @@ export interface Draft {
 
 /** The number is the format's version. A later format gets a new key, and must migrate this one. */
 const PREFIX = 'agent-loop-lab:draft:1:';
+export const UNIT_DRAFTS = 'agent-loop-lab:unit-draft:1:';
 
 /** A teacher's scenarios on this device. Each has a key of its own, so starting one never touches another. */
 export class Drafts {
