@@ -94,10 +94,15 @@ function resendFactor(session: Session, total: Figure): Figure {
 }
 
 function cacheHitRate(session: Session): Figure {
-  const usages = mainExchanges(session).flatMap(({ usage }) => (usage?.cacheRead === undefined ? [] : [usage]));
+  const counted = mainExchanges(session).flatMap(({ usage }) => (usage?.cacheRead === undefined ? [] : [usage]));
+  const shares = session.threads[0].requests.flatMap(({ share }) => share ?? []);
+  const usages = [...counted, ...shares];
   const input = sum(usages, (usage) => inputOf(usage) ?? 0);
   if (input === 0) return NOT_REPORTED;
-  return { basis: session.usageBasis, value: sum(usages, (usage) => usage.cacheRead ?? 0) / input };
+  return {
+    basis: shares.length ? 'estimated' : session.usageBasis,
+    value: sum(usages, (usage) => usage.cacheRead ?? 0) / input,
+  };
 }
 
 /** The headline figures. Each is defined here and nowhere else; docs/figures.md gives them in words. */

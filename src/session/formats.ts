@@ -6,6 +6,8 @@ export const LOG_FORMATS = {
   dsh: { name: 'dsh', folder: '.dsh/sessions' },
   'claude-code': { name: 'Claude Code', folder: '.claude/projects' },
   codex: { name: 'Codex', folder: '.codex/sessions' },
+  'copilot-cli': { name: 'Copilot CLI', folder: '.copilot/session-state' },
+  opencode: { name: 'OpenCode', folder: undefined },
   messages: { name: 'messages', folder: undefined },
 };
 

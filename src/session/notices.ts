@@ -12,6 +12,8 @@ export type ReaderNotice =
   | { readonly code: 'usage-invalid'; readonly count: number }
   /** Answered requests with no input count. */
   | { readonly code: 'usage-missing'; readonly count: number }
+  /** Answered requests that have only a share of their run's total. */
+  | { readonly code: 'usage-shared'; readonly count: number }
   /** The client's own running total of input is higher than the requests in the files. */
   | { readonly code: 'total-higher'; readonly tokens: number }
   /** Subagent logs came without the log of the session that started them. */

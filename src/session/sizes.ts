@@ -19,15 +19,16 @@ export interface Sizeable {
 
 const contextOf = ({ usage }: Request): number | undefined => usage?.lastPassInput ?? inputOf(usage);
 
-/** Sets whole numbers, in proportion to `weights`, that add up to `total`. */
-function share(messages: readonly Draft<Message>[], total: number, weights: readonly number[]): void {
-  const whole = sum(weights, (weight) => weight);
+/** Whole numbers, in proportion to `weights`, that add up to `total`. */
+export function apportion(total: number, weights: readonly number[]): number[] {
+  const whole = sum(weights, (weight) => weight) || 1;
   let before = 0;
   let given = 0;
-  messages.forEach((message, index) => {
-    before += at(weights, index);
-    message.tokens = Math.round((total * before) / whole) - given;
-    given += message.tokens;
+  return weights.map((weight) => {
+    before += weight;
+    const part = Math.round((total * before) / whole) - given;
+    given += part;
+    return part;
   });
 }
 
@@ -62,11 +63,7 @@ class Ledger {
     const most = isBounded ? guess * STRETCH + SLACK_TOKENS * fresh.length : guess;
     // Far too little room means that something else was dropped, so it says nothing about these messages.
     const given = Math.min(input, room * STRETCH < guess ? guess : Math.min(room, most));
-    share(
-      fresh.map((id) => at(messages, id)),
-      given,
-      guesses,
-    );
+    apportion(given, guesses).forEach((tokens, index) => (at(messages, at(fresh, index)).tokens = tokens));
 
     this.#logged = kept + given;
     // A log that starts mid-conversation has history in its unlogged part, and a compaction drops that too.

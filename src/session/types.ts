@@ -80,6 +80,8 @@ export interface Request extends Exchange {
    * it where the provider has stopped counting something, such as thinking from earlier turns.
    */
   readonly unloggedTokens: number;
+  /** Where the log counts only a whole run: this request's estimated part of that total. */
+  readonly share?: Usage;
 }
 
 /** A request that got no reply. */

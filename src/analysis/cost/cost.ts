@@ -61,7 +61,9 @@ const assumedReads = new WeakMap<Session, ReadonlyMap<Request, number>>();
 /** Where its neighbours hit the cache, a request with no usage, such as a cancelled one, will have done so too. */
 function assumedReadsIn({ threads }: Session): ReadonlyMap<Request, number> {
   const reads = new Map<Request, number>();
-  for (const { requests } of threads.filter(({ requests }) => requests.some(({ usage }) => usage?.cacheRead))) {
+  for (const { requests } of threads.filter(({ requests }) =>
+    requests.some(({ usage, share }) => (share ?? usage)?.cacheRead),
+  )) {
     requests.forEach((request, index) => {
       if (inputOf(request.usage) !== undefined) return;
       reads.set(request, Math.min(request.inputTokens, requests[index - 1]?.inputTokens ?? 0));
@@ -75,6 +77,7 @@ export function estimatedUsage(session: Session, request: Request): Usage {
   const { usage, inputTokens, reply } = request;
   const output = usage?.output ?? at(session.messages, reply).tokens;
   if (inputOf(usage) !== undefined) return usage?.output === output ? usage : { ...usage, output };
+  if (request.share) return request.share;
   if (!assumedReads.has(session)) assumedReads.set(session, assumedReadsIn(session));
   const cacheRead = assumedReads.get(session)?.get(request);
   return { uncachedInput: inputTokens - (cacheRead ?? 0), cacheRead, output };

@@ -88,6 +88,8 @@ const notices: Wording<ReaderNotice> = {
     `Impossible token counts were left out of ${plural(notice.count, 'usage record')}, so the totals may be too low.`,
   'usage-missing': (notice) =>
     `The log gives no input count for ${plural(notice.count, 'request')}. The reported totals leave that input out.`,
+  'usage-shared': (notice) =>
+    `The log counts tokens only for a whole run. Its totals were shared among ${plural(notice.count, 'request')} by their size, so each one's figures are estimates.`,
   'total-higher': ({ tokens }) =>
     `The tool's own total is higher by ${plural(tokens, 'input token')}. It made requests that these files do not hold.`,
   'parent-missing': () =>

@@ -73,6 +73,8 @@ export default {
     'rows-malformed': (notice) => `有 ${count(notice.count)} 条内容无法完整识别。数字只涵盖其余部分。`,
     'usage-invalid': (notice) => `有 ${count(notice.count)} 条用量记录的 token 数不合理，已排除，总数可能偏低。`,
     'usage-missing': (notice) => `有 ${count(notice.count)} 次请求没有记录输入用量，报告的总数不含这些输入。`,
+    'usage-shared': (notice) =>
+      `这份日志只记录整次运行的 token 总数。总数已按大小分摊到 ${count(notice.count)} 次请求，所以每次请求的数字都是估算值。`,
     'total-higher': ({ tokens }) => `工具自己统计的输入多出 ${count(tokens)} 个 token，说明有些请求不在这些文件里。`,
     'parent-missing': () => '这里只有子代理的工作，缺少启动它的那段对话。打开整个文件夹即可一并查看。',
     'subagents-missing': (notice) =>

@@ -73,6 +73,8 @@ export default {
     'rows-malformed': (notice) => `有 ${count(notice.count)} 個項目未能完全解讀。數字只計算其餘部分。`,
     'usage-invalid': (notice) => `有 ${count(notice.count)} 筆用量記錄的詞元數目不合理，已經剔除，總數或會偏低。`,
     'usage-missing': (notice) => `有 ${count(notice.count)} 次請求沒有記下輸入用量，所報的總數並不包括這些輸入。`,
+    'usage-shared': (notice) =>
+      `這份記錄只記下整次執行的詞元總數。總數已按大小分攤至 ${count(notice.count)} 次請求，因此每次請求的數字都是估算。`,
     'total-higher': ({ tokens }) => `工具自行計算的輸入多出 ${count(tokens)} 個詞元，可見有些請求不在這些檔案裡。`,
     'parent-missing': () => '這裡只有子代理的工作，欠缺啟動它的那段對話。開啟整個資料夾便可一併查看。',
     'subagents-missing': (notice) =>

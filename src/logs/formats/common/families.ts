@@ -103,11 +103,15 @@ export interface Assembly {
   readonly spawns: Spawns;
   /** The tool's own total of input. It includes requests that are logged nowhere, so it is a check and is never added. */
   ownTotal?: number;
+  /** Adds what can be worked out only once the messages have their sizes. */
+  amend?: (recording: Recording) => Recording;
 }
 
 function gapsIn({ session: { threads } }: Recording, hasMain: boolean, { spawns, ownTotal = 0 }: Assembly): Notice[] {
   const working = threads.filter((thread) => thread.role !== 'auxiliary');
-  const uncounted = sum(working, ({ requests }) => sum(requests, ({ usage }) => Number(inputOf(usage) === undefined)));
+  const uncounted = sum(working, ({ requests }) =>
+    sum(requests, ({ usage, share }) => Number(inputOf(share ?? usage) === undefined)),
+  );
   const unlogged = ownTotal - sum(threads, ({ requests }) => sum(requests, ({ usage }) => inputOf(usage) ?? 0));
   const { missing } = spawns;
   const notices: Notice[] = [];
@@ -131,14 +135,15 @@ export function assemble<T extends Log>(
   return familiesOf(logs).flatMap((family) => {
     const members = family.main ? [family.main, ...family.subagents] : family.subagents;
     const builder = new SessionBuilder(format);
-    const assembly = { builder, spawns: new Spawns() };
+    const assembly: Assembly = { builder, spawns: new Spawns() };
     const { startMs, title, project, provider, permission } = at(members, 0);
     Object.assign(builder, { startMs, title, project, provider, permission });
     feed(family, assembly);
     const losses = members.flatMap((log) => log.losses.notices);
     // The builder must know of a lost header, which means that the first turn may have begun before the log does.
     builder.notices = [...losses, ...builder.notices];
-    const recording = builder.finish();
+    const built = builder.finish();
+    const recording = assembly.amend?.(built) ?? built;
     const paths = members.flatMap((log) => log.paths);
     if (!hasWork(recording)) {
       if (losses.length) for (const path of paths) onRuined?.(path);

@@ -7,6 +7,7 @@ import { argumentsOf, string } from './json.ts';
 const TASK_FIELDS = new Map([
   ['Task', 'prompt'],
   ['Agent', 'prompt'],
+  ['task', 'description'],
   ['subagent', 'description'],
   ['subagent_fork', 'description'],
   ['spawn_agent', 'task_name'],

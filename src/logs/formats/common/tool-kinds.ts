@@ -3,10 +3,11 @@ import { string } from './json.ts';
 
 const NAMES: Record<Exclude<ToolKind, 'other'>, string> = {
   read: 'read read_file read_image view_image notebookread view',
-  search: 'grep glob ls list_dir list_files grep_files search_files',
-  edit: 'edit write multiedit notebookedit apply_patch edit_file write_file str_replace_editor str_replace_based_edit_tool',
-  command: 'bash pwsh powershell shell shell_command exec_command write_stdin local_shell container.exec',
-  code: 'run_code exec js_repl code_execution code_interpreter',
+  search: 'grep rg glob ls list list_dir list_files grep_files search_files',
+  edit: 'edit write create patch str_replace multiedit notebookedit apply_patch edit_file write_file str_replace_editor str_replace_based_edit_tool',
+  command:
+    'bash pwsh powershell shell shell_command exec_command write_stdin write_bash write_powershell local_shell container.exec',
+  code: 'run_code run_program execute exec js_repl code_execution code_interpreter',
 };
 
 const KINDS = new Map(

@@ -1,0 +1,95 @@
+import type { Exchange, Part, TurnEnd } from '#session/types.ts';
+import { partsOf } from '../common/content.ts';
+import { list, row, string, time, type Row } from '../common/json.ts';
+import { usageOf } from './tokens.ts';
+import { attachmentPart, modelName, replyParts, type Tool, type Transcript } from './transcript.ts';
+
+const OUTCOMES = new Map<unknown, TurnEnd>([
+  ['succeeded', 'completed'],
+  ['failed', 'error'],
+  ['interrupted', 'aborted'],
+]);
+
+const utf8 = new TextDecoder();
+
+/** An attached text file is held in base64, and sent as text. */
+function fileParts(file: Row): Part[] {
+  if (!/^text\/|directory$/.test(string(file.mime) ?? '')) return [attachmentPart(file)];
+  try {
+    return partsOf(utf8.decode(Uint8Array.from(atob(string(file.data) ?? ''), (byte) => byte.charCodeAt(0))));
+  } catch {
+    // A sanitised export has a placeholder here.
+    return partsOf(file.data);
+  }
+}
+
+function toolOf({ id, state: value, time: times }: Row): Tool {
+  const state = row(value);
+  const { type, message } = row(state.error);
+  const { created, ran, completed } = row(times);
+  const content = list(state.content).map(row);
+  return {
+    id: string(id) ?? '',
+    state,
+    result: [...partsOf(message), ...content.flatMap((part) => (part.mime ? attachmentPart(part) : partsOf(part)))],
+    error: [message, type].map(string).join(' '),
+    startMs: time(ran ?? created),
+    endMs: time(completed),
+  };
+}
+
+function exchangeOf({ losses }: Transcript, message: Row): Exchange {
+  const { providerID, id } = row(message.model);
+  const { created, streamed, completed } = row(message.time);
+  const usage = usageOf(message.tokens, {}, losses);
+  return { usage, model: modelName(providerID, id), startMs: time(created), endMs: time(streamed ?? completed) };
+}
+
+function addPrompt(transcript: Transcript, { text, files, skills }: Row): void {
+  const attached = list(files).map(row).flatMap(fileParts);
+  transcript.add({ type: 'prompt', parts: [...partsOf(text), ...attached.filter(({ type }) => type === 'image')] });
+  const parts = [...attached.filter(({ type }) => type === 'text'), ...partsOf(list(skills))];
+  if (parts.length) transcript.add({ type: 'injected', parts });
+}
+
+function addReply(transcript: Transcript, message: Row): void {
+  const content = list(message.content).map(row);
+  const isAborted = /abort|interrupt/.test(string(row(message.error).type) ?? '');
+  const failure = message.error ? (isAborted ? 'aborted' : 'error') : undefined;
+  transcript.provider ??= string(row(message.model).providerID);
+  transcript.request(replyParts(content), exchangeOf(transcript, message), failure);
+  for (const part of content) if (part.type === 'tool') transcript.tool(toolOf(part));
+  // The turn can go on after any other error, and `idle` says how it ended.
+  if (isAborted || (message.finish === 'length' && !content.some(({ type }) => type === 'tool')))
+    transcript.add({ type: 'end', end: failure ?? 'max-tokens', timeMs: time(row(message.time).completed) });
+}
+
+function addCompaction(transcript: Transcript, message: Row): void {
+  const { status, summary, recent, metadata } = message;
+  const exchange = exchangeOf(transcript, message);
+  const isDone = status === 'completed';
+  if (exchange.usage || (isDone && exchange.model))
+    transcript.add({ type: 'auxiliary', purpose: 'summary', exchange, reply: partsOf(summary) });
+  // Before 2.1 the latest messages were kept as text within the summary.
+  if (isDone) transcript.compaction(partsOf([summary, recent]), row(metadata).keepID);
+}
+
+/** Reads one of the flat messages of version 2. */
+export function addMessage(transcript: Transcript, message: Row): void {
+  switch (message.type) {
+    case 'user':
+      return addPrompt(transcript, message);
+    case 'assistant':
+      return addReply(transcript, message);
+    case 'compaction':
+      return addCompaction(transcript, message);
+    case 'idle':
+      return void transcript.add({ type: 'end', end: OUTCOMES.get(message.outcome) ?? 'interrupted' });
+    case 'synthetic':
+    case 'system':
+    case 'skill':
+      return void transcript.add({ type: 'injected', parts: partsOf(message.text) });
+    case 'shell':
+      transcript.add({ type: 'injected', parts: partsOf([message.command, row(message.output).output]) });
+  }
+}
