@@ -43,6 +43,9 @@ async function papersOf(lesson: CourseLesson, locale: Locale): Promise<LessonPap
   };
 }
 
-/** In the course's order. */
-export const papersIn = async (locale: Locale): Promise<LessonPapers[]> =>
-  Promise.all((await lessonsIn(locale)).map((lesson) => papersOf(lesson, locale)));
+/** In the course's order. One lesson at a time, or every scenario would wait for all the others and pass its time limit. */
+export async function papersIn(locale: Locale): Promise<LessonPapers[]> {
+  const papers: LessonPapers[] = [];
+  for (const lesson of await lessonsIn(locale)) papers.push(await papersOf(lesson, locale));
+  return papers;
+}
