@@ -58,11 +58,20 @@ export interface Usage {
   readonly isEstimate?: boolean;
 }
 
+/** How much of a subscription's allowance the account had used. */
+export interface LimitReading {
+  /** Tells one allowance from another. It is text from the log, and is never shown. */
+  readonly allowance: string;
+  readonly windowMinutes: number;
+  readonly usedPercent: number;
+}
+
 /** What a source can say about one exchange with the provider. */
 export interface Exchange {
   readonly usage?: Usage;
   readonly model?: string;
   readonly contextWindow?: number;
+  readonly limits?: readonly LimitReading[];
   /** Entries on the wire, where the source tells. */
   readonly messagesSent?: number;
   readonly startMs?: number;
@@ -206,7 +215,8 @@ export interface ImagePart {
 export type Part =
   | { readonly type: 'text' | 'thinking'; readonly text: string }
   | ImagePart
-  | { readonly type: 'tool'; readonly definition: ToolDefinition }
+  /** A deferred definition goes to the provider, which neither shows nor bills it until the model looks it up. */
+  | { readonly type: 'tool'; readonly definition: ToolDefinition; readonly isDeferred?: true }
   | CallPart;
 
 /** Everything private. */

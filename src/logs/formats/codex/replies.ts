@@ -105,6 +105,19 @@ export class Replies {
     this.#attachUsage(last, false, stamp).key ??= key;
   }
 
+  /** The rate limits come beside the counts. Versions around 0.40 wrote each window's fields flat, with a prefix. */
+  limits(limits: Row): void {
+    if (!this.#last || this.#last.exchange.limits) return;
+    const readings = ['primary', 'secondary'].flatMap((name) => {
+      const usedPercent = row(limits[name]).used_percent ?? limits[`${name}_used_percent`];
+      const windowMinutes = whole(row(limits[name]).window_minutes ?? limits[`${name}_window_minutes`]);
+      const isValid = typeof usedPercent === 'number' && usedPercent >= 0 && usedPercent < Infinity;
+      const allowance = string(limits.limit_id) ?? 'codex';
+      return isValid && windowMinutes ? [{ allowance, windowMinutes, usedPercent }] : [];
+    });
+    if (readings.length) this.#last.exchange.limits = readings;
+  }
+
   /** Finds the request that wrote a compaction's summary, which is logged like any other. */
   compacted(responseId: string | undefined, summary: string): void {
     const last = this.#last;

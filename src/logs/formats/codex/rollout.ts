@@ -193,7 +193,8 @@ export class Rollout implements Log, RowSink {
   #event(event: Row, stamp: Stamp): void {
     switch (event.type) {
       case 'token_count':
-        return this.#replies.count(event.info, stamp);
+        this.#replies.count(event.info, stamp);
+        return this.#replies.limits(row(event.rate_limits));
       case 'item_completed':
         return this.#completed(event, stamp);
       case 'collab_agent_spawn_end':

@@ -72,7 +72,8 @@ function definitionPart(value: unknown): Part {
   const tool: Row = row(outer.function ?? outer.custom ?? outer);
   const name = string(tool.name) ?? string(tool.type) ?? '';
   const parameters = tool.parameters ?? tool.input_schema ?? tool.format;
-  return { type: 'tool', definition: { name, description: string(tool.description), parameters } };
+  const definition = { name, description: string(tool.description), parameters };
+  return outer.defer_loading === true ? { type: 'tool', definition, isDeferred: true } : { type: 'tool', definition };
 }
 
 /** Tool definitions of any dialect. Codex groups them in namespaces. */
