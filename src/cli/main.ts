@@ -55,6 +55,7 @@ program
   .description(`print the figures of session logs (${FORMAT_NAMES.join(', ')})`)
   .argument('<path...>', 'files or folders; zstd and ZIP are unpacked')
   .option('--json', 'print every request as JSON')
+  .option('--names', 'show names from the logs, such as those of files and tools; never in the JSON')
   .option(
     '--price <model=price>',
     'a listed model, or US$ per million tokens as input,read,write,output; repeatable',

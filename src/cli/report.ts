@@ -1,7 +1,9 @@
 /** What `inspect` prints. Neither form holds text, a title or a path from a log. */
+import { eachCharge, type CauseKind } from '#analysis/cost/causes/charges.ts';
 import { rounded } from '#analysis/cost/cost.ts';
 import { priceList } from '#analysis/cost/price-list.ts';
 import type { Pricing } from '#analysis/cost/prices.ts';
+import { limitUseOf } from '#analysis/cost/rate-limits.ts';
 import { costOf } from '#analysis/cost/session-cost.ts';
 import { figuresOf, type Figure } from '#analysis/figures.ts';
 import { peaksOf } from '#analysis/findings/peaks.ts';
@@ -38,6 +40,8 @@ function requestsOf({ role, requests, failedAttempts }: Thread) {
 export function sessionJson(session: Session, pricing: Pricing) {
   const { total, caveats } = costOf(session, pricing);
   const figures = figuresOf(session);
+  const byCause = new Map<CauseKind, number>();
+  eachCharge(session, pricing, (_, kind, usd) => byCause.set(kind, (byCause.get(kind) ?? 0) + usd));
   const { turns, toolCalls, toolErrors = null, compactions } = figures;
   return {
     format: session.format,
@@ -48,6 +52,8 @@ export function sessionJson(session: Session, pricing: Pricing) {
     toolErrors,
     compactions,
     cost: { usd: total.value === undefined ? null : rounded(total.value), unpricedRequests: caveats.unpriced },
+    costByCause: Object.fromEntries([...byCause].map(([kind, usd]) => [kind, rounded(usd)])),
+    rateLimits: limitUseOf(session),
     figures: { ...figures, toolErrors },
     requests: session.threads.flatMap(requestsOf),
     notices: session.notices,

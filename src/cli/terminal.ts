@@ -12,7 +12,10 @@ export function printLines(stream: NodeJS.WritableStream, lines: readonly string
 }
 
 /** The first few lines, and a count of the rest, each of which is about one `noun`. */
-export function firstFew(lines: readonly string[], noun: string): string[] {
+export function firstFew(lines: readonly string[], noun: string, nouns = `${noun}s`): string[] {
   const others = lines.length - MOST_LISTED;
-  return [...lines.slice(0, MOST_LISTED), ...(others > 0 ? [`And ${plural(others, `more ${noun}`)}.`] : [])];
+  return [
+    ...lines.slice(0, MOST_LISTED),
+    ...(others > 0 ? [`And ${plural(others, `more ${noun}`, `more ${nouns}`)}.`] : []),
+  ];
 }

@@ -1,8 +1,9 @@
 /** What a view can ask about a session. For a log these run in the Worker, where the text stays. */
 import { changedFiles, namedFiles } from '#analysis/calls/changed-files.ts';
+import { causesOf } from '#analysis/cost/causes/causes.ts';
+import { nameAt } from '#analysis/cost/causes/parts.ts';
 import { pricingOf, type Tariff } from '#analysis/cost/prices.ts';
 import type { Restart } from '#analysis/cost/restart.ts';
-import { costOf } from '#analysis/cost/session-cost.ts';
 import { whatIf } from '#analysis/cost/what-if.ts';
 import { cardOf, toCsv, toJson } from '#analysis/export.ts';
 import { circlesOf } from '#analysis/findings/circles/circles.ts';
@@ -26,7 +27,8 @@ const queries = {
   partOfCall,
   scanPrivate,
   scanWord,
-  cost: ({ session }: Recording, tariff: Tariff) => costOf(session, pricingOf(tariff)),
+  causes: (recording: Recording, tariff: Tariff) => causesOf(recording, pricingOf(tariff)),
+  nameAt,
   card: ({ session }: Recording, tariff: Tariff) => cardOf(session, tariff),
   csv: ({ session }: Recording, tariff: Tariff) => toCsv(session, tariff),
   json: ({ session }: Recording, tariff: Tariff) => toJson(session, tariff),

@@ -20,7 +20,7 @@ function logOf(id, ...models) {
   return { name: `${id}.jsonl`, mimeType: 'text/plain', buffer };
 }
 
-const sectionOf = (page) => page.getByRole('region', { name: 'What it cost' });
+const sectionOf = (page) => page.getByRole('region', { name: 'Where the money went' });
 
 async function enter(page, field, price) {
   await sectionOf(page).getByLabel(field).fill(price);

@@ -133,8 +133,9 @@ test('an unknown model has no price until one is picked, and prices can be edite
   await viewer.open();
   const buffer = Buffer.from(rows.map((row) => `${JSON.stringify({ sessionId: 's', ...row })}\n`).join(''));
   await viewer.choose({ name: 'log.jsonl', mimeType: 'text/plain', buffer });
-  const [section, cost] = [page.getByRole('region', { name: 'What it cost' }), viewer.metric('cost')];
-  await expect(cost).toHaveText('No price yet');
+  const [section, cost] = [page.getByRole('region', { name: 'Where the money went' }), viewer.metric('cost')];
+  await expect(cost).toHaveText('–');
+  await expect(section).toContainText('ranked by tokens');
   await section.getByRole('combobox').selectOption('claude-sonnet-4-6');
   await expect(cost).toHaveText('≥US$4.50');
 

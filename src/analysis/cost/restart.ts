@@ -1,10 +1,12 @@
 /** The what-if of a new conversation that begins with only a summary, as a function from `Session` to `Session`. */
 import { at, sum } from '#session/lookup.ts';
 import { firstSent, tokensByRequest } from '#session/spans.ts';
-import type { Message, MessageId, Request, Session, Span, Thread, Usage } from '#session/types.ts';
+import type { Message, MessageId, Request, Session, Span, Thread } from '#session/types.ts';
 import { inputOf } from '#session/usage.ts';
 import { UNLOGGED_CUT } from '../figures.ts';
 import { estimatedUsage } from './cost.ts';
+import { openingOf } from './opening.ts';
+import { usageLike } from './usage-changes.ts';
 
 export interface Restart {
   /** Index into `Session.turns`. It must be one of `restartableTurns`. */
@@ -15,9 +17,24 @@ export interface Restart {
 /** The sentence that asks for the summary. */
 const INSTRUCTION_TOKENS = 50;
 
-/** The turns that a person started, that made a request, and that have one before them. */
-export const restartableTurns = ({ turns }: Session): number[] =>
-  turns.flatMap(({ prompt, from, until }, turn) => (prompt !== undefined && from > 0 && until > from ? [turn] : []));
+/** What a new conversation is taken to begin with, where the log hides its system prompt and tools in old history. */
+const USUAL_HEAD_TOKENS = 20_000;
+
+/** The input that the log does not hold and a new conversation would have too, and how much of that is assumed. */
+export function keptUnlogged(session: Session): { tokens: number; assumedTokens: number } {
+  const { headTokens, inheritedTokens, hidesHead } = openingOf(session);
+  const assumedTokens = hidesHead ? Math.min(inheritedTokens, USUAL_HEAD_TOKENS) : 0;
+  return { tokens: headTokens + assumedTokens, assumedTokens };
+}
+
+/** The turns that a person started, that made a request, and that have a request or inherited history before them. */
+export function restartableTurns(session: Session): number[] {
+  const inherits =
+    openingOf(session).inheritedTokens > 0 || session.messages.some(({ inherited, thread }) => inherited && !thread);
+  return session.turns.flatMap(({ prompt, from, until }, turn) =>
+    prompt !== undefined && (from > 0 || inherits) && until > from ? [turn] : [],
+  );
+}
 
 /** The same session with our estimate wherever the main conversation lacks a count, so that both sides add up alike. */
 export function asEstimate(session: Session): Session {
@@ -49,19 +66,6 @@ function nextUnloggedCut({ requests, spans }: Thread, from: number): number {
   return cut < 0 ? requests.length : cut;
 }
 
-/** Splits `input` as the provider split `like`: what is not read from the cache is written to it, if it was there. */
-function usageLike(like: Usage | undefined, input: number, read: number, output: number | undefined): Usage {
-  const { cacheRead, cacheWrite, cacheWrite1h = 0, uncachedInput = 0 } = like ?? {};
-  const written = cacheWrite ? Math.max(0, input - read - uncachedInput) : 0;
-  return {
-    uncachedInput: input - read - written,
-    cacheRead: cacheRead === undefined ? undefined : read,
-    cacheWrite: cacheWrite === undefined ? undefined : written,
-    cacheWrite1h: cacheWrite ? Math.round((written * cacheWrite1h) / cacheWrite) : undefined,
-    output,
-  };
-}
-
 /**
  * The requests of the new conversation. Each loses the forgotten history and gains the summary. The first finds the
  * cache cold. A later one misses the cache from the same block on as it really did, so that the comparison is fair.
@@ -72,9 +76,10 @@ function laterRequests(session: Session, from: number, forgotten: readonly Span[
   const old = tokensByRequest(session.messages, forgotten, requests.length);
   const uncounted = (index: number) =>
     Math.max(0, at(all, index) + at(requests, index).unloggedTokens - at(requests, index).inputTokens);
-  // Unlogged input that has piled up since the first request belongs to the old history, until that is next cut.
-  const fixedUnlogged = Math.min(at(requests, 0).unloggedTokens, at(requests, from - 1).unloggedTokens);
-  const oldUnlogged = at(requests, from - 1).unloggedTokens - fixedUnlogged;
+  // Unlogged input that was inherited, or has piled up since, belongs to the old history until that is next cut.
+  const { unloggedTokens } = at(requests, Math.max(0, from - 1));
+  const fixedUnlogged = Math.min(keptUnlogged(session).tokens, unloggedTokens);
+  const oldUnlogged = unloggedTokens - fixedUnlogged;
   const nextCut = marks.find(({ kind, before }) => kind === 'compaction' && before >= from)?.before ?? Infinity;
   const opening = spans.filter((span) => span.slot < summary.slot && span.from <= from && from < span.until);
   const headTokens = fixedUnlogged + sum(opening, ({ message }) => at(session.messages, message).tokens);
@@ -142,12 +147,14 @@ export function restartBefore(session: Session, restart: Restart): Session {
   const { from } = at(session.turns, turn);
   const isForgotten = forgottenBy(session, turn);
   const forgotten = main.spans.filter(isForgotten);
+  const { inheritedTokens, inheritedUntil } = openingOf(session);
+  const inheritedEnd = inheritedTokens ? inheritedUntil : 0;
   // The summary stands where the old history did, until a later compaction would have swallowed the last of that.
   const summary: Span = {
     message: session.messages.length,
     from,
     until: Math.min(
-      forgotten.reduce((last, { until }) => Math.max(last, until), from + 1),
+      forgotten.reduce((last, { until }) => Math.max(last, until), Math.max(from + 1, inheritedEnd)),
       nextUnloggedCut(main, from),
     ),
     slot: forgotten.reduce((least, { slot }) => Math.min(least, slot), forgotten[0]?.slot ?? 0),

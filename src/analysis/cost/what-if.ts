@@ -1,9 +1,10 @@
 import { at } from '#session/lookup.ts';
 import type { Request, Session } from '#session/types.ts';
 import { usesCache } from './cache-misses.ts';
+import { LARGEST_HEAD_TOKENS } from './opening.ts';
 import { paysBackAfter } from './pays-back.ts';
 import type { Pricing } from './prices.ts';
-import { asEstimate, restartBefore, type Restart } from './restart.ts';
+import { asEstimate, keptUnlogged, restartBefore, type Restart } from './restart.ts';
 import { spendOf, type Spend } from './session-cost.ts';
 
 /** Both sides are estimates of the main conversation's answered requests. */
@@ -19,9 +20,9 @@ export interface WhatIf {
   readonly usesCache: boolean;
   /** Unlogged input that the new conversation keeps, where it is too much to be only a system prompt and tools. */
   readonly doubtfulTokens: number | undefined;
+  /** The size that is assumed for a system prompt and tools that the log does not tell from inherited history. */
+  readonly assumedTokens: number;
 }
-
-const LARGEST_HEAD_TOKENS = 50_000;
 
 export function whatIf(session: Session, restart: Restart, pricing: Pricing): WhatIf {
   const before = asEstimate(session);
@@ -38,7 +39,8 @@ export function whatIf(session: Session, restart: Restart, pricing: Pricing): Wh
     extra.push(at(extra, index - from) + (dollarsOf(restarted, index) - dollarsOf(carriedOn, index)));
   }
 
-  const kept = Math.min(at(carriedOn, 0).unloggedTokens, at(restarted, from).unloggedTokens);
+  const { tokens, assumedTokens } = keptUnlogged(session);
+  const kept = Math.min(tokens, at(restarted, from).unloggedTokens);
   return {
     carriedOn: spend(carriedOn),
     restarted: spend([...restarted, ...summary]),
@@ -47,5 +49,6 @@ export function whatIf(session: Session, restart: Restart, pricing: Pricing): Wh
     paysBackAfter: paysBackAfter(extra),
     usesCache: usesCache(carriedOn),
     doubtfulTokens: kept > LARGEST_HEAD_TOKENS ? kept : undefined,
+    assumedTokens,
   };
 }

@@ -1,3 +1,4 @@
+import type { CacheMiss } from '#analysis/cost/cache-misses.ts';
 import type { Dearest, Largest } from '#analysis/findings/peaks.ts';
 import type en from './words/en.ts';
 
@@ -15,12 +16,16 @@ export function whyLargest(t: typeof en, { place, heavy, tokens, fixedTokens, is
   ];
 }
 
+export const missReason = (t: typeof en, { cause, cachedTokens, pauseMs = 0 }: CacheMiss): string => {
+  if (cause === 'pause') return t.pause(Math.round(pauseMs / MINUTE_MS));
+  return cause === 'early-change' ? t.earlyChange(cachedTokens) : t.causes[cause];
+};
+
 function reasonOf(t: typeof en, { reason, tokens }: Dearest): string[] {
   if (reason.code === 'output') return [t.output(reason.tokens, reason.share)];
   if (reason.code === 'block') return [t.block(t.blocks[reason.block.kind], reason.block.tokens)];
   if (reason.code !== 'miss') return [t[reason.code](reason.tokens)];
-  const { cause, cachedTokens, pauseMs = 0 } = reason.miss;
-  return [t.miss(cachedTokens, tokens), cause === 'pause' ? t.pause(Math.round(pauseMs / MINUTE_MS)) : t.causes[cause]];
+  return [t.miss(reason.miss.cachedTokens, tokens), missReason(t, reason.miss)];
 }
 
 export function whyDearest(t: typeof en, dearest: Dearest, largest: Largest): string[] {

@@ -50,7 +50,7 @@ test('the table gives each figure with its basis', () => {
   const { status, stdout } = inspect(folderOf({ 'logs/SECRET.jsonl': log, 'logs/notes.txt': 'notes' }), 'logs');
   expect(status).toBe(0);
   // 1,000 + 1,250 sent, of which 1,250 for the first time and 1,000 from the cache.
-  expect(stdout.split('\n')).toEqual([
+  expect(stdout.replace(/\nWhere the money went[^]*do not add up\.\n/, '').split('\n')).toEqual([
     'Session: claude-code, started 2026-03-04 05:06 UTC',
     '  Turns                    1',
     '  Model requests           2',
@@ -74,6 +74,20 @@ test('the table says what a priced session cost, and which request cost most', (
   // For each million: 1,250 uncached at $3, 1,000 cached at $0.30 and 40 out at $15.
   expect(stdout).toMatch(/Cost +US\$0\.00465 {2}a lower bound/);
   expect(stdout).toContain('Most expensive: request 1, US$0.0033.');
+});
+
+test('one session gives its causes, and names a tool only when asked to', () => {
+  const folder = folderOf({ log: log.toString().replaceAll('"model":"SECRET"', '"model":"claude-sonnet-4-5"') });
+  const { stdout } = inspect(folder, 'log');
+  expect(stdout).toMatch(/Where the money went\n +≈US\$[\d.]+ +[\d.]+% {2}System prompt and tools\n/);
+  expect(stdout).toContain('Tool 1:');
+  expect(inspect(folder, '--names', 'log').stdout).toContain('SECRET:');
+
+  const json = inspect(folder, '--json', '--names', 'log').stdout;
+  expect(json).not.toContain('SECRET');
+  const [{ cost, causes, costByCause }] = JSON.parse(json).sessions;
+  expect(causes.ranked.reduce((all, { amount }) => all + amount, 0)).toBeCloseTo(cost.usd, 8);
+  expect(costByCause).toEqual(Object.fromEntries(causes.ranked.map(({ kind, amount }) => [kind, amount])));
 });
 
 test('a partly priced session says how much is left out, and standard error names the model', () => {

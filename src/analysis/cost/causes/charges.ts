@@ -2,11 +2,10 @@ import type { Exchange, Session } from '#session/types.ts';
 import { billOf, requestDollars } from '../cost.ts';
 import type { Pricing } from '../prices.ts';
 import { modelOfAttempt } from '../session-cost.ts';
-import { BLOCK_CAUSES, eachSplit } from './splits.ts';
+import { layoutsOf } from './layout.ts';
+import { eachSplit, MAIN_KINDS } from './splits.ts';
 
-const MAIN_KINDS = [...BLOCK_CAUSES, 'unlogged', 'cache-miss', 'output'] as const;
-
-/** Every dollar belongs to exactly one. docs/prices.md defines them. */
+/** Every dollar belongs to exactly one. docs/causes.md defines them. */
 export const CAUSE_KINDS = [...MAIN_KINDS, 'subagents', 'auxiliary', 'failed'] as const;
 export type CauseKind = (typeof CAUSE_KINDS)[number];
 
@@ -23,7 +22,7 @@ export function eachCharge(
   const charge = (exchange: Exchange, kind: CauseKind, dollars: number | undefined) => {
     if (dollars) onCharge(exchange, kind, dollars);
   };
-  eachSplit(session, pricing, ({ dollars }, request) => {
+  eachSplit(session, layoutsOf(session), pricing, ({ dollars }, request) => {
     for (const kind of MAIN_KINDS) charge(request, kind, dollars[kind]);
   });
   for (const thread of session.threads) {

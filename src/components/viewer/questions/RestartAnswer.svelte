@@ -10,7 +10,8 @@
 
   const amounts = peakWords();
   const t = questionWords().restart;
-  const { carriedOn, restarted, summaryRequest, first, paysBackAfter, usesCache, doubtfulTokens } = $derived(whatIf);
+  const { carriedOn, restarted, summaryRequest, first, paysBackAfter, usesCache, doubtfulTokens, assumedTokens } =
+    $derived(whatIf);
 
   function compared(unit: 'tokens' | 'cost', before: number, after: number) {
     const [format, less, more] = unit === 'cost' ? [dollars, t.cheaper, t.dearer] : [count, t.fewer, t.more];
@@ -41,7 +42,11 @@
   </li>
   {#if restarted.dollars}<li>{paysBackAfter ? t.paysBack(paysBackAfter) : t.neverPaysBack}</li>{/if}
 </ul>
-<p class="muted">{t.assumes} {doubtfulTokens ? t.doubtful(doubtfulTokens) : ''}</p>
+<p class="muted">
+  {t.assumes}
+  {doubtfulTokens ? t.doubtful(doubtfulTokens) : ''}
+  {assumedTokens ? t.assumedHead(assumedTokens) : ''}
+</p>
 
 <style>
   ul {

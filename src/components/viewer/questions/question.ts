@@ -1,5 +1,6 @@
 import type { Tariff } from '#analysis/cost/prices.ts';
 import type { Spend } from '#analysis/cost/session-cost.ts';
+import type { MapArea } from '#analysis/requests/map-area.ts';
 import { count, dollars } from '#i18n/format.ts';
 import type { peakWords } from '#i18n/peaks/words/index.ts';
 import type { MessageId, Session } from '#session/types.ts';
@@ -11,6 +12,8 @@ export const QUESTIONS = ['peaks', 'restart', 'circles', 'exposure'] as const;
 export interface MapTarget {
   readonly request?: number;
   readonly lit?: readonly MessageId[];
+  /** An area to show with the rest veiled, and what to call it. */
+  readonly spotlight?: { readonly label: string; readonly area: MapArea };
 }
 
 /** A question belongs to one session: put it in `{#key session}` if that can change. */

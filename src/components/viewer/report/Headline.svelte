@@ -1,12 +1,15 @@
 <script lang="ts">
+  import type { SessionCost } from '#analysis/cost/session-cost.ts';
   import type { Figure, Figures } from '#analysis/figures.ts';
-  import { count, factor, percent } from '#i18n/format.ts';
+  import { count, dollars, factor, percent } from '#i18n/format.ts';
   import { showFigure } from '../common/show-figure.ts';
+  import { costWords } from '../cost/words/index.ts';
   import { viewerWords } from '../words/index.ts';
 
-  const { figures, isPending = false }: { figures: Figures; isPending?: boolean } = $props();
+  const { figures, cost, isPending = false }: { figures: Figures; cost?: SessionCost; isPending?: boolean } = $props();
 
   const t = viewerWords().figures;
+  const { noPrice } = costWords();
   type Aside =
     'automaticTurns' | 'failedAttempts' | 'subagentRequests' | 'subagentToolCalls' | 'auxiliaryRequests' | 'toolErrors';
   const beside = (...keys: Aside[]) => keys.flatMap((key) => (figures[key] ? [t[key](figures[key])] : []));
@@ -17,7 +20,15 @@
     notes: [t.bases[figure.basis]],
   });
 
+  function costCell({ total, caveats: { unpriced } }: SessionCost) {
+    const cell = { metric: 'cost', key: 'cost', ...measured(total, dollars) } as const;
+    if (total.value === undefined) return unpriced ? { ...cell, notes: [noPrice] } : cell;
+    if (unpriced) return { ...cell, notes: [t.unpriced(unpriced)] };
+    return total.basis === 'at-least' ? { ...cell, notes: [t.lowerBound] } : cell;
+  }
+
   const cells = $derived([
+    ...(cost ? [costCell(cost)] : []),
     { metric: 'turns', key: 'turns', ...counted(figures.turns, beside('automaticTurns')) },
     {
       metric: 'requests',
@@ -40,7 +51,7 @@
 
 <dl>
   {#each cells as { metric, key, value, text, notes } (metric)}
-    <div>
+    <div class={{ cost: key === 'cost' }}>
       <dt>{t[key]}</dt>
       <dd class={['value', { long: text.length > 10 }]} data-metric={metric} data-value={value}>{text}</dd>
       <dd class="muted">{t.meanings[key]}</dd>
@@ -88,6 +99,10 @@
     border-radius: 0.3em;
     background: var(--sunken);
   }
+  .cost {
+    grid-column: 1 / -1;
+    background: var(--accent-wash);
+  }
   @media (min-width: 40rem) {
     dl {
       grid-template-columns: repeat(3, 1fr);
@@ -95,7 +110,11 @@
   }
   @media (min-width: 72rem) {
     dl {
-      grid-template-columns: repeat(6, 1fr);
+      grid-auto-flow: column;
+      grid-template-columns: none;
+    }
+    .cost {
+      grid-column: auto;
     }
   }
 </style>

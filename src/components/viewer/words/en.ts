@@ -66,7 +66,11 @@ export default {
     totalSent: 'Total sent',
     resendFactor: 'Resend factor',
     cacheHitRate: 'Cache hit rate',
+    cost: 'Cost',
+    lowerBound: 'a lower bound',
+    unpriced: (requests: number) => `+ ${plural(requests, 'request')} with no price`,
     meanings: {
+      cost: 'At API prices',
       turns: 'Tasks that you started',
       requests: 'Times the model replied',
       toolCalls: 'Actions that it asked for',

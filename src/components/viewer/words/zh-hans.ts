@@ -64,7 +64,11 @@ export default {
     totalSent: '累计发送',
     resendFactor: '重发倍数',
     cacheHitRate: '缓存命中率',
+    cost: '费用',
+    lowerBound: '下限',
+    unpriced: (requests) => `另有 ${count(requests)} 次请求没有价格`,
     meanings: {
+      cost: '按 API 价格计算',
       turns: '你发起的任务数',
       requests: '模型回复的次数',
       toolCalls: '模型要求操作的次数',

@@ -64,7 +64,11 @@ export default {
     totalSent: '累計送出',
     resendFactor: '重發倍數',
     cacheHitRate: '快取命中率',
+    cost: '費用',
+    lowerBound: '下限',
+    unpriced: (requests) => `另有 ${count(requests)} 次請求沒有價格`,
     meanings: {
+      cost: '按 API 價格計算',
       turns: '由你開始的任務數目',
       requests: '模型回覆的次數',
       toolCalls: '模型要求操作的次數',

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { MapBlock } from '#analysis/requests/map-blocks.ts';
   import {
     blockAt,
@@ -10,6 +11,7 @@
     penFor,
     rowHolding,
     WIDTH,
+    type Pen,
   } from '#analysis/requests/map-drawing.ts';
   import type { MapRow } from '#analysis/requests/request-map.ts';
   import { ticksTo } from '#analysis/requests/ticks.ts';
@@ -31,6 +33,8 @@
     current?: number;
     /** Blocks whose stripes are lit. */
     lit?: ReadonlySet<MessageId | undefined>;
+    /** SVG to draw over the blocks. */
+    overlay?: Snippet<[readonly MapRow[], Pen]>;
     onpick?: (row: MapRow, block: MapBlock | undefined) => void;
   }
 
@@ -42,6 +46,7 @@
     inDollars = false,
     current,
     lit,
+    overlay,
     onpick,
   }: Props = $props();
 
@@ -123,7 +128,9 @@
       <path class="reply" d={replies} />
     </svg>
     <div class="cached" style:clip-path={cachedOutline(shown, rows.length, pen, gap)}></div>
-    <svg viewBox="0 0 {WIDTH} {rows.length}" preserveAspectRatio="none"><path class="stripe" d={stripe} /></svg>
+    <svg viewBox="0 0 {WIDTH} {rows.length}" preserveAspectRatio="none">
+      {@render overlay?.(shown, pen)}<path class="stripe" d={stripe} />
+    </svg>
     {#if isRoomy}
       {#each shown as row, index (row.from)}
         {#each row.blocks.filter((block) => block.end - block.start > max * 0.04) as block (block.start)}

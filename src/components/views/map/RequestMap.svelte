@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Pricing } from '#analysis/cost/prices.ts';
   import type { MapBlock } from '#analysis/requests/map-blocks.ts';
-  import { rowHolding } from '#analysis/requests/map-drawing.ts';
+  import { rowHolding, type Pen } from '#analysis/requests/map-drawing.ts';
   import { fullestRequest, mapRows, rangeAround, type MapRow, type Range } from '#analysis/requests/request-map.ts';
   import { at } from '#session/lookup.ts';
   import { timesSent } from '#session/spans.ts';
@@ -31,9 +31,11 @@
     sizesOnly?: boolean;
     /** Shown while the map is in money, such as a way to price an unlisted model. */
     children?: Snippet;
+    overlay?: Snippet<[readonly MapRow[], Pen]>;
   }
 
-  const { session, sent, current, onseek, lit, pricing, priceDate, heightEm, sizesOnly, children }: Props = $props();
+  const { session, sent, current, onseek, lit, pricing, priceDate, heightEm, sizesOnly, children, overlay }: Props =
+    $props();
 
   const TABLE_ROWS = 200;
   const id = $props.id();
@@ -157,6 +159,7 @@
       {current}
       lit={new Set(selected ? [selected.message] : lit)}
       onpick={pick}
+      {overlay}
     />
   </div>
   <p id="{id}-keys" hidden>{t.keys}</p>

@@ -26,7 +26,7 @@ export default {
     `About ${count(tokens)} tokens of it are ${block}, first sent in request ${count(since)}.`,
   fixed: (share: number) =>
     `About ${roughPercent(share)} of it is the system prompt, the tools and whatever else the log does not show.`,
-  noPrice: 'Not every request has a price. Choose a model for them under “What it cost”.',
+  noPrice: 'Not every request has a price. Choose a model for them under “Where the money went”.',
   output: (tokens: number, share: number) =>
     `Its reply was long: ${plural(tokens, 'token')} at the output price made ${percent(share)} of the cost.`,
   first: (tokens: number) => `It came first, so ${count(tokens)} of its tokens were not in the cache yet.`,
@@ -46,9 +46,12 @@ export default {
     prune: 'The likely cause is that earlier tool results had just been shortened.',
     rewind: 'The likely cause is the rewind just before it.',
     'too-short': 'The likely cause is that the request before it was too short to be cached.',
+    untimed: 'It began a turn, so the likely cause is a pause or a resume, though the log has no time for the wait.',
     unknown:
       'The log shows no cause: something that it does not hold may have changed, or the provider dropped the entry.',
   },
+  earlyChange: (cached: number) =>
+    `The first ${count(cached)} tokens still hit, so something just after them likely changed, as it can on a resume.`,
   pause: (minutes: number) =>
     `The likely cause is the pause of ${plural(minutes, 'minute')} before it, long enough for the cache to expire.`,
   dearerModel: 'Its model also charges more than another one in this session.',

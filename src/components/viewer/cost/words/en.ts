@@ -1,7 +1,6 @@
 import { count, plural } from '#i18n/format.ts';
 
 export default {
-  title: 'What it cost',
   noPrice: 'No price yet',
   nothing: 'This log holds no request to price.',
   atListPrices: (date: string) => `At API prices of ${date}.`,
@@ -21,13 +20,7 @@ export default {
   orType:
     'Or type the prices, in US dollars per million tokens. Input and output are needed. With no cache prices, cached tokens cost as much as other input.',
   lasts: 'Your prices apply to every log that you open on this page. They are not saved, so a reload clears them.',
-  columns: { spender: 'Spent by', rate: 'Charged for', requests: 'Requests', tokens: 'Tokens', cost: 'Cost' },
-  spenders: {
-    main: 'Main conversation',
-    subagent: 'Subagents',
-    auxiliary: 'Auxiliary requests',
-    failed: 'Failed attempts',
-  },
+  columns: { rate: 'Charged for', tokens: 'Tokens', cost: 'Cost' },
   rates: {
     input: 'Uncached input',
     cacheRead: 'Cache read',

@@ -2,7 +2,6 @@ import { count } from '#i18n/format.ts';
 import type en from './en.ts';
 
 export default {
-  title: '花了多少钱',
   noPrice: '暂无价格',
   nothing: '这份日志里没有可以计价的请求。',
   atListPrices: (date) => `按 ${date} 的 API 价格计算。`,
@@ -18,8 +17,7 @@ export default {
   more: (models) => `显示更多（还有 ${count(models)} 个模型）`,
   orType: '也可以直接填写价格，单位是美元 / 百万 token。输入和输出必须填写；缓存价格留空时，按输入价格计算。',
   lasts: '你设定的价格适用于在本页打开的每一份日志。这些价格不会保存，刷新页面就会清除。',
-  columns: { spender: '来源', rate: '计费项', requests: '请求数', tokens: 'Token', cost: '费用' },
-  spenders: { main: '主对话', subagent: '子代理', auxiliary: '辅助请求', failed: '失败的尝试' },
+  columns: { rate: '计费项', tokens: 'Token', cost: '费用' },
   rates: {
     input: '未缓存的输入',
     cacheRead: '缓存命中',

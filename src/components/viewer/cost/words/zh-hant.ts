@@ -2,7 +2,6 @@ import { count } from '#i18n/format.ts';
 import type en from './en.ts';
 
 export default {
-  title: '花了多少錢',
   noPrice: '未有價格',
   nothing: '這份記錄沒有可以計價的請求。',
   atListPrices: (date) => `按 ${date} 的 API 價格計算。`,
@@ -18,8 +17,7 @@ export default {
   more: (models) => `顯示更多（尚有 ${count(models)} 個模型）`,
   orType: '也可以直接填寫價格，單位是每百萬個詞元多少美元。輸入和輸出必須填寫；快取價格如留空，則按輸入價格計算。',
   lasts: '你設定的價格適用於在本頁開啟的每一份記錄。這些價格不會儲存，重新載入頁面便會清除。',
-  columns: { spender: '來源', rate: '收費項目', requests: '請求次數', tokens: '詞元', cost: '費用' },
-  spenders: { main: '主對話', subagent: '子代理', auxiliary: '輔助請求', failed: '失敗的嘗試' },
+  columns: { rate: '收費項目', tokens: '詞元', cost: '費用' },
   rates: {
     input: '未快取的輸入',
     cacheRead: '快取命中',

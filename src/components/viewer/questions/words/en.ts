@@ -49,13 +49,15 @@ export default {
     cheaper: (share: number) => `${percent(share)} cheaper`,
     dearer: (share: number) => `${percent(share)} more expensive`,
     same: 'no change',
-    noPrice: 'To compare the cost, choose a model under “What it cost”.',
+    noPrice: 'To compare the cost, choose a model under “Where the money went”.',
     summary: (spend: string) => `Writing the summary is one more request with all the old history: ${spend}.`,
     first: (after: string, before: string) => `The next request comes to ${after} instead of ${before}.`,
     cold: 'The cache is still empty.',
     paysBack: (requests: number) => `Starting again has paid for itself after ${plural(requests, 'request')}.`,
     doubtful: (tokens: number) =>
       `The new conversation keeps ${count(tokens)} tokens that the log does not hold. If those are history from before the log begins, it would save more.`,
+    assumedHead: (tokens: number) =>
+      `The log does not tell the system prompt and tools from inherited history, so they are taken to be ${count(tokens)} tokens.`,
     neverPaysBack: 'The session ends before starting again has paid for itself.',
     assumes:
       'Both sides are estimates for the whole main conversation. They assume that the agent does the same work; with only a summary, it may need to read files again.',

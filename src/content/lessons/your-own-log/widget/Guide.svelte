@@ -5,7 +5,7 @@
   import { words } from './words/index.ts';
 
   /** As the report marks them. */
-  const PARTS = ['figures', 'map', 'takeaways', 'questions', 'ask'] as const;
+  const PARTS = ['figures', 'causes', 'map', 'takeaways', 'questions', 'ask'] as const;
   const t = words();
   let step = $state(0);
   let isClosed = $state(false);

@@ -24,6 +24,7 @@ export default {
     close: 'Close these steps',
     tasks: {
       figures: 'Compare the turns with the requests and the total sent. Is that what you expected?',
+      causes: 'Under “Where the money went”, read the largest cause and what to do about it.',
       map: 'On the map, find a turn with many rows. Then find the row that grows most.',
       takeaways: 'Read the three takeaways, and note the figure that surprises you most.',
       questions: 'Answer each of the four questions yourself before you show its answer.',
