@@ -8,6 +8,9 @@ export const LOG_FORMATS = {
   codex: { name: 'Codex', folder: '.codex/sessions' },
   'copilot-cli': { name: 'Copilot CLI', folder: '.copilot/session-state' },
   opencode: { name: 'OpenCode', folder: undefined },
+  'qwen-code': { name: 'Qwen Code', folder: '.qwen/projects' },
+  'gemini-cli': { name: 'Gemini CLI', folder: '.gemini/tmp' },
+  pi: { name: 'pi', folder: '.pi/agent/sessions' },
   messages: { name: 'messages', folder: undefined },
 };
 

@@ -1,13 +1,10 @@
 import type { ThreadBuilder } from '#session/thread-builder.ts';
 import type { MessageId } from '#session/types.ts';
+import { moveHistory, Points, type Point } from '../common/history-tree.ts';
 import { list, row, string, type Row } from '../common/json.ts';
 import type { Line } from './lines.ts';
 
-/** The history as it stood after some line. Branches share their beginning. */
-interface Node {
-  readonly message: MessageId;
-  readonly previous: Node | undefined;
-  readonly length: number;
+interface Node extends Point {
   /** The latest prompt up to here, or what a compaction left in its place. */
   readonly prompt: MessageId | undefined;
   /** The number of compactions before it. */
@@ -30,8 +27,7 @@ const empty = (era: number): Node => ({
  */
 export class Branches {
   readonly #thread: ThreadBuilder;
-  readonly #after = new Map<string, Node>();
-  readonly #unknownParents = new Set<string>();
+  readonly #after = new Points<Node>();
   readonly #root = empty(0);
   #tip = this.#root;
   /** The last line, if it left the history at the tip. Most lines hang from it, and need no look-up. */
@@ -44,21 +40,21 @@ export class Branches {
 
   /** Lines that are named as a parent but are not there. */
   get missing(): number {
-    return [...this.#unknownParents].filter((uuid) => !this.#after.has(uuid)).length;
+    return this.#after.missing;
   }
 
   /** Call before feeding a line. True if the history had to go back for it. */
   enter({ parent, body }: Line): boolean {
     if (parent === undefined || parent === this.#tipLine) return false;
-    const target = parent === null ? this.#root : this.#after.get(parent);
-    if (!target && parent !== null) this.#unknownParents.add(parent);
+    const target = parent === null ? this.#root : this.#after.ofParent(parent);
     // Progress and late results hang from old lines without moving the conversation.
     const canMove = body.type !== 'link' && body.type !== 'results' && body.type !== 'summary';
     if (!target || !canMove || target.prompt === this.#tip.prompt) return false;
     // Lines after a compaction can hang from what it kept, or from its boundary, so those need a second prompt as proof.
     const isDoubtful = target.era !== this.#tip.era || (target.length === 0 && target.era > 0);
     if (isDoubtful && !(body.type === 'prompt' && target.isFollowedByPrompt)) return false;
-    this.#restore(target);
+    moveHistory(this.#thread.history, this.#tip, target);
+    this.#tip = target;
     return true;
   }
 
@@ -108,22 +104,5 @@ export class Branches {
     }
     for (const uuid of this.#kept.uuids) this.#after.set(uuid, this.#tip);
     this.#kept = undefined;
-  }
-
-  #restore(target: Node): void {
-    const returning: MessageId[] = [];
-    let here = this.#tip;
-    let there = target;
-    while (here !== there && here.length + there.length > 0) {
-      if (here.length > there.length) here = here.previous ?? this.#root;
-      else {
-        returning.push(there.message);
-        there = there.previous ?? this.#root;
-      }
-    }
-    const { history } = this.#thread;
-    history.truncate(here.length);
-    for (const message of returning.reverse()) history.append(message);
-    this.#tip = target;
   }
 }

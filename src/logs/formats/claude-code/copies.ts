@@ -1,22 +1,8 @@
 import { bestCopies, compareText } from '../common/families.ts';
+import { interleave } from '../common/interleave.ts';
 import type { Transcript } from './file.ts';
 import type { Line } from './lines.ts';
 import type { Response } from './responses.ts';
-
-/** A line that only `other` holds goes just before the next one that both do. */
-function interleave(base: readonly Line[], other: readonly Line[]): Line[] {
-  const known = new Set(base.map((line) => line.uuid));
-  const before = new Map<string | undefined, Line[]>();
-  let run: Line[] = [];
-  for (const line of other) {
-    if (!known.has(line.uuid)) run.push(line);
-    else if (run.length && line.uuid !== undefined) {
-      before.set(line.uuid, run);
-      run = [];
-    }
-  }
-  return base.flatMap((line) => [...(before.get(line.uuid) ?? []), line]).concat(run);
-}
 
 /** An echo's lines need not keep their uuids, so it adds only what came after the subagent's own file ends. */
 function extend(base: readonly Line[], echo: readonly Line[]): Line[] {
@@ -31,7 +17,8 @@ const earlierAndLongerFirst = (a: Transcript, b: Transcript): number =>
 /** One transcript for each conversation, with every line that any copy of it holds. */
 export const mergeCopies = (transcripts: readonly Transcript[]): Transcript[] =>
   bestCopies(transcripts, earlierAndLongerFirst, (kept, copy) => {
-    kept.lines = (copy.isEcho && !kept.isEcho ? extend : interleave)(kept.lines, copy.lines);
+    const isEcho = copy.isEcho && !kept.isEcho;
+    kept.lines = isEcho ? extend(kept.lines, copy.lines) : interleave(kept.lines, copy.lines, ({ uuid }) => uuid);
     kept.callId ??= copy.callId;
     kept.title ??= copy.title;
   });

@@ -3,6 +3,7 @@ import type { AuxiliaryPurpose, Recording } from '#session/types.ts';
 import type { LogReader, OnRuined } from '../../reader.ts';
 import { assemble, type Assembly, type Family } from '../common/families.ts';
 import { row, string } from '../common/json.ts';
+import { isQwenCode } from '../qwen-code/signs.ts';
 import { Claims, mergeCopies, parentsFirst } from './copies.ts';
 import { Feeder } from './feed.ts';
 import { isAgentMeta, TranscriptFile, type Collected, type Transcript } from './file.ts';
@@ -88,9 +89,9 @@ export const claudeCode: LogReader = {
   recognises(value) {
     const line = row(value);
     if (line.type === 'summary') return string(line.leafUuid) !== undefined;
+    // Qwen Code's files look the same from outside.
+    if (isQwenCode(line)) return false;
     if (string(line.sessionId) === undefined) return isAgentMeta(line);
-    // Qwen Code's lines look the same from outside, but its messages are made of `parts`.
-    if ('provenance' in line || 'parts' in row(line.message)) return false;
     const isMessage = (line.type === 'user' || line.type === 'assistant') && 'message' in line;
     return BOOKKEEPING.has(line.type) || (string(line.uuid) !== undefined && (isMessage || 'isSidechain' in line));
   },

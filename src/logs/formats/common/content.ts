@@ -22,6 +22,7 @@ function partOf(value: unknown): Part | undefined {
     case 'mcp_tool_use':
       return callPart(block.id, block.name, block.input);
     case 'tool-call':
+    case 'toolCall':
       return callPart(block.id, block.name, block.arguments);
     case 'image':
     case 'image_url':

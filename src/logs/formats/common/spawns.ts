@@ -7,6 +7,9 @@ import { argumentsOf, string } from './json.ts';
 const TASK_FIELDS = new Map([
   ['Task', 'prompt'],
   ['Agent', 'prompt'],
+  ['agent', 'prompt'],
+  ['invoke_agent', 'prompt'],
+  ['delegate_to_agent', 'objective'],
   ['task', 'description'],
   ['subagent', 'description'],
   ['subagent_fork', 'description'],

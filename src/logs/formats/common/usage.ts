@@ -44,12 +44,22 @@ const anthropicCounts = (usage: Row): Counts => ({
   isInclusive: false,
 });
 
-export function anthropicUsage(value: unknown, losses: Losses): Draft<Usage> | undefined {
-  const usage = readUsage(value, losses, anthropicCounts);
-  const hour = row(row(value).cache_creation).ephemeral_1h_input_tokens;
+/** Notes how much of a cache write is kept for an hour. */
+export function withHourlyWrite(
+  usage: Draft<Usage> | undefined,
+  hour: unknown,
+  losses: Losses,
+): Draft<Usage> | undefined {
   if (usage?.cacheWrite === undefined || isAbsent(hour) || hour === 0) return usage;
   const kept = whole(hour);
   if (kept !== undefined && kept <= usage.cacheWrite) usage.cacheWrite1h = kept;
   else losses.count('usage-invalid');
   return usage;
 }
+
+export const anthropicUsage = (value: unknown, losses: Losses): Draft<Usage> | undefined =>
+  withHourlyWrite(
+    readUsage(value, losses, anthropicCounts),
+    row(row(value).cache_creation).ephemeral_1h_input_tokens,
+    losses,
+  );

@@ -1,0 +1,64 @@
+import type { LogFormat } from '#session/formats.ts';
+import { textOf } from '#session/parts.ts';
+import type { ThreadBuilder } from '#session/thread-builder.ts';
+import type { Recording } from '#session/types.ts';
+import type { OnRuined } from '../../../reader.ts';
+import { assemble, bestCopies, byStart, type Assembly } from '../families.ts';
+import { interleave } from '../interleave.ts';
+import { Feeder } from './feed.ts';
+import { hasReply, type Line, type LineLog } from './types.ts';
+
+/** One log for each conversation, with every line that any copy of it holds. */
+export const mergeCopies = <T extends LineLog>(logs: readonly T[], merge?: (kept: T, copy: T) => void): T[] =>
+  bestCopies(
+    logs,
+    (a, b) => b.lines.length - a.lines.length,
+    (kept, copy) => {
+      kept.lines = interleave(kept.lines, copy.lines, ({ key }) => key);
+      kept.title ??= copy.title;
+      kept.callNames.push(...copy.callNames);
+      merge?.(kept, copy);
+    },
+  );
+
+function taskOf({ lines }: LineLog): string | undefined {
+  const prompt = lines.find(({ bodies }) => bodies[0]?.type === 'prompt')?.bodies[0];
+  return prompt?.type === 'prompt' ? textOf(prompt.parts) : undefined;
+}
+
+const parentsFirst = (a: LineLog, b: LineLog): number =>
+  Number(a.id === undefined) - Number(b.id === undefined) || (a.forkedMs ?? 0) - (b.forkedMs ?? 0) || byStart(a, b);
+
+/** A line that several logs hold is counted in the first, and is history in the others. */
+export function sessionsOf(format: LogFormat, logs: readonly LineLog[], onRuined: OnRuined | undefined): Recording[] {
+  const counted = new Set<string | undefined>();
+  const isCounted = (log: LineLog, { key }: Line) => !log.isOriginal && key !== undefined && counted.has(key);
+
+  function feed(log: LineLog, thread: ThreadBuilder, assembly: Assembly): void {
+    const missing = new Feeder(log.lines, thread, assembly).feed((line) => isCounted(log, line));
+    log.losses.count('rows-missing', missing);
+    if (logs.length > 1) for (const { key, bodies } of log.lines) if (bodies.length) counted.add(key);
+  }
+
+  for (const log of logs) {
+    const key = log.lines.find(hasReply)?.key;
+    if (key !== undefined) log.links.push(key);
+  }
+  return assemble(format, logs.toSorted(parentsFirst), onRuined, ({ main, subagents }, assembly) => {
+    const { builder, spawns } = assembly;
+    if (main) {
+      const { lines, forkedMs = 0 } = main;
+      const countsCopy = (line: Line) => (line.timeMs ?? NaN) < forkedMs && hasReply(line) && !isCounted(main, line);
+      if (lines.some(countsCopy)) builder.notices.push({ code: 'fork-alone' });
+      if (main.id !== undefined && lines[0]?.parent) builder.notices.push({ code: 'history-elsewhere' });
+      feed(main, builder.main, assembly);
+    }
+    for (const log of subagents) {
+      // A fork repeats the subagents that were logged inside its parent's file.
+      const replies = log.lines.filter(hasReply);
+      if (!log.lines.length || (replies.length && replies.every((line) => isCounted(log, line)))) continue;
+      const startedBy = spawns.claim(log.callNames, taskOf(log), log.startMs);
+      feed(log, builder.thread({ role: 'subagent', startedBy }), assembly);
+    }
+  });
+}

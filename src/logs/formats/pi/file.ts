@@ -1,0 +1,145 @@
+import { UUID } from '#session/patterns.ts';
+import type { AuxiliaryPurpose, Part } from '#session/types.ts';
+import { partsOf } from '../common/content.ts';
+import { isRow, list, row, string, time, whole, type Row } from '../common/json.ts';
+import { LineLog, NO_BODIES, type Body, type Line } from '../common/lines/types.ts';
+import { Head } from './head.ts';
+import { bodiesOf, keyOf, modelOf, runsIn, usageOf } from './messages.ts';
+
+const NEWEST_VERSION = 3;
+/** Subagents within subagents. */
+const DEEPEST = 16;
+const ID_IN_NAME = new RegExp(`${UUID.source}(?=\\.jsonl$)`, 'i');
+
+/** One session's entries, from its header on. */
+export class SessionFile {
+  readonly log: LineLog;
+  readonly #path: string;
+  readonly #subagents: LineLog[] = [];
+  readonly #ids = new Set<string>();
+  /** Entries that a later request can carry. */
+  readonly #sent = new Set<unknown>();
+  readonly #keys = new Map<string, number>();
+  #head = new Head();
+  /** The edits in the lines just before, which are made in one pass. */
+  #edits: { readonly line: Line; readonly changes: Map<string, readonly Part[] | undefined> } | undefined;
+
+  constructor(path: string, header?: Row) {
+    const log = (this.log = new LineLog(path, string(header?.id)));
+    this.#path = path;
+    if (!header) {
+      log.losses.add([{ code: 'header-missing' }]);
+      return;
+    }
+    log.startMs = time(header.timestamp);
+    log.project = string(header.cwd);
+    const parent = string(header.parentSession ?? header.branchedFrom);
+    log.isOriginal = parent === undefined;
+    if (parent !== undefined) log.parentId = ID_IN_NAME.exec(parent)?.[0] ?? parent;
+    if (parent !== undefined) log.forkedMs = log.startMs;
+    const found = whole(header.version) ?? 1;
+    if (found > NEWEST_VERSION) log.losses.add([{ code: 'newer-version', found, known: NEWEST_VERSION }]);
+  }
+
+  get logs(): LineLog[] {
+    if (this.#subagents.length) this.log.id ??= `file ${this.#path}`;
+    for (const agent of this.#subagents) {
+      agent.parentId = this.log.id;
+      agent.id = `${this.log.id} ${agent.callNames[0]}`;
+    }
+    return [this.log, ...this.#subagents];
+  }
+
+  entry(entry: Row): void {
+    const { log } = this;
+    const timeMs = time(entry.timestamp);
+    const likeness = isRow(entry.message) ? keyOf(entry.message, timeMs) : `${string(entry.type)} ${timeMs}`;
+    // Version 1 is a straight list, with no ids.
+    const id = string(entry.id) ?? `${likeness} ${timeMs}`;
+    if (this.#ids.size === this.#ids.add(id).size) return;
+    const repeats = this.#keys.get(likeness) ?? 0;
+    this.#keys.set(likeness, repeats + 1);
+    const key = repeats ? `${likeness} ${repeats}` : likeness;
+    const parent = entry.parentId === null ? null : string(entry.parentId);
+    const line: Line = { id, parent, key, timeMs, bodies: NO_BODIES };
+    line.bodies = entry.type === 'context_edit' ? this.#edit(entry, line) : this.#bodies(entry, id, key);
+    const [body] = line.bodies;
+    if (body && 'parts' in body && !(body.type === 'reply' && body.isDiscarded)) this.#sent.add(id);
+    log.startMs ??= timeMs;
+    log.lines.push(line);
+  }
+
+  #bodies(entry: Row, id: string, key: string): readonly Body[] {
+    const { log } = this;
+    switch (entry.type) {
+      case 'message': {
+        const message = row(entry.message);
+        if (message.role === 'system') return [this.#head.patch(message)];
+        if (message.role === 'assistant') log.provider = string(message.provider);
+        return bodiesOf(message, id, log.losses, this.#addSubagents(message, key));
+      }
+      case 'custom_message':
+        return [{ type: 'wake-up', name: id, parts: partsOf(entry.content) }];
+      case 'branch_summary':
+        return [{ type: 'injected', name: id, parts: partsOf(entry.summary) }, ...this.#auxiliary(entry, 'summary')];
+      case 'compaction':
+        return [...this.#auxiliary(entry, 'summary'), ...this.#compaction(entry)];
+      case 'usage':
+        return this.#auxiliary(entry, entry.kind === 'cache_warm' ? 'warm-up' : 'other');
+      case 'session_info':
+        log.title = string(entry.name);
+        return NO_BODIES;
+      default:
+        if (!string(entry.type)) log.losses.count('rows-malformed');
+        return NO_BODIES;
+    }
+  }
+
+  #auxiliary(entry: Row, purpose: AuxiliaryPurpose): readonly Body[] {
+    const usage = usageOf(entry.usage, this.log.losses);
+    const exchange = { usage, model: modelOf(entry) };
+    return usage ? [{ type: 'auxiliary', purpose, exchange, reply: partsOf(entry.summary) }] : NO_BODIES;
+  }
+
+  #compaction({ summary: text, firstKeptEntryId, firstKeptEntryIndex, retainedTail, systemMessage }: Row): Body[] {
+    const { lines, losses } = this.log;
+    const summary = { type: 'summary', parts: partsOf(text) } as const;
+    const head = isRow(systemMessage) ? [(this.#head = new Head()).patch(systemMessage)] : [];
+    if (Array.isArray(retainedTail)) {
+      const tail = list(retainedTail).flatMap((message) => bodiesOf(row(message), undefined, losses));
+      const entries = [summary, ...tail.filter((body) => 'parts' in body)];
+      return [...head, { type: 'rewrite', entries, isCompaction: true }];
+    }
+    // Version 1 counts lines, the header among them.
+    const keptFrom = string(firstKeptEntryId) ?? lines[(whole(firstKeptEntryIndex) ?? 0) - 1]?.id;
+    return [...head, { type: 'compaction', summary, keptFrom }];
+  }
+
+  #edit({ targetId, replacement }: Row, line: Line): readonly Body[] {
+    const target = string(targetId);
+    if (target === undefined || !this.#sent.has(target)) return NO_BODIES;
+    const before = this.#edits && this.#edits.line.id === line.parent ? this.#edits : undefined;
+    const { changes } = (this.#edits = { line, changes: before?.changes ?? new Map() });
+    changes.set(target, isRow(replacement) ? partsOf(replacement.content) : undefined);
+    return before ? NO_BODIES : [{ type: 'edit', changes, mark: 'prune' }];
+  }
+
+  /** Gives a name to each subagent that a result holds, and keeps its messages as a log of its own. */
+  #addSubagents(result: Row, key: string, depth = 0): string[] | undefined {
+    return runsIn(result)?.map((messages, run) => {
+      const name = `${key} ${run}`;
+      const agent = Object.assign(new LineLog(this.#path, undefined), { isSubagent: true, callNames: [name] });
+      agent.isOriginal = this.log.isOriginal;
+      this.#subagents.push(agent);
+      agent.lines = messages.map(row).map((message, index): Line => {
+        const key = `${name} ${index}`;
+        const agents = depth < DEEPEST ? this.#addSubagents(message, key, depth + 1) : undefined;
+        const startMs = time(message.timestamp);
+        const timeMs = message.role === 'assistant' && startMs ? startMs + (whole(message.durationMs) ?? 0) : startMs;
+        return { key, timeMs, bodies: bodiesOf(message, undefined, agent.losses, agents) };
+      });
+      agent.startMs = agent.lines[0]?.timeMs;
+      return name;
+    });
+  }
+}
