@@ -13,9 +13,9 @@ await build({
     outDir: 'bin/cli',
     target: 'node20',
     rolldownOptions: {
-      input: ['src/cli/main.ts', 'src/cli/scenario/check-worker.ts'],
+      input: ['src/cli/main.ts', 'src/cli/log-thread.ts', 'src/cli/scenario/check-worker.ts'],
       output: {
-        // The chunk that starts the Worker looks for it in its own folder.
+        // The chunk that starts a Worker looks for it in its own folder.
         chunkFileNames: '[name]-[hash].js',
         banner: ({ name }) => (name === 'main' ? '#!/usr/bin/env node' : ''),
       },

@@ -1,21 +1,30 @@
-import type { Pricing } from '#analysis/cost/prices.ts';
+import { pricingOf, type Tariff } from '#analysis/cost/prices.ts';
 import { plural } from '#i18n/format.ts';
-import type { Outcome } from '#logs/read-files.ts';
 import { causeLines, causesJson } from './causes.ts';
-import { missingPrices, pricingWith } from './price-option.ts';
+import { missingPrices, tariffWith } from './price-option.ts';
 import { readLogs } from './read-logs.ts';
-import { sessionJson, sessionTable } from './report.ts';
+import { sessionTable } from './report.ts';
 import { printLines } from './terminal.ts';
 
-function tables({ recordings, passedOver }: Outcome, pricing: Pricing, names?: boolean): string[] {
-  const heading = (index: number) =>
-    recordings.length > 1 ? `Session ${index + 1} of ${recordings.length}` : 'Session';
-  const lines = recordings
-    .flatMap(({ session }, index) => ['', ...sessionTable(session, heading(index), pricing)])
-    .slice(1);
-  const [only, another] = recordings;
-  if (only && !another) lines.push(...causeLines(only, pricing, names));
-  return passedOver.length ? [...lines, '', `Skipped ${plural(passedOver.length, 'file')}.`] : lines;
+async function asJson(paths: readonly string[], tariff: Tariff) {
+  const { rows, passedOver, open } = await readLogs(paths, 'json', tariff);
+  let sessions = rows.map(({ json }) => json).join();
+  if (rows.length === 1) {
+    sessions = JSON.stringify({ ...JSON.parse(sessions), causes: causesJson(await open(0), pricingOf(tariff)) });
+  }
+  return { rows, lines: [`{"version":1,"sessions":[${sessions}],"skipped":${passedOver.length}}`] };
+}
+
+async function asTables(paths: readonly string[], tariff: Tariff, names?: boolean) {
+  const { rows, passedOver, open } = await readLogs(paths, 'summary', tariff);
+  const lines: string[] = [];
+  for (const index of rows.keys()) {
+    const heading = rows.length > 1 ? `Session ${index + 1} of ${rows.length}` : 'Session';
+    lines.push('', ...sessionTable((await open(index)).session, heading, pricingOf(tariff)));
+  }
+  if (rows.length === 1) lines.push(...causeLines(await open(0), pricingOf(tariff), names));
+  if (passedOver.length) lines.push('', `Skipped ${plural(passedOver.length, 'file')}.`);
+  return { rows, lines: lines.slice(1) };
 }
 
 /** Prints the figures of every session under `paths`. */
@@ -23,20 +32,8 @@ export async function inspect(
   paths: readonly string[],
   { json, names, price = [] }: { json?: boolean; names?: boolean; price?: string[] },
 ): Promise<void> {
-  const pricing = pricingWith(price);
-  const outcome = await readLogs(paths);
-  const { recordings, passedOver } = outcome;
-  const sessions = () =>
-    recordings.map((recording) => ({
-      ...sessionJson(recording.session, pricing),
-      causes: recordings.length === 1 ? causesJson(recording, pricing) : undefined,
-    }));
-  printLines(
-    process.stdout,
-    json
-      ? [JSON.stringify({ version: 1, sessions: sessions(), skipped: passedOver.length })]
-      : tables(outcome, pricing, names),
-  );
-  const threads = recordings.flatMap(({ session }) => session.threads);
-  printLines(process.stderr, missingPrices(threads, pricing));
+  const tariff = tariffWith(price);
+  const { rows, lines } = await (json ? asJson(paths, tariff) : asTables(paths, tariff, names));
+  printLines(process.stdout, lines);
+  printLines(process.stderr, missingPrices(rows.flatMap(({ unpriced }) => unpriced)));
 }

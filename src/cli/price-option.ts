@@ -1,9 +1,8 @@
 /** `inspect --price`: the prices that the person gives, and the request for those that are missing. */
 import { priceList } from '#analysis/cost/price-list.ts';
-import { pricingFrom, pricingOf, typedRate, type PriceChoice, type Pricing, type Rate } from '#analysis/cost/prices.ts';
-import { unpricedModels } from '#analysis/cost/session-cost.ts';
+import { pricingFrom, typedRate, type PriceChoice, type Rate, type Tariff } from '#analysis/cost/prices.ts';
+import { bySpelling, type ModelUse } from '#analysis/cost/session-cost.ts';
 import { plural } from '#i18n/format.ts';
-import type { Thread } from '#session/types.ts';
 import { Refusal } from './refusal.ts';
 import { firstFew } from './terminal.ts';
 
@@ -33,12 +32,11 @@ function choiceOf(option: string): PriceChoice {
   return { model, rates: Object.fromEntries(form.map((rate, index) => [rate, numbers[index]])) };
 }
 
-export const pricingWith = (options: readonly string[]): Pricing =>
-  pricingOf({ ...priceList, choices: options.map(choiceOf) });
+export const tariffWith = (options: readonly string[]): Tariff => ({ ...priceList, choices: options.map(choiceOf) });
 
 /** For standard error, since a model's name comes from the log. */
-export function missingPrices(threads: readonly Thread[], pricing: Pricing): string[] {
-  const lines = unpricedModels(threads, pricing).map(
+export function missingPrices(unpriced: readonly ModelUse[]): string[] {
+  const lines = bySpelling(unpriced).map(
     ({ model, requests }) => `No price for the model "${model}" (${plural(requests, 'request')}).`,
   );
   return lines.length ? [...firstFew(lines, 'model'), HOW] : [];

@@ -10,7 +10,7 @@ export function progressLine(stream: NodeJS.WriteStream) {
   let isShown = false;
   return {
     show({ doneBytes, totalBytes }: Progress): void {
-      if (!stream.isTTY || performance.now() < dueMs) return;
+      if (!stream.isTTY || !totalBytes || performance.now() < dueMs) return;
       [dueMs, isShown] = [performance.now() + EVERY_MS, true];
       stream.write(`${CLEAR_LINE}Reading… ${Math.floor((100 * doneBytes) / totalBytes)}%`);
     },

@@ -1,13 +1,13 @@
-/** One reading of a drop: each file goes through its containers to the reader that recognises it. */
+/** One reading of some files: each goes through its containers to the reader that recognises it. */
 import type { Recording } from '#session/types.ts';
 import { FileDamage, type Rejections } from './containers/damage.ts';
-import { listZip } from './containers/zip-directory.ts';
+import { listZip, type ZipEntry } from './containers/zip-directory.ts';
 import { entryContent } from './containers/zip-entry.ts';
 import { ZstdFrames } from './containers/zstd.ts';
 import { Cursor } from './cursor.ts';
 import { LIMITS, overLimit } from './limits.ts';
 import { notALog, type Problem } from './problems.ts';
-import type { Collection, LogReader } from './reader.ts';
+import type { Collection, Joining, LogReader } from './reader.ts';
 import { sniff, SNIFF_BYTES } from './sniff.ts';
 import { bytesSource, type Chunks, type Source } from './source.ts';
 import { readText } from './text/read-text.ts';
@@ -32,7 +32,7 @@ export interface Piece {
   readonly source?: Source;
 }
 
-/** Ends the whole drop: showing some of its sessions, or part of one, would give wrong figures. */
+/** Ends the whole reading: showing part of a session would give wrong figures. */
 export class TooMuchText extends Error {}
 /** Stops a survey from reading further once a file is known to be a log. */
 class FoundLog extends Error {}
@@ -64,15 +64,36 @@ function isLoss(path: string, problem: Problem): boolean {
   }
 }
 
+/** An entry with no data is a folder, whatever its name. */
+export const isFolderEntry = ({ name, content }: ZipEntry): boolean => name.endsWith('/') && !content?.bytes;
+
+export const isOfficeZip = (entries: readonly ZipEntry[]): boolean =>
+  entries.some(({ name }) => name === '[Content_Types].xml');
+
+/** One file of the ZIP that `zip` is, whose bytes are `source`. */
+export function entryPiece(
+  zip: Pick<Piece, 'path' | 'depth'>,
+  source: Source,
+  entry: ZipEntry,
+  damage: FileDamage,
+  rejections: Rejections,
+): Piece {
+  const chunks = entryContent(source, entry, damage, rejections);
+  const size = entry.content?.bytes;
+  return { path: `${zip.path}/${entry.name}`, chunks, size, damage, rejections, depth: zip.depth + 1 };
+}
+
 export class DropReader {
   readonly passedOver: PassedOver[] = [];
+  /** The entries of all the ZIPs so far. */
+  zipEntries = 0;
   readonly #readers: readonly LogReader[];
   readonly #isSurvey: boolean;
   readonly #collections = new Map<LogReader, { collection: Collection; pieces: Pick<Piece, 'path' | 'damage'>[] }>();
   #textBytes = 0;
   #entriesLeft = 0;
 
-  /** A survey only adds up the sizes of the logs, to refuse too large a drop before reading any of it. */
+  /** A survey only adds up the sizes of the logs, to refuse too much text before reading any of it. */
   constructor(readers: readonly LogReader[], mode: 'read' | 'survey') {
     this.#readers = readers;
     this.#isSurvey = mode === 'survey';
@@ -82,24 +103,34 @@ export class DropReader {
     return this.#collections.size > 0;
   }
 
-  async read(piece: Piece): Promise<void> {
+  get textBytes(): number {
+    return this.#textBytes;
+  }
+
+  read(piece: Piece): Promise<void> {
+    this.#entriesLeft = LIMITS.zipEntries;
+    return this.#read(piece);
+  }
+
+  async #read(piece: Piece): Promise<void> {
     if (APPLE_DOUBLE.test(piece.path)) return;
-    if (piece.depth === 0) this.#entriesLeft = LIMITS.zipEntries;
     const { path, damage } = piece;
     const found = await this.#open(piece);
     if (!found && !damage.problem) return;
     const isDamaged = damage.notices.length > 0 && found?.code !== 'over-limit';
-    const problem = damage.problem ?? (isDamaged || !found ? problemOf(damage) : found);
+    const known = damage.problem ?? (isDamaged ? undefined : found);
+    const problem = !known || known.code === 'damaged' ? problemOf(damage) : known;
     this.passedOver.push({ path, problem, isLoss: isLoss(path, problem) });
   }
 
-  finish(): Recording[] {
+  finish(joining: Omit<Joining, 'ruined'>): Recording[] {
     return [...this.#collections.values()].flatMap(({ collection, pieces }) => {
       const ruined = new Set<string>();
-      const recordings = collection.finish((path) => ruined.add(path));
+      const recordings = collection.finish({ ...joining, ruined: (path) => ruined.add(path) });
+      const used = new Set(recordings.flatMap(({ content }) => content.paths ?? []));
       // With no session to carry its notices, a damaged file would go unmentioned.
       for (const { path, damage } of pieces) {
-        const isLoss = ruined.has(path) || (!recordings.length && damage.notices.length > 0);
+        const isLoss = ruined.has(path) || (!used.has(path) && damage.notices.length > 0);
         if (isLoss) this.passedOver.push({ path, problem: problemOf(damage), isLoss });
       }
       return recordings;
@@ -168,22 +199,14 @@ export class DropReader {
     if (!listing) return overLimit('zipEntries');
     const { entries, isComplete } = listing;
     this.#entriesLeft -= entries.length;
-    if (entries.some(({ name }) => name === '[Content_Types].xml')) return notALog('office');
+    this.zipEntries += entries.length;
+    if (isOfficeZip(entries)) return notALog('office');
     const declared = entries.reduce((bytes, { content }) => bytes + (content?.bytes ?? 0), 0);
     if (declared > LIMITS.textBytes) return overLimit('textBytes');
 
     for (const [index, entry] of entries.entries()) {
-      // An entry with no data is a folder, whatever its name.
-      if (entry.name.endsWith('/') && !entry.content?.bytes) continue;
-      const [damage, rejections] = [new FileDamage(), piece.rejections.at(index)];
-      await this.read({
-        path: `${piece.path}/${entry.name}`,
-        chunks: entryContent(zip, entry, damage, rejections),
-        size: entry.content?.bytes,
-        damage,
-        rejections,
-        depth: piece.depth + 1,
-      });
+      if (isFolderEntry(entry)) continue;
+      await this.#read(entryPiece(piece, zip, entry, new FileDamage(), piece.rejections.at(index)));
     }
     if (!isComplete) return { code: 'damaged' };
     return entries.length ? undefined : { code: 'empty' };

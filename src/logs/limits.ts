@@ -2,7 +2,9 @@ import type { Limit, Problem } from './problems.ts';
 
 /** docs/limits.md gives each of these with its reason. */
 export const LIMITS = {
-  /** All the log text of one drop, after decompression. */
+  /** All the log text of one drop, after decompression. Only figures are kept of it, so this limits time. */
+  dropBytes: 20_000_000_000,
+  /** The text of one session, with its subagents, forks and copies. It is all in memory at once. */
   textBytes: 2_000_000_000,
   /** One line or one JSON document. It must become one string, and V8 stops at 512 MiB. */
   lineBytes: 128_000_000,

@@ -6,7 +6,7 @@ import type { Recording } from '#session/types.ts';
 const UUID_IN_NAME = new RegExp(`${UUID.source}(?=[^/]*$)`, 'i');
 
 /** What the files of one session have in common: its id, or else the path that its subagents' folder hangs from. */
-function sessionKeyOf(path: string): string {
+export function sessionKeyOf(path: string): string {
   const home = path
     .replace(/(?:^|\/)subagents(?:\/.*)?$/, '')
     // dsh gives each session a folder, and every log the same name.
@@ -21,23 +21,32 @@ const isId = (key: string): boolean => UUID_IN_NAME.test(key);
 const containersOf = (path: string): string[] => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 
 /**
- * Adds a notice to each session that shares a name or a place with a lost file, or was inside it. A session that needs
- * some other file, such as a subagent's or its parent's, has a notice of its own.
+ * Gives, for a session's files, the lost ones that share a name or a place with them, or that they were inside. A
+ * session that needs some other file, such as a subagent's or its parent's, has a notice of its own.
  */
-export function withLostFiles(recordings: readonly Recording[], lostPaths: readonly string[]): readonly Recording[] {
-  if (!lostPaths.length) return recordings;
+export function lostFinder(lostPaths: readonly string[], isOnlySession: boolean) {
   const byKey = groupBy(lostPaths, sessionKeyOf);
   const lost = new Set(lostPaths);
-  return recordings.map(({ session, content }) => {
-    const { paths = [] } = content;
+  return (paths: readonly string[] = []): ReadonlySet<string> => {
+    if (!lost.size) return lost;
     const keys = paths.map(sessionKeyOf);
-    // If there is only one session, a lost file belongs to it, unless their names hold different ids.
-    const isOnly = recordings.length === 1;
-    const { size: count } = new Set([
+    return new Set([
       ...keys.flatMap((key) => byKey.get(key) ?? []),
       ...paths.flatMap(containersOf).filter((container) => lost.has(container)),
-      ...(isOnly ? lostPaths.filter((path) => !isId(sessionKeyOf(path)) || !keys.some(isId)) : []),
+      // If there is only one session, a lost file belongs to it, unless their names hold different ids.
+      ...(isOnlySession ? lostPaths.filter((path) => !isId(sessionKeyOf(path)) || !keys.some(isId)) : []),
     ]);
+  };
+}
+
+export function withLostFiles(
+  recordings: readonly Recording[],
+  lostPaths: readonly string[],
+  isOnlySession: boolean,
+): Recording[] {
+  const lostOf = lostFinder(lostPaths, isOnlySession);
+  return recordings.map(({ session, content }) => {
+    const count = lostOf(content.paths).size;
     if (!count) return { session, content };
     return { session: { ...session, notices: [...session.notices, { code: 'files-lost', count }] }, content };
   });

@@ -16,7 +16,8 @@ export type Lookalike =
   | 'api-response'
   | 'not-a-conversation';
 
-export type Limit = 'textBytes' | 'lineBytes' | 'windowBytes' | 'zipEntries' | 'innerZipBytes' | 'nesting';
+export type Limit =
+  'dropBytes' | 'textBytes' | 'lineBytes' | 'windowBytes' | 'zipEntries' | 'innerZipBytes' | 'nesting';
 
 /** Why a file, or a whole drop, gave no session. It never holds text or a path from a log. */
 export type Problem =

@@ -1,12 +1,15 @@
+import { sum } from '#session/lookup.ts';
 import type { Recording } from '#session/types.ts';
 import { FileDamage, Rejections } from './containers/damage.ts';
-import { DropReader, TooMuchText, type PassedOver } from './drop.ts';
+import type { ZipEntry } from './containers/zip-directory.ts';
+import { DropReader, entryPiece, TooMuchText, type PassedOver } from './drop.ts';
 import { compareText } from './formats/common/families.ts';
 import { readers as allReaders } from './formats/index.ts';
 import { LIMITS, overLimit } from './limits.ts';
 import { withLostFiles } from './lost-files.ts';
+import { inOrder } from './order.ts';
 import { distinctProblems, readFailure, type Problem } from './problems.ts';
-import type { LogReader } from './reader.ts';
+import type { Joining, LogReader } from './reader.ts';
 import type { LogFile, Source } from './source.ts';
 
 export interface Progress {
@@ -25,6 +28,31 @@ interface Options {
   readonly onProgress?: (progress: Progress) => void;
   readonly readers?: readonly LogReader[];
 }
+
+/** A file, or one entry of the ZIP that the file is. */
+export interface Input extends LogFile {
+  readonly entry?: ZipEntry;
+}
+
+/** What a reading of some of a drop's files needs to know of the rest. */
+interface Setting extends Partial<Omit<Joining, 'ruined'>> {
+  /** The paths of other files that could not be read. */
+  readonly lost?: readonly string[];
+  /** No other file holds a session. */
+  readonly isWhole?: boolean;
+}
+
+export interface Found extends Omit<Outcome, 'problems'> {
+  readonly hasLogs: boolean;
+  /** Then nothing else was found. */
+  readonly isTooLarge: boolean;
+  readonly textBytes: number;
+  readonly zipEntries: number;
+}
+
+export const entryBytes = ({ content, packedBytes }: ZipEntry): number => content?.bytes ?? packedBytes;
+
+const sizeOf = ({ source, entry }: Input): number => (entry ? entryBytes(entry) : source.size);
 
 /** A browser takes longer to open a small file than we take to read it, so several are opened at once. */
 const FILES_AHEAD = 16;
@@ -48,52 +76,79 @@ function watched(source: Source, damage: FileDamage, onRead: (bytes: number) => 
 
 async function feed(
   drop: DropReader,
-  files: readonly LogFile[],
+  inputs: readonly Input[],
   rejections: Rejections,
   onDone: (bytes: number) => void,
 ) {
   let before = 0;
-  for (const [index, file] of files.entries()) {
-    for (const next of files.slice(index + 1, index + 1 + FILES_AHEAD)) next.source.prefetch?.();
-    const { size } = file.source;
-    const damage = new FileDamage();
+  for (const [index, input] of inputs.entries()) {
+    for (const next of inputs.slice(index + 1, index + 1 + FILES_AHEAD)) next.source.prefetch?.();
+    const { path, entry } = input;
+    const [size, packedBytes] = [sizeOf(input), entry?.packedBytes ?? input.source.size];
+    const [damage, own] = [new FileDamage(), rejections.at(index)];
     let read = 0;
-    const source = watched(file.source, damage, (bytes) => onDone(before + Math.min(size, (read += bytes))));
-    const chunks = source.chunks(0, size);
-    await drop.read({ path: file.path, chunks, source, size, damage, rejections: rejections.at(index), depth: 0 });
+    const source = watched(input.source, damage, (bytes) => {
+      onDone(before + Math.round(size * Math.min(1, (read += bytes) / (packedBytes || 1))));
+    });
+    await drop.read(
+      entry
+        ? entryPiece({ path, depth: 0 }, source, entry, damage, own)
+        : { path, chunks: source.chunks(0, size), source, size, damage, rejections: own, depth: 0 },
+    );
     onDone((before += size));
   }
 }
 
-function outcomeOf(drop: DropReader): Outcome {
-  const found = drop.finish();
-  const { passedOver } = drop;
-  const lost = passedOver.filter((file) => file.isLoss).map((file) => file.path);
-  const recordings = withLostFiles(found, lost);
-  if (recordings.length) return { recordings, passedOver, problems: [] };
+/** False if there is more text than can be read at once. */
+const fits = (feeding: Promise<void>): Promise<boolean> =>
+  feeding.then(
+    () => true,
+    (error) => (error instanceof TooMuchText ? false : Promise.reject(error)),
+  );
 
-  const problems = passedOver.map((file) => file.problem);
-  if (drop.hasLogs && !lost.length) problems.push({ code: 'no-conversation' });
-  return { recordings, passedOver, problems: problems.length ? distinctProblems(problems) : [{ code: 'no-files' }] };
+/** The stated size of those that are logs, from the first bytes of each. Undefined if it is too much to read at once. */
+export async function logBytesIn(inputs: readonly Input[], readers = allReaders): Promise<number | undefined> {
+  const survey = new DropReader(readers, 'survey');
+  return (await fits(feed(survey, inputs, new Rejections(), () => {}))) ? survey.textBytes : undefined;
 }
 
-/** Finds every session in some files. Bad input is a result, never an exception. */
-export async function readFiles(given: readonly LogFile[], options: Options = {}): Promise<Outcome> {
-  const { onProgress, readers = allReaders } = options;
-  // Browsers and file systems list a folder in no fixed order.
-  const files = given.toSorted((a, b) => compareText(a.path, b.path));
-  const totalBytes = files.reduce((bytes, file) => bytes + file.source.size, 0);
-  const rejections = new Rejections();
-  try {
-    if (totalBytes > LIMITS.textBytes) await feed(new DropReader(readers, 'survey'), files, rejections, () => {});
-    for (;;) {
-      const rejected = rejections.count;
-      const drop = new DropReader(readers, 'read');
-      await feed(drop, files, rejections, (doneBytes) => onProgress?.({ doneBytes, totalBytes }));
-      if (rejections.count === rejected) return outcomeOf(drop);
-    }
-  } catch (error) {
-    if (error instanceof TooMuchText) return { recordings: [], passedOver: [], problems: [overLimit('textBytes')] };
-    throw error;
+export const lostIn = (passedOver: readonly PassedOver[]): string[] =>
+  passedOver.flatMap(({ path, isLoss }) => (isLoss ? [path] : []));
+
+export const byPath = (a: { path: string }, b: { path: string }): number => compareText(a.path, b.path);
+
+/** Finds the sessions in files that are held in memory together. They are read in the order given. */
+export async function readTogether(inputs: readonly Input[], options: Options & Setting = {}): Promise<Found> {
+  const { onProgress, readers = allReaders, ties, titles = new Map(), lost = [], isWhole = true } = options;
+  const totalBytes = sum(inputs, sizeOf);
+  const tooLarge = { recordings: [], passedOver: [], hasLogs: true, isTooLarge: true, textBytes: 0, zipEntries: 0 };
+  if (totalBytes > LIMITS.textBytes && (await logBytesIn(inputs, readers)) === undefined) return tooLarge;
+  for (const rejections = new Rejections(); ;) {
+    const rejected = rejections.count;
+    const drop = new DropReader(readers, 'read');
+    const feeding = feed(drop, inputs, rejections, (doneBytes) => onProgress?.({ doneBytes, totalBytes }));
+    if (!(await fits(feeding))) return { ...tooLarge, textBytes: drop.textBytes };
+    if (rejections.count > rejected) continue;
+
+    const found = inOrder(drop.finish({ ties, titles }));
+    const { passedOver, hasLogs, textBytes, zipEntries } = drop;
+    const recordings = withLostFiles(found, [...lostIn(passedOver), ...lost], isWhole && found.length === 1);
+    return { recordings, passedOver: passedOver.sort(byPath), hasLogs, isTooLarge: false, textBytes, zipEntries };
   }
+}
+
+/** Why files gave no session. */
+export function whyNoSession({ passedOver, hasLogs }: Pick<Found, 'passedOver' | 'hasLogs'>): Problem[] {
+  const problems = passedOver.map((file) => file.problem);
+  if (hasLogs && !lostIn(passedOver).length) problems.push({ code: 'no-conversation' });
+  return problems.length ? distinctProblems(problems) : [{ code: 'no-files' }];
+}
+
+/** Finds every session in some files, and keeps all their text. Bad input is a result, never an exception. */
+export async function readFiles(files: readonly LogFile[], options: Options = {}): Promise<Outcome> {
+  // Browsers and file systems list a folder in no fixed order.
+  const found = await readTogether(files.toSorted(byPath), options);
+  const { recordings, passedOver } = found;
+  if (found.isTooLarge) return { recordings, passedOver, problems: [overLimit('textBytes')] };
+  return { recordings, passedOver, problems: recordings.length ? [] : whyNoSession(found) };
 }

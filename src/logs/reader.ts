@@ -15,11 +15,30 @@ export interface Collection {
   /** `path` has forward slashes and is only ever a hint: files get renamed. */
   open(path: string): RowSink;
   /** One recording for each session. What a fork or a second copy repeats appears once among them. */
-  finish(onRuined?: OnRuined): Recording[];
+  finish(joining?: Joining): Recording[];
 }
 
-/** Told of each log that was too damaged to give a session. */
-export type OnRuined = (path: string) => void;
+/** What passes between a reader and the drop while logs are joined into sessions. */
+export interface Joining {
+  /** Told of each log that was too damaged to give a session. */
+  ruined(path: string): void;
+  /** Titles by the name of the line that they cover. A reader adds those that it finds, for a line can be elsewhere. */
+  readonly titles: Map<string, string>;
+  /** Set when other files of the drop are being read apart from these. */
+  readonly ties?: Ties;
+}
+
+/**
+ * The names by which logs can be related. Files that are read apart are read again together if a name ties them, so a
+ * reader must give every name by which another log could change what it makes of one. A name too many costs only time.
+ */
+export interface Ties {
+  /** Ties any two logs that share it. */
+  share(name: string | undefined): void;
+  /** Ties a log that offers it to one that seeks it, but not to another that offers it too. */
+  offer(name: string): void;
+  seek(name: string): void;
+}
 
 export interface RowSink {
   /** Lines that start with one of these are of no use to the reader, and need not be parsed. */

@@ -62,3 +62,6 @@ export function findSignature(bytes: Bytes, signature: number, from = 0): number
   while (at >= 0 && uintAt(bytes, at, 4) !== signature) at = bytes.indexOf(signature & 0xff, at + 1);
   return at;
 }
+
+/** For a read that is started early. Its failure is thrown later, where it is awaited. */
+export const early = <T>(read: Promise<T>): Promise<T> => (read.catch(() => {}), read);

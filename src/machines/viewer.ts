@@ -10,6 +10,8 @@ export interface DroppedFile {
   readonly path: string;
   /** Missing for a file or folder that the browser listed but would not open. */
   readonly blob?: Blob;
+  /** Gives the file as it is now. A browser allows this for what was dropped, but not for what was picked. */
+  readonly reopen?: () => Promise<Blob>;
 }
 
 /** A row of the session list. The key is the host's, and stays the same for the drop. */

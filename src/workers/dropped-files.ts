@@ -15,14 +15,16 @@ async function children(folder: FileSystemDirectoryEntry): Promise<FileSystemEnt
   }
 }
 
+const fileOf = (entry: FileSystemEntry) =>
+  new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+
 async function walk(entry: FileSystemEntry): Promise<DroppedFile[]> {
   const path = entry.fullPath.slice(1);
   try {
     if (entry.isDirectory) {
       return (await Promise.all((await children(entry as FileSystemDirectoryEntry)).map(walk))).flat();
     }
-    const blob = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-    return [{ path, blob }];
+    return [{ path, blob: await fileOf(entry), reopen: () => fileOf(entry) }];
   } catch {
     return [{ path }];
   }
@@ -35,7 +37,7 @@ export async function droppedFiles(transfer: DataTransfer): Promise<DroppedFile[
     const entry = item.webkitGetAsEntry();
     if (entry?.isDirectory) return walk(entry);
     const file = item.getAsFile();
-    return [{ path: file?.name ?? '', blob: file ?? undefined }];
+    return [{ path: file?.name ?? '', blob: file ?? undefined, reopen: entry ? () => fileOf(entry) : undefined }];
   });
   return (await Promise.all(found)).flat();
 }

@@ -5,5 +5,6 @@ import { workerHost } from './log-host.ts';
 // Inline, so that it starts from a blob: only then does the page's policy bind it, and no request is made for it.
 import LogWorker from './log-worker.ts?worker&inline';
 
-/** The viewer's actor, not yet started. Stopping it ends its Worker. */
-export const createViewer = () => createActor(viewerMachine(workerHost(() => new LogWorker())));
+/** The viewer's actor, not yet started. Stopping it ends its Workers. */
+export const createViewer = () =>
+  createActor(viewerMachine(workerHost(() => new LogWorker(), navigator.hardwareConcurrency)));

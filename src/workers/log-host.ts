@@ -1,39 +1,52 @@
+import { early } from '#logs/source.ts';
 import type { LogHost } from '#machines/viewer.ts';
-import type { LogService } from './log-service.ts';
-import { listed, pageFiles } from './page-files.ts';
+import type { LogService, Page } from './log-service.ts';
+import { pageFiles } from './page-files.ts';
 import { connect, end, type Call } from './protocol.ts';
 import type { AskLog } from './queries.ts';
 import { assemble, type Slice } from './session-slices.ts';
 
-/** Listing a file blocks the page while the browser looks up its size, for about a third of a millisecond. */
-const FILES_PER_MESSAGE = 40;
-
-/** Each drop gets a Worker of its own: ending it cancels at once, and frees every byte of the log. */
-export function workerHost(startWorker: () => Worker): LogHost<AskLog> {
-  let current: { worker: Worker; call: Call<LogService> } | undefined;
+/** Each drop gets Workers of its own: ending them cancels at once, and frees every byte of the logs. */
+export function workerHost(startWorker: () => Worker, cores = 1): LogHost<AskLog> {
+  /** The first stays for as long as the drop does. */
+  let workers: Worker[] = [];
+  let first: Call<LogService> | undefined;
+  let openings = 0;
   return {
     async read(files, tariff, onProgress, onFound) {
-      const worker = startWorker();
-      const call = connect<LogService>(worker, pageFiles(files));
-      current = { worker, call };
-      for (let start = 0; start < files.length; start += FILES_PER_MESSAGE) {
-        await call('add', files.slice(start, start + FILES_PER_MESSAGE).map(listed));
-      }
-      const { rows, ...reading } = await call('read', tariff, onProgress);
-      onFound(rows, []);
-      return reading;
+      const own: Worker[] = (workers = []);
+      const helpers: Call<LogService>[] = [];
+      const start = (): Call<LogService> => {
+        const worker = startWorker();
+        own.push(worker);
+        return connect<LogService>(worker, page);
+      };
+      const page: Page = {
+        ...pageFiles(files),
+        readOn(thread, job, onRead) {
+          let helper = helpers[thread];
+          if (!helper) void early((helper = helpers[thread] = start())('help', tariff));
+          return helper('readJob', job, onRead);
+        },
+      };
+      first = start();
+      const reading = first('read', tariff, cores, (update) =>
+        'progress' in update ? onProgress(update.progress) : onFound(update.rows, update.withdrawn),
+      );
+      return reading.finally(() => own.splice(1).forEach(end));
     },
-    async open(index) {
-      if (!current) throw new Error('No log has been read.');
-      const { call } = current;
+    async open(key) {
+      const [call, opening] = [first, ++openings];
+      if (!call) throw new Error('No log has been read.');
       const slices: Slice[] = [];
-      const rest = await call('open', index, (slice) => slices.push(slice));
-      const ask = (name: string, ...args: unknown[]) => call('ask', index, name, args);
-      return { session: assemble(rest, slices), ask: ask as AskLog, hasChanged: false };
+      const opened = await call('open', key, opening, (slice) => slices.push(slice));
+      if ('problem' in opened) return opened;
+      const ask = (name: string, ...args: unknown[]) => call('ask', opening, name, args);
+      return { session: assemble(opened.rest, slices), ask: ask as AskLog, hasChanged: opened.hasChanged };
     },
     release() {
-      if (current) end(current.worker);
-      current = undefined;
+      workers.splice(0).forEach(end);
+      first = undefined;
     },
   };
 }

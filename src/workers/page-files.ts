@@ -1,92 +1,97 @@
 /**
- * The page reads the files and passes their bytes to the log Worker as it asks for them, keeping none.
- * The Worker cannot read them itself in Safari, on a page that was opened from a disk.
+ * The page reads the files and passes their bytes to the log Workers as they ask for them.
+ * A Worker cannot read them itself in Safari, on a page that was opened from a disk.
  */
-import { failingSource, type Bytes, type LogFile, type Source } from '#logs/source.ts';
+import type { ListedFile } from '#logs/folder/parts.ts';
+import { byPath } from '#logs/read-files.ts';
+import { early, type Bytes } from '#logs/source.ts';
 import type { DroppedFile } from '#machines/viewer.ts';
 import { at } from '#session/lookup.ts';
-import type { Call } from './protocol.ts';
 
-/** What the Worker is told of a file. One that could not be opened has no size. */
-export interface ListedFile {
-  readonly path: string;
-  readonly size?: number;
-  readonly modifiedMs?: number;
+/** What a Worker is told of a file. */
+export interface PageFile extends ListedFile {
+  /** Its position in the drop. */
+  readonly index: number;
+  /** The page holds a copy of it. */
+  readonly isHeld: boolean;
 }
 
-export const listed = ({ path, blob }: DroppedFile): ListedFile => ({
-  path,
-  size: blob?.size,
-  modifiedMs: blob instanceof File ? blob.lastModified : undefined,
-});
-
-type Range = readonly [start: number, end: number];
+export type Range = readonly [start: number, end: number];
 
 export type PageFiles = ReturnType<typeof pageFiles>;
 
-/** The page's side. A file is named by its position in the drop, and with no range all of it is read. */
-export function pageFiles(files: readonly DroppedFile[]) {
-  const streams: ReadableStreamDefaultReader<Bytes>[] = [];
-  function partOf(file: number, range?: Range): Blob {
-    const { blob = new Blob() } = at(files, file);
-    return range ? blob.slice(...range) : blob;
-  }
-  return {
-    read: async (file: number, range?: Range) => new Uint8Array(await partOf(file, range).arrayBuffer()),
-    open: (file: number, range?: Range) => streams.push(partOf(file, range).stream().getReader()) - 1,
-    next: async (stream: number) => (await at(streams, stream).read()).value,
-    cancel: (stream: number) => at(streams, stream).cancel(),
-  };
-}
-
-/** Up to this size, one read costs less than setting up a stream. */
-const ONE_READ_BYTES = 2 ** 20;
+/** Listing a file blocks the page while the browser looks up its size, for about a third of a millisecond. */
+const FILES_PER_MESSAGE = 40;
 /** A file written this recently may belong to an agent that is still running. */
 const LIVE_MS = 10 * 60_000;
 /** In a folder that was just copied every file looks live, so only this much is held. */
 const MOST_HELD = { files: 16, bytes: 64 * 2 ** 20 };
 
-/** For a read that is started early. Its failure is thrown later, where the bytes are awaited. */
-const early = <T>(read: Promise<T>): Promise<T> => (read.catch(() => {}), read);
+/** A browser refuses a file that has grown since it was chosen, so live logs are copied at once. A copy goes with its file. */
+const copies = new WeakMap<Blob, Promise<ArrayBuffer>>();
 
-function pageSource(page: Call<PageFiles>, file: number, size: number, isHeld: boolean): Source {
-  let whole = isHeld ? early(page('read', file)) : undefined;
-  return {
-    size,
-    prefetch() {
-      if (size <= ONE_READ_BYTES) whole ??= early(page('read', file));
-    },
-    async *chunks(start, end) {
-      const fetched = whole;
-      if (!isHeld) whole = undefined;
-      if (fetched) return yield (await fetched).subarray(start, end);
-      const range = end - start === size ? undefined : ([start, end] as const);
-      if (end - start <= ONE_READ_BYTES) return yield await page('read', file, range);
-      // One stream, not many slices: a browser refuses each new read of a file that has grown since it was chosen.
-      const stream = await page('open', file, range);
-      try {
-        // The page reads the next chunk while this one is parsed.
-        let next = page('next', stream);
-        for (let chunk = await next; chunk; chunk = await next) {
-          next = early(page('next', stream));
-          yield chunk;
-        }
-      } finally {
-        void early(page('cancel', stream));
-      }
-    },
-  };
-}
-
-/** The Worker's side. A browser refuses a file that has grown since it was chosen, so live logs are read at once. */
-export function fileOpener(page: Call<PageFiles>): (listed: ListedFile, isAlone: boolean) => LogFile {
+export function pageFiles(dropped: readonly DroppedFile[]) {
+  const files = dropped.map((file) => ({ ...file })).sort(byPath);
+  const streams = new Map<number, ReadableStreamDefaultReader<Bytes>>();
   const left = { ...MOST_HELD };
-  let files = 0;
-  return ({ path, size, modifiedMs = 0 }, isAlone) => {
-    const file = files++;
-    if (size === undefined) return { path, source: failingSource(new Error('The file could not be opened.')) };
-    const isHeld = !isAlone && Date.now() - modifiedMs < LIVE_MS && left.files > 0 && size <= left.bytes;
-    if (isHeld) [left.files, left.bytes] = [left.files - 1, left.bytes - size];
-    return { path, source: pageSource(page, file, size, isHeld) };
+  let nextStream = 0;
+
+  function listed(index: number): PageFile {
+    const { path, blob } = at(files, index);
+    return { path, index, size: blob?.size ?? 0, isHeld: blob !== undefined && copies.has(blob) };
+  }
+
+  function holdIfLive({ blob }: DroppedFile): void {
+    if (!(blob instanceof File) || Date.now() - blob.lastModified >= LIVE_MS || !left.files || blob.size > left.bytes)
+      return;
+    [left.files, left.bytes] = [left.files - 1, left.bytes - blob.size];
+    if (!copies.has(blob)) copies.set(blob, early(blob.arrayBuffer()));
+  }
+
+  /** False if the browser gives no way to get the file as it is now. */
+  async function renew(index: number): Promise<boolean> {
+    const file = at(files, index);
+    const fresh = await file.reopen?.().catch(() => undefined);
+    if (fresh) file.blob = fresh;
+    return fresh !== undefined;
+  }
+
+  /** A file that has changed since it was listed is tried once more, up to the size that it had then. */
+  async function reading<T>(index: number, range: Range, read: (part: Blob) => Promise<T>): Promise<T> {
+    const attempt = async () => {
+      const { blob } = at(files, index);
+      if (!blob) throw new Error('The file could not be opened.');
+      return read(range[1] - range[0] === blob.size ? blob : blob.slice(...range));
+    };
+    return attempt().catch(async (error) => ((await renew(index)) ? attempt() : Promise.reject(error)));
+  }
+
+  return {
+    /** The next few files, in order of path. */
+    list: (start: number): PageFile[] =>
+      files.slice(start, start + FILES_PER_MESSAGE).map((file, offset) => {
+        if (files.length > 1) holdIfLive(file);
+        return listed(start + offset);
+      }),
+    refresh: async (index: number): Promise<PageFile> => (await renew(index), listed(index)),
+    async read(index: number, range: Range): Promise<Bytes> {
+      const { blob } = at(files, index);
+      const copy = blob && (await copies.get(blob)?.catch(() => undefined));
+      return new Uint8Array(copy?.slice(...range) ?? (await reading(index, range, (part) => part.arrayBuffer())));
+    },
+    /** Gives a stream's number and its first chunk, since only a read shows that the file is refused. */
+    open: (index: number, range: Range) =>
+      reading(index, range, async (part) => {
+        const reader = part.stream().getReader();
+        const first = (await reader.read()).value;
+        streams.set(nextStream, reader);
+        return { stream: nextStream++, first };
+      }),
+    next: async (stream: number) => (await streams.get(stream)?.read())?.value,
+    async cancel(stream: number): Promise<void> {
+      const reader = streams.get(stream);
+      streams.delete(stream);
+      await reader?.cancel();
+    },
   };
 }

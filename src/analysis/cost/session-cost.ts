@@ -81,19 +81,25 @@ export function costOf(session: Session, pricing: Pricing): SessionCost {
   return { total, bySpender, byRate, prices: [...prices], caveats };
 }
 
+export interface ModelUse {
+  readonly model: string;
+  readonly requests: number;
+}
+
+/** Adds up the uses of names that spell one model, and puts the most used first. */
+export const bySpelling = (uses: readonly ModelUse[]): ModelUse[] =>
+  [...groupBy(uses, ({ model }) => spellingOf(model)).values()]
+    .map((same) => ({ model: at(same, 0).model, requests: sum(same, ({ requests }) => requests) }))
+    .sort((a, b) => b.requests - a.requests);
+
 /** The models of the requests that `costOf` counts as unpriced, the most used first. A name is text from the log. */
-export function unpricedModels(threads: readonly Thread[], pricing: Pricing): { model: string; requests: number }[] {
+export function unpricedModels(threads: readonly Thread[], pricing: Pricing): ModelUse[] {
   const logged = threads.flatMap((thread) => [
     ...thread.requests.map(({ model }) => model),
     ...thread.failedAttempts.filter(({ usage }) => usage).map((attempt) => modelOfAttempt(thread, attempt)),
   ]);
-  const bySpelling = new Map<string, { model: string; requests: number }>();
-  for (const [model, uses] of groupBy(logged, (name) => name)) {
-    if (pricing(model)) continue;
-    const found = bySpelling.get(spellingOf(model)) ?? { model: withoutRoute(model), requests: 0 };
-    bySpelling.set(spellingOf(model), { ...found, requests: found.requests + uses.length });
-  }
-  return [...bySpelling.values()].sort((a, b) => b.requests - a.requests);
+  const unpriced = [...groupBy(logged, (name) => name)].filter(([model]) => !pricing(model));
+  return bySpelling(unpriced.map(([model, uses]) => ({ model: withoutRoute(model), requests: uses.length })));
 }
 
 /** What some requests sent and cost. `dollars` is undefined if any of them has no price. */

@@ -14,9 +14,9 @@ import { choosableTurns } from '#runs/from-log/turns.ts';
 import type { Made } from '#runs/from-log/types.ts';
 import { sum } from '#session/lookup.ts';
 import type { Recording } from '#session/types.ts';
-import { readLogs } from '../read-logs.ts';
+import type { RowOf } from '../digests.ts';
+import { readLogs, type Logs } from '../read-logs.ts';
 import { fromHere, Refusal } from '../refusal.ts';
-import { sessionName } from '../report.ts';
 import { printLines } from '../terminal.ts';
 import { writeOut } from './write-out.ts';
 
@@ -31,18 +31,12 @@ interface Options {
 
 const EDITIONS: Partial<Record<Locale, typeof words>> = { 'zh-hans': zhHans, 'zh-hant': zhHant };
 
-function describe({ session }: Recording, index: number): string {
-  const turns = choosableTurns(session).filter(({ number }) => number > 0).length;
-  return `  ${index + 1}: ${sessionName(session)}, ${plural(turns, 'turn')}, ${plural(session.threads[0].requests.length, 'request')}`;
-}
+const describe = ({ name, turns, requests }: RowOf<'choice'>, index: number): string =>
+  `  ${index + 1}: ${name}, ${plural(turns, 'turn')}, ${plural(requests, 'request')}`;
 
-function chosenSession(recordings: readonly Recording[], number = recordings.length > 1 ? '' : '1'): Recording {
-  const recording = /^\d+$/.test(number) ? recordings[Number(number) - 1] : undefined;
-  if (recording) return recording;
-  throw new Refusal(
-    `Found ${plural(recordings.length, 'session')}. Choose one with --session:`,
-    ...recordings.map(describe),
-  );
+function chosenSession({ rows, open }: Logs<RowOf<'choice'>>, number = rows.length > 1 ? '' : '1'): Promise<Recording> {
+  if (/^\d+$/.test(number) && rows[Number(number) - 1]) return open(Number(number) - 1);
+  throw new Refusal(`Found ${plural(rows.length, 'session')}. Choose one with --session:`, ...rows.map(describe));
 }
 
 function chosenTurns(all: readonly number[], list: string): number[] {
@@ -95,7 +89,7 @@ function summary({ findings, wordTimes, differences }: Made): string[] {
 export async function fromLog(paths: readonly string[], options: Options): Promise<void> {
   const { out, force, replace = [], locale } = options;
   const rules = replace.map(ruleOf);
-  const recording = chosenSession((await readLogs(paths)).recordings, options.session);
+  const recording = await chosenSession(await readLogs(paths, 'choice'), options.session);
   if ([...paths, ...(recording.content.paths ?? [])].some((path) => isSameFile(path, out))) {
     throw new Refusal(`${out}: This is where the log is. Name another file.`);
   }

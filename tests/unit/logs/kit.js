@@ -21,7 +21,8 @@ export function fileOf(path, content, sizes = [2 ** 20]) {
 export function endlessFile(path, head, filler, size) {
   const chunk = bytesOf(filler.repeat(Math.ceil(2 ** 20 / filler.length)));
   const file = { path, bytesRead: 0 };
-  async function* chunks() {
+  async function* chunks(start, end) {
+    if (end < file.source.size) return yield joined(head, chunk).subarray(start, end);
     yield bytesOf(head);
     for (let at = 0; at < size; at += chunk.length) {
       file.bytesRead += chunk.length;
@@ -74,7 +75,11 @@ const keeper = {
         return {
           skipPrefixes: ['{"noise"'],
           row: (row) => rows.push(row),
-          close: (notices) => recordings.push({ session: { notices }, content: { path, paths: [path], rows } }),
+          close: (notices) =>
+            recordings.push({
+              session: { notices, threads: [{ requests: [] }] },
+              content: { path, paths: [path], rows },
+            }),
         };
       },
       finish: () => recordings,

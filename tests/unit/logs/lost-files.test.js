@@ -70,7 +70,7 @@ test('the Worker reads a live log before it can grow, and names an idle one that
   const worker = new FakeWorker(serveLogs);
   const post = worker.postMessage.bind(worker);
   worker.postMessage = (message, options) => {
-    hasGrown ||= message.name === 'read';
+    hasGrown ||= message.kind === 'result';
     post(message, options);
   };
   const summaries = [];

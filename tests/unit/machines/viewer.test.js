@@ -25,7 +25,7 @@ function chat(turns, word = 'hello') {
   return { path: `${word}.json`, blob: new Blob([JSON.stringify(messages.flat())]) };
 }
 
-const finished = (worker) => vi.waitFor(() => expect(worker.received.at(-1)?.kind).toBe('result'));
+const answered = (worker) => vi.waitFor(() => expect(worker.received).not.toEqual([]));
 
 describe('one session', () => {
   test('reports progress, and opens without a list', async () => {
@@ -69,9 +69,9 @@ test('several sessions give a list to choose from and come back to', async () =>
   expect(summaries.map(({ figures }) => figures.turns)).toEqual([1, 3]);
   expect(viewer.getSnapshot().can({ type: 'choose', key: 2 })).toBe(false);
 
-  viewer.send({ type: 'choose', key: 0 });
+  viewer.send({ type: 'choose', key: summaries[0].key });
   viewer.send({ type: 'cancel' });
-  viewer.send({ type: 'choose', key: 1 });
+  viewer.send({ type: 'choose', key: summaries[1].key });
   const { session, ask } = await reach('showing');
   expect(session.turns).toHaveLength(3);
   expect(await ask('wire', 0)).toMatchObject({ content: 'b 0' });
@@ -85,7 +85,7 @@ test('cancel ends the Worker, and a late answer changes nothing', async () => {
   read(chat(1));
   viewer.send({ type: 'cancel' });
   expect(workers[0].isEnded).toBe(true);
-  await finished(workers[0]);
+  await answered(workers[0]);
   expect(viewer.getSnapshot()).toMatchObject({ value: 'idle', context: { summaries: [], drop: undefined } });
 });
 

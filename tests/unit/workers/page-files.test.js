@@ -6,7 +6,7 @@ import { FakeWorker } from './fake-worker.js';
 
 const LINE = `${JSON.stringify({ role: 'user', content: 'x'.repeat(9000) })}\n`;
 /** Long enough to be streamed. */
-const LINES = Array(300).fill(LINE);
+const LINES = Array(600).fill(LINE);
 
 async function read(blob) {
   const worker = new FakeWorker(serveLogs);
@@ -22,7 +22,7 @@ const holdsBlob = (value) =>
   value instanceof Blob ||
   (typeof value === 'object' && !ArrayBuffer.isView(value) && Object.values(value ?? {}).some(holdsBlob));
 
-test.each([1, 300])('a file of %d lines is read whole by a Worker that is given no Blob', async (count) => {
+test.each([1, 600])('a file of %d lines is read whole by a Worker that is given no Blob', async (count) => {
   const { summaries, posted } = await read(new Blob(LINES.slice(0, count)));
   expect(summaries).toMatchObject([{ figures: { turns: count }, notices: [] }]);
   expect(holdsBlob(posted.mock.calls)).toBe(false);

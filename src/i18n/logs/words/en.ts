@@ -26,7 +26,9 @@ const lookalikes: Record<Lookalike, string> = {
 };
 
 const limits: Record<Limit, (most: number) => string> = {
-  textBytes: (most) => `This is more than ${fileSize(most)} once unpacked. Choose fewer or smaller files.`,
+  dropBytes: (most) => `This is more than ${fileSize(most)} once unpacked. Choose fewer or smaller files.`,
+  textBytes: (most) =>
+    `This session, with its subagents, forks and copies, is more than ${fileSize(most)} once unpacked, the most that can be read at once.`,
   lineBytes: (most) => `One line or JSON document here is longer than ${fileSize(most)}, the most that can be read.`,
   windowBytes: (most) =>
     `This zstd file needs a window of more than ${fileSize(most)}. Unpack it with “zstd -d” first.`,

@@ -24,7 +24,8 @@ const lookalikes: Record<Lookalike, string> = {
 };
 
 const limits: Record<Limit, (most: number) => string> = {
-  textBytes: (most) => `解压后的内容超过 ${fileSize(most)}。请少选一些文件，或选小一些的。`,
+  textBytes: (most) => `这个会话连同它的子代理、分叉和副本，解压后超过 ${fileSize(most)}，无法一次读取。`,
+  dropBytes: (most) => `解压后的内容超过 ${fileSize(most)}。请少选一些文件，或选小一些的。`,
   lineBytes: (most) => `其中有一行或一份 JSON 超过了 ${fileSize(most)} 的读取上限。`,
   windowBytes: (most) => `这个 zstd 文件需要大于 ${fileSize(most)} 的窗口。请先用“zstd -d”解压。`,
   zipEntries: (most) => `这个 ZIP 里的文件超过 ${count(most)} 个。请解压后只选择日志。`,

@@ -24,7 +24,8 @@ const lookalikes: Record<Lookalike, string> = {
 };
 
 const limits: Record<Limit, (most: number) => string> = {
-  textBytes: (most) => `內容解壓後超過 ${fileSize(most)}。請選取較少或較小的檔案。`,
+  textBytes: (most) => `這個會話連同其子代理、分支和副本，解壓後超過 ${fileSize(most)}，無法一次讀取。`,
+  dropBytes: (most) => `內容解壓後超過 ${fileSize(most)}。請選取較少或較小的檔案。`,
   lineBytes: (most) => `當中有一行或一份 JSON 超出 ${fileSize(most)} 的讀取上限。`,
   windowBytes: (most) => `這個 zstd 檔案需要大於 ${fileSize(most)} 的視窗。請先以「zstd -d」解壓。`,
   zipEntries: (most) => `這個 ZIP 內有超過 ${count(most)} 個檔案。請解壓後只選取會話記錄。`,

@@ -1,3 +1,4 @@
+import type { Ties } from '../../reader.ts';
 import { bestCopies, compareText } from '../common/families.ts';
 import { interleave } from '../common/interleave.ts';
 import type { Transcript } from './file.ts';
@@ -39,41 +40,53 @@ export const parentsFirst = (a: Transcript, b: Transcript): number =>
 
 const UNIQUE_ID_LENGTH = 20;
 
+/**
+ * A side question or an old version's resume repeats responses under new uuids and times. A short id counts between
+ * sessions only if the time matches too, since a gateway or a test server hands out the same ones again.
+ */
+function namesOf({ id, input, first: { timeMs } }: Response, session: string | undefined): string[] {
+  if (id === undefined) return [];
+  const name = `${id} ${input}`;
+  if (id.length >= UNIQUE_ID_LENGTH) return [name];
+  return timeMs ? [`${name} in ${session}`, `${name} at ${timeMs}`] : [`${name} in ${session}`];
+}
+
 /** Says whether another session or thread has counted a line already. */
 export type IsCopy = (line: Line, response: Response | undefined) => boolean;
 
 /** Remembers who counted each line first, among the sessions of a drop. */
 export class Claims {
   readonly #lines = new Map<string, Transcript>();
-  readonly #responses = new Map<string, { owner: Transcript; input?: number; timeMs?: number }>();
+  readonly #responses = new Map<string, Transcript>();
+  readonly #ties: Ties | undefined;
+
+  constructor(ties?: Ties) {
+    this.#ties = ties;
+  }
 
   hasAll({ lines }: Transcript): boolean {
     return lines.every(({ uuid = '', original = uuid }) => this.#lines.has(original));
   }
 
-  /**
-   * A side question or an old version's resume repeats responses under new uuids and times. A short id counts between
-   * sessions only if the time matches too, since a gateway or a test server hands out the same ones again.
-   */
   for(owner: Transcript): IsCopy {
-    const session = owner.parentId ?? owner.id;
+    const counted = new Set<string>();
+    let last: { response?: Response; isCopy: boolean } = { isCopy: false };
+    const isCopiedResponse = (response: Response): boolean => {
+      const { id = '' } = response;
+      const names = namesOf(response, owner.parentId ?? owner.id);
+      for (const name of names) this.#ties?.share(name);
+      if (names.some((name) => (this.#responses.get(name) ?? owner) !== owner)) return true;
+      // Where a gateway gives every response one id, only the first is known by it.
+      if (!counted.has(id)) for (const name of names) this.#responses.set(name, owner);
+      counted.add(id);
+      return false;
+    };
     return ({ uuid, original }, response) => {
       const key = original ?? uuid;
       const first = key === undefined ? undefined : this.#lines.get(key);
       if (key !== undefined && !first) this.#lines.set(key, owner);
-      const isCopy = first !== undefined && first !== owner;
-      const id = response?.id;
-      if (!response || id === undefined) return isCopy;
-
-      const { input } = response;
-      const { timeMs } = response.first;
-      const earlier = this.#responses.get(id);
-      if (earlier && earlier.owner !== owner && earlier.input === input) {
-        const isSameSession = (earlier.owner.parentId ?? earlier.owner.id) === session;
-        if (isSameSession || id.length >= UNIQUE_ID_LENGTH || (timeMs && earlier.timeMs === timeMs)) return true;
-      }
-      if (earlier?.owner !== owner) this.#responses.set(id, { owner, input, timeMs });
-      return isCopy;
+      if (response && response !== last.response) last = { response, isCopy: isCopiedResponse(response) };
+      return (first !== undefined && first !== owner) || (response !== undefined && last.isCopy);
     };
   }
 }

@@ -2,6 +2,7 @@ import { sum } from '#session/lookup.ts';
 import type { Notice } from '#session/notices.ts';
 import type { AuxiliaryPurpose, Draft, PermissionState } from '#session/types.ts';
 import type { RowSink } from '../../reader.ts';
+import { addTitle } from '../../titles.ts';
 import { partsOf, toolParts } from '../common/content.ts';
 import type { Log } from '../common/families.ts';
 import { isRow, list, row, string, time, whole, type Row } from '../common/json.ts';
@@ -33,6 +34,7 @@ export class Transcript implements Log {
   /** The lines are the partial copy that the parent's `progress` lines hold. */
   isEcho = false;
   title: string | undefined;
+  project: string | undefined;
   readonly permission: Draft<PermissionState> = {};
   provider: string | undefined;
   /** The client's own total of input tokens. */
@@ -62,10 +64,8 @@ export class Transcript implements Log {
 /** What the files of one drop add to. */
 export interface Collected {
   readonly transcripts: Transcript[];
-  /** By hash, so that a thousand sessions share one system prompt. */
-  readonly shapes: Map<unknown, RequestHead>;
-  /** Titles, by the last line that they cover. It can be in another file. */
-  readonly summaries: Map<string, string>;
+  /** By the last line that they cover. It can be in another file. */
+  readonly titles: Map<string, string>;
   /** From `.meta.json` files: the call that started each agent. */
   readonly agentCalls: Map<string, string>;
 }
@@ -79,6 +79,8 @@ const inputIn = (usage: Row): number =>
 export class TranscriptFile implements RowSink {
   readonly #path: string;
   readonly #collected: Collected;
+  /** By hash. Each file holds the ones that it uses. */
+  readonly #shapes: Map<unknown, RequestHead>;
   readonly #main: Transcript;
   readonly #agents = new Map<string, Transcript>();
   /** Lines with no agent id of their own are told apart by their chain of parents. */
@@ -88,9 +90,10 @@ export class TranscriptFile implements RowSink {
   #modelCall: Row = {};
   #hasCustomTitle = false;
 
-  constructor(path: string, collected: Collected) {
+  constructor(path: string, collected: Collected, shapes: Map<unknown, RequestHead>) {
     this.#path = path;
     this.#collected = collected;
+    this.#shapes = shapes;
     this.#main = this.#current = new Transcript(path, false);
   }
 
@@ -124,6 +127,7 @@ export class TranscriptFile implements RowSink {
     if (main.id !== undefined && main.id !== sessionId) main.formerIds.push(main.id);
     main.isFork ||= 'forkedFrom' in value || main.formerIds.length > 0;
     main.id = sessionId;
+    main.project ??= string(value.cwd);
     main.permission.preset = string(value.permissionMode) ?? main.permission.preset;
     const line = lineOf(value, main.losses);
     const original = string(row(value.forkedFrom).messageUuid);
@@ -143,6 +147,7 @@ export class TranscriptFile implements RowSink {
     const agent = chain ?? this.#agent(isChained ? (string(value.uuid) ?? '') : agentId, agentId);
     agent.lastParentId = string(value.sessionId);
     agent.parentId ??= agent.lastParentId;
+    agent.project ??= string(value.cwd);
     if (isChained) this.#byLine.set(value.uuid, agent);
     this.#current = agent;
     if (isModelCall) agent.purpose = attachment.source === 'compact' ? 'summary' : 'other';
@@ -175,14 +180,13 @@ export class TranscriptFile implements RowSink {
 
   #bookkeeping(value: Row): void {
     const main = this.#main;
-    const collected = this.#collected;
     switch (value.type) {
       case 'api-request':
         return this.#attempt(value);
       case 'api-request-shape': {
         const { system, tools } = row(value.shape);
-        if (collected.shapes.has(value.shapeHash)) return;
-        collected.shapes.set(value.shapeHash, { system: partsOf(system), tools: toolParts(tools) });
+        if (this.#shapes.has(value.shapeHash)) return;
+        this.#shapes.set(value.shapeHash, { system: partsOf(system), tools: toolParts(tools) });
         return;
       }
       case 'api-request-route':
@@ -204,7 +208,7 @@ export class TranscriptFile implements RowSink {
     const collected = this.#collected;
     const leaf = string(value.leafUuid);
     const summary = string(value.summary);
-    if (value.type === 'summary' && leaf && summary) collected.summaries.set(leaf, summary);
+    if (value.type === 'summary' && leaf && summary) addTitle(collected.titles, leaf, summary);
     else if (value.type === 'custom-title') {
       main.title = string(value.customTitle);
       this.#hasCustomTitle = true;
@@ -221,7 +225,7 @@ export class TranscriptFile implements RowSink {
     const keep = whole(value.keep);
     const body = {
       type: 'attempt',
-      shape: this.#collected.shapes.get(value.shapeHash),
+      shape: this.#shapes.get(value.shapeHash),
       model: string(row(value.params).model),
       source: string(value.querySource),
       messagesSent: keep === undefined || !Array.isArray(value.tail) ? undefined : keep + list(value.tail).length,

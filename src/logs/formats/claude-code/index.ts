@@ -1,6 +1,7 @@
 import { textOf } from '#session/parts.ts';
 import type { AuxiliaryPurpose, Recording } from '#session/types.ts';
-import type { LogReader, OnRuined } from '../../reader.ts';
+import type { Joining, LogReader, Ties } from '../../reader.ts';
+import { addTitle } from '../../titles.ts';
 import { assemble, type Assembly, type Family } from '../common/families.ts';
 import { row, string } from '../common/json.ts';
 import { isQwenCode } from '../qwen-code/signs.ts';
@@ -24,9 +25,9 @@ function purposeOf({ agentId, purpose }: Transcript, task: string | undefined): 
   return agentId?.startsWith('aprompt_suggestion') ? 'other' : purpose;
 }
 
-function titleOf({ title, lines }: Transcript, { summaries }: Collected): string | undefined {
-  if (title || !summaries.size) return title;
-  return summaries.get(lines.findLast(({ uuid = '' }) => summaries.has(uuid))?.uuid ?? '');
+function titleOf({ title, lines }: Transcript, { titles }: Collected): string | undefined {
+  if (title || !titles.size) return title;
+  return titles.get(lines.findLast(({ uuid = '' }) => titles.has(uuid))?.uuid ?? '');
 }
 
 /** After a compaction nothing earlier is sent, so a file that starts with one lacks nothing. */
@@ -76,11 +77,28 @@ function followResumes(transcripts: readonly Transcript[]): void {
   }
 }
 
-function join(collected: Collected, onRuined?: OnRuined): Recording[] {
+/** What ties transcripts besides their own ids. `Claims` adds the names of responses. */
+function tie({ transcripts, agentCalls }: Collected, ties: Ties): void {
+  for (const agentId of agentCalls.keys()) ties.offer(`agent ${agentId}`);
+  for (const { parentId, lastParentId, formerIds, agentId, lines } of transcripts) {
+    for (const id of [parentId, lastParentId, ...formerIds]) ties.share(id);
+    if (agentId !== undefined) ties.seek(`agent ${agentId}`);
+    for (const { uuid, original } of lines) {
+      ties.share(uuid);
+      ties.share(original);
+    }
+  }
+}
+
+function join(found: Collected, joining?: Joining): Recording[] {
+  const { ties, titles = new Map() } = joining ?? {};
+  if (ties) tie(found, ties);
+  for (const [leaf, title] of found.titles) addTitle(titles, leaf, title);
+  const collected = { ...found, titles };
   const transcripts = mergeCopies(collected.transcripts.splice(0)).sort(parentsFirst);
   followResumes(transcripts);
-  const claims = transcripts.length > 1 ? new Claims() : undefined;
-  return assemble('claude-code', transcripts, onRuined, (family, assembly) =>
+  const claims = ties || transcripts.length > 1 ? new Claims(ties) : undefined;
+  return assemble('claude-code', transcripts, joining, (family, assembly) =>
     feedFamily(family, assembly, collected, claims),
   );
 }
@@ -96,10 +114,13 @@ export const claudeCode: LogReader = {
     return BOOKKEEPING.has(line.type) || (string(line.uuid) !== undefined && (isMessage || 'isSidechain' in line));
   },
   start() {
-    const collected: Collected = { transcripts: [], shapes: new Map(), summaries: new Map(), agentCalls: new Map() };
+    const collected: Collected = { transcripts: [], titles: new Map(), agentCalls: new Map() };
     return {
-      open: (path) => new JoinedFiles(() => new TranscriptFile(path, collected)),
-      finish: (onRuined) => join(collected, onRuined),
+      open(path) {
+        const shapes = new Map();
+        return new JoinedFiles(() => new TranscriptFile(path, collected, shapes));
+      },
+      finish: (joining) => join(collected, joining),
     };
   },
 };

@@ -1,5 +1,5 @@
 import type { Recording } from '#session/types.ts';
-import type { LogReader, OnRuined, RowSink } from '../../reader.ts';
+import type { Joining, LogReader, RowSink } from '../../reader.ts';
 import { assemble, bestCopies, byStart } from '../common/families.ts';
 import { isRow, row } from '../common/json.ts';
 import { Lineage } from './lineage.ts';
@@ -13,10 +13,10 @@ const LINE_TYPES = new Set<unknown>([
   'token_usage_record',
 ]);
 
-function join(all: readonly Rollout[], onRuined?: OnRuined): Recording[] {
+function join(all: readonly Rollout[], joining?: Joining): Recording[] {
   const rollouts = bestCopies(all, (a, b) => b.entries.length - a.entries.length || b.lines - a.lines).sort(byStart);
-  const lineage = new Lineage(rollouts);
-  return assemble('codex', rollouts, onRuined, ({ main, subagents }, assembly) => {
+  const lineage = new Lineage(rollouts, joining?.ties);
+  return assemble('codex', rollouts, joining, ({ main, subagents }, assembly) => {
     const { builder, spawns } = assembly;
     if (main) lineage.feed(main, builder.main, assembly);
     for (const rollout of subagents) {
@@ -51,6 +51,6 @@ export const codex: LogReader = {
   },
   start() {
     const rollouts: Rollout[] = [];
-    return { open: (path) => open(path, rollouts), finish: (onRuined) => join(rollouts.splice(0), onRuined) };
+    return { open: (path) => open(path, rollouts), finish: (joining) => join(rollouts.splice(0), joining) };
   },
 };

@@ -1,4 +1,5 @@
 import type { ThreadBuilder } from '#session/thread-builder.ts';
+import type { Ties } from '../../reader.ts';
 import type { Assembly } from '../common/families.ts';
 import { handoverIn, keysOf, lastTaskIn, copiedCount } from './copies.ts';
 import type { Entry } from './entries.ts';
@@ -21,10 +22,13 @@ export class Lineage {
   /** The main rollouts so far, and what subagents copied. Kept only if some rollout of the drop may repeat another. */
   readonly #counted: Set<string> | undefined;
   readonly #keys = new Map<Rollout, Set<string>>();
+  readonly #ties: Ties | undefined;
 
-  constructor(rollouts: readonly Rollout[]) {
+  constructor(rollouts: readonly Rollout[], ties?: Ties) {
+    this.#ties = ties;
+    for (const { base } of rollouts) ties?.share(base?.id);
     this.#byId = new Map(rollouts.flatMap((rollout) => (rollout.id ? [[rollout.id, rollout]] : [])));
-    this.#counted = rollouts.some(mayRepeat) ? new Set() : undefined;
+    this.#counted = ties || rollouts.some(mayRepeat) ? new Set() : undefined;
   }
 
   feed(rollout: Rollout, thread: ThreadBuilder, assembly: Assembly): void {
@@ -64,13 +68,21 @@ export class Lineage {
     const counted = this.#counted;
     const sources = isSubagent ? this.#ancestorsOf(rollout).map((ancestor) => this.#keysOf(ancestor)) : [];
     const handover = isSubagent ? handoverIn(entries) : undefined;
-    if (counted && (!isSubagent || rollout.hasCopy || handover)) sources.push(counted);
-    const isKnown = (key: string) => sources.some((keys) => keys.has(key));
+    const mayCopyAny = counted !== undefined && (!isSubagent || rollout.hasCopy || Boolean(handover));
+    if (mayCopyAny) sources.push(counted);
+    const isKnown = (key: string) => {
+      const isHere = sources.some((keys) => keys.has(key));
+      if (!isHere && mayCopyAny) this.#ties?.seek(key);
+      return isHere;
+    };
     const length = sources.length && mayRepeat(rollout) ? copiedCount(entries, isKnown) : 0;
 
     // Two subagents with one task can log the same usage, so only the part that they copied is compared between them.
     const copyLength = handover ?? (isSubagent && rollout.hasCopy ? lastTaskIn(entries) : 0);
-    if (counted) for (const key of keysOf(isSubagent ? entries.slice(0, copyLength) : entries).flat()) counted.add(key);
+    for (const key of counted ? keysOf(isSubagent ? entries.slice(0, copyLength) : entries).flat() : []) {
+      counted?.add(key);
+      this.#ties?.offer(key);
+    }
     // A copy can lack the usage of a reply. Without the parent to match it to, such a reply is known by its place.
     const unmeteredUntil = handover ?? (this.#byId.has(rollout.parentId) ? 0 : copyLength);
     return (entry, index) => index < length || (index < unmeteredUntil && entry.type === 'reply' && !entry.key);

@@ -50,6 +50,7 @@ export class Rollout implements Log, RowSink {
   instructions: readonly Part[] = [];
   provider: string | undefined;
   title: string | undefined;
+  project: string | undefined;
   lines = 0;
 
   readonly #replies = new Replies(this.entries, this.losses);
@@ -135,6 +136,7 @@ export class Rollout implements Log, RowSink {
     this.agentPath = string(meta.agent_path);
     this.instructions = partsOf(meta.base_instructions);
     this.provider = string(meta.model_provider);
+    this.project = string(meta.cwd);
     if (!isRow(meta.history_base)) return;
     const { thread_id, end_ordinal_exclusive } = meta.history_base;
     this.base = { id: string(thread_id), until: whole(end_ordinal_exclusive) ?? Infinity };
@@ -143,6 +145,7 @@ export class Rollout implements Log, RowSink {
 
   #context(context: Row, { timeMs }: Stamp): void {
     const { permission } = this;
+    this.project ??= string(context.cwd);
     permission.approvalPolicy = nameOf(context.approval_policy) ?? permission.approvalPolicy;
     permission.sandbox = nameOf(context.sandbox_policy) ?? permission.sandbox;
     this.#replies.model = string(context.model) ?? this.#replies.model;

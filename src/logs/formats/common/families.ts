@@ -4,7 +4,7 @@ import { at, groupBy, sum } from '#session/lookup.ts';
 import type { Notice } from '#session/notices.ts';
 import type { PermissionState, Recording } from '#session/types.ts';
 import { inputOf } from '#session/usage.ts';
-import type { OnRuined } from '../../reader.ts';
+import type { Joining } from '../../reader.ts';
 import { combined, type Losses } from './losses.ts';
 import { Spawns } from './spawns.ts';
 
@@ -129,9 +129,12 @@ const hasWork = ({ session: { turns, threads } }: Recording): boolean =>
 export function assemble<T extends Log>(
   format: LogFormat,
   logs: readonly T[],
-  onRuined: OnRuined | undefined,
+  joining: Joining | undefined,
   feed: (family: Family<T>, assembly: Assembly) => void,
 ): Recording[] {
+  for (const { id, parentId, links = [] } of logs) {
+    for (const name of [id, parentId, ...links]) joining?.ties?.share(name);
+  }
   return familiesOf(logs).flatMap((family) => {
     const members = family.main ? [family.main, ...family.subagents] : family.subagents;
     const builder = new SessionBuilder(format);
@@ -146,7 +149,7 @@ export function assemble<T extends Log>(
     const recording = assembly.amend?.(built) ?? built;
     const paths = members.flatMap((log) => log.paths);
     if (!hasWork(recording)) {
-      if (losses.length) for (const path of paths) onRuined?.(path);
+      if (losses.length) for (const path of paths) joining?.ruined(path);
       return [];
     }
     const notices = combined([...builder.notices, ...gapsIn(recording, family.main !== undefined, assembly)]);

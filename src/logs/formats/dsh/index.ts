@@ -1,6 +1,6 @@
 import { sum } from '#session/lookup.ts';
 import type { Recording } from '#session/types.ts';
-import type { LogReader, OnRuined, RowSink } from '../../reader.ts';
+import type { Joining, LogReader, RowSink } from '../../reader.ts';
 import { assemble, bestCopies, byStart } from '../common/families.ts';
 import { isRow, row, string, type Row } from '../common/json.ts';
 import type { Entry } from './entries.ts';
@@ -54,22 +54,25 @@ const keyOf = (entry: Entry): string =>
 
 const copiedIn = (log: DshLog): Entry[] => (log.isSeedUnknown ? log.entries : log.entries.slice(0, log.seedEntries));
 
-function join(all: DshLog[], onRuined?: OnRuined): Recording[] {
+function join(all: DshLog[], joining?: Joining): Recording[] {
   const extents = new Map(all.map((log) => [log, extent(log)]));
   const longerFirst = (a: DshLog, b: DshLog) => (extents.get(b) ?? 0) - (extents.get(a) ?? 0) || b.version - a.version;
   const logs = bestCopies(all, longerFirst).sort(byStart);
   const hasCopies = logs.some((log) => log.isSeedUnknown || (!log.isSubagent && log.seedEntries > 0));
   const counted = new Set<string>();
+  const ties = joining?.ties;
 
   /** How many of a log's first entries some earlier session has counted. */
   function claim(log: DshLog): number {
     const isWhole = log.isSubagent && !log.isSeedUnknown;
     const found = isWhole || !hasCopies ? 0 : copiedIn(log).findLastIndex((entry) => counted.has(keyOf(entry))) + 1;
     if (hasCopies) for (const entry of log.entries) counted.add(keyOf(entry));
+    if (ties) for (const entry of log.entries) ties.offer(keyOf(entry));
+    if (ties && !isWhole) for (const entry of copiedIn(log).slice(found)) ties.seek(keyOf(entry));
     return log.isSubagent ? Math.max(found, log.seedEntries) : found;
   }
 
-  return assemble('dsh', logs, onRuined, ({ main, subagents }, assembly) => {
+  return assemble('dsh', logs, joining, ({ main, subagents }, assembly) => {
     const { builder, spawns } = assembly;
     if (main) {
       const inherited = claim(main);
@@ -94,6 +97,6 @@ export const dsh: LogReader = {
   },
   start() {
     const logs: DshLog[] = [];
-    return { open: (path) => open(path, logs), finish: (onRuined) => join(logs.splice(0), onRuined) };
+    return { open: (path) => open(path, logs), finish: (joining) => join(logs.splice(0), joining) };
   },
 };

@@ -29,6 +29,7 @@ function placementOf(event: Row, seq: number): Placement {
 export class DshLog implements Log {
   readonly id: string | undefined;
   readonly parentId: string | undefined;
+  readonly project: string | undefined;
   readonly version: number;
   readonly losses = new Losses();
   readonly paths: string[];
@@ -56,6 +57,7 @@ export class DshLog implements Log {
     this.#header = header;
     this.id = string(header?.id);
     this.parentId = string(header?.parentSession);
+    this.project = string(header?.cwd);
     this.isSubagent = header?.origin === 'subagent';
     this.startMs = time(header?.createdAt);
     this.#seedLength = whole(header?.seedLength) ?? 0;

@@ -1,6 +1,6 @@
 import { UUID } from '#session/patterns.ts';
 import type { Recording } from '#session/types.ts';
-import type { LogReader, OnRuined, RowSink } from '../../reader.ts';
+import type { Joining, LogReader, RowSink } from '../../reader.ts';
 import { bestCopies } from '../common/families.ts';
 import { interleave } from '../common/interleave.ts';
 import { isRow, row, string, type Row } from '../common/json.ts';
@@ -62,7 +62,7 @@ function merge(kept: Chat, other: Chat): void {
 }
 
 /** A subagent's header does not name its parent. The parent's call names the subagent, and so may its folder. */
-function join(found: readonly Chat[], onRuined?: OnRuined): Recording[] {
+function join(found: readonly Chat[], joining?: Joining): Recording[] {
   const chats = bestCopies(
     found,
     (a, b) => (a.startMs ?? 0) - (b.startMs ?? 0) || b.changes.length - a.changes.length,
@@ -78,13 +78,13 @@ function join(found: readonly Chat[], onRuined?: OnRuined): Recording[] {
     agent.parentId = parents.get(agent.id) ?? agent.paths.map((path) => PARENT_FOLDER.exec(path)?.[1]).find(Boolean);
     agent.callNames = [agent.id];
   }
-  return sessionsOf('gemini-cli', chats, onRuined);
+  return sessionsOf('gemini-cli', chats, joining);
 }
 
 export const geminiCli: LogReader = {
   recognises: (value) => isRecord(row(value)) || isHeader(row(value)),
   start() {
     const chats: Chat[] = [];
-    return { open: (path) => open(path, chats), finish: (onRuined) => join(chats.splice(0), onRuined) };
+    return { open: (path) => open(path, chats), finish: (joining) => join(chats.splice(0), joining) };
   },
 };

@@ -36,6 +36,8 @@ export interface Conversation {
   /** How many of the entries the request carried. The rest are its saved response. */
   readonly sentLength: number;
   readonly losses: Losses;
+  /** The files that hold it, or a copy of it. */
+  readonly paths: Set<string>;
 }
 
 const NO_RESULTS: readonly Result[] = [];
@@ -129,7 +131,7 @@ function answerIn(response: Row): readonly unknown[] {
   return message.role === 'assistant' ? [{ ...message, usage: undefined }] : [];
 }
 
-export function conversationOf(value: unknown): Conversation {
+export function conversationOf(value: unknown, paths: readonly string[] = []): Conversation {
   const document = row(value);
   const losses = new Losses();
   const body = bodyOf(document);
@@ -150,5 +152,6 @@ export function conversationOf(value: unknown): Conversation {
     wasSent: body !== document || response !== document || 'model' in body,
     sentLength: sent.length,
     losses,
+    paths: new Set(paths),
   };
 }

@@ -1,6 +1,7 @@
 import { at } from '#session/lookup.ts';
 import { comparableText } from '#session/tokens.ts';
 import type { Part } from '#session/types.ts';
+import type { Ties } from '../../reader.ts';
 import type { Conversation, Entry } from './conversation.ts';
 
 export interface UniqueConversation {
@@ -44,9 +45,18 @@ function isCopy(conversation: Conversation, file: number, { owner, file: ownersF
   return entries.length === sentLength || entries.length <= owner.sentLength;
 }
 
+/** Conversations can repeat each other only if they begin alike. */
+function tie({ system, entries: [first] }: Conversation, ties: Ties): void {
+  const head = textOf(system);
+  ties.offer(head);
+  if (first) ties.share(`${head} ${stepOf(first)}`);
+  else ties.seek(head);
+}
+
 /** Leaves out a conversation that another holds too, or holds and continues, as a later request body does. */
-export function withoutCopies(files: readonly Conversation[][]): UniqueConversation[] {
+export function withoutCopies(files: readonly Conversation[][], ties?: Ties): UniqueConversation[] {
   const all = files.flatMap((conversations, file) => conversations.map((conversation) => ({ conversation, file })));
+  if (ties) for (const { conversation } of all) tie(conversation, ties);
   const mayRepeat = all.length > 1 && (files.length > 1 || all.some(({ conversation }) => conversation.wasSent));
   if (!mayRepeat) return all.map(({ conversation }) => ({ conversation, inherited: 0 }));
 
@@ -56,14 +66,16 @@ export function withoutCopies(files: readonly Conversation[][]): UniqueConversat
   for (const { conversation, file } of longestFirst) {
     const { entries, sentLength, wasSent } = conversation;
     const path = pathOf(roots, conversation, file);
-    const isWhollyCopied = isCopy(conversation, file, at(path, entries.length));
+    const end = at(path, entries.length);
+    const isWhollyCopied = isCopy(conversation, file, end);
     // A request that was edited and sent again shares its earlier replies with the first.
     const lastShared = path.findLastIndex(
       ({ owner, entry }, length) =>
         wasSent && owner !== conversation && entry?.role === 'model' && length <= sentLength,
     );
     const inherited = isWhollyCopied ? entries.length : Math.max(0, lastShared);
-    if (!isWhollyCopied) kept.set(conversation, inherited);
+    if (isWhollyCopied) for (const copy of conversation.paths) end.owner.paths.add(copy);
+    else kept.set(conversation, inherited);
     // A later request body repeats a reply, but not the usage that was saved with it.
     for (const [index, { entry }] of path.slice(1, inherited + 1).entries()) {
       if (entry) entry.billing ??= at(entries, index).billing;

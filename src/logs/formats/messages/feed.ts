@@ -52,7 +52,7 @@ const isPrompt = ({ role, parts, results }: Entry): boolean =>
 
 /** Each reply was one request, which carried everything before it. */
 export function recordingOf({ conversation, inherited }: UniqueConversation): Recording {
-  const { system, tools, entries, joinsRuns, model, continuesAnother, losses } = conversation;
+  const { system, tools, entries, joinsRuns, model, continuesAnother, losses, paths } = conversation;
   const builder = new SessionBuilder('messages');
   const spawns = new Spawns();
   const thread = builder.main;
@@ -92,5 +92,6 @@ export function recordingOf({ conversation, inherited }: UniqueConversation): Re
   if (continuesAnother) losses.add([{ code: 'history-elsewhere' }]);
   if (spawns.missing) losses.add([{ code: 'subagents-missing', count: spawns.missing }]);
   builder.notices = combined(losses.notices);
-  return builder.finish();
+  const { session, content } = builder.finish();
+  return { session, content: { ...content, paths: [...paths] } };
 }

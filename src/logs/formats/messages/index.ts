@@ -9,18 +9,18 @@ const isConversation = (value: unknown): boolean => arrayIn(value).some((entry) 
 /** A file can also hold one message on each line. */
 const isMessage = (value: unknown): boolean => 'role' in row(value) && isEntry(row(value));
 
-function open(files: Conversation[][]): RowSink {
+function open(path: string, files: Conversation[][]): RowSink {
   const conversations: Conversation[] = [];
   const loose: unknown[] = [];
   const losses = new Losses();
   return {
     row(value) {
-      if (isConversation(value)) conversations.push(conversationOf(value));
+      if (isConversation(value)) conversations.push(conversationOf(value, [path]));
       else if (isEntry(row(value))) loose.push(value);
       else losses.count('rows-malformed');
     },
     close(notices) {
-      if (loose.length) conversations.push(conversationOf(loose.splice(0)));
+      if (loose.length) conversations.push(conversationOf(loose.splice(0), [path]));
       // A lost line could belong to any of the file's conversations, so each gets the notice.
       losses.add(notices);
       const lost = losses.notices;
@@ -36,9 +36,9 @@ export const messages: LogReader = {
   start() {
     const files: Conversation[][] = [];
     return {
-      open: () => open(files),
-      finish: () =>
-        withoutCopies(files.splice(0))
+      open: (path) => open(path, files),
+      finish: (joining) =>
+        withoutCopies(files.splice(0), joining?.ties)
           .map(recordingOf)
           .filter(({ session }) => session.turns.length > 0 || session.threads[0].pending),
     };

@@ -42,7 +42,7 @@ export const pi: LogReader = {
     const logs: LineLog[] = [];
     return {
       open: (path) => open(path, logs),
-      finish: (onRuined) => sessionsOf('pi', mergeCopies(logs.splice(0)), onRuined),
+      finish: (joining) => sessionsOf('pi', mergeCopies(logs.splice(0)), joining),
     };
   },
 };

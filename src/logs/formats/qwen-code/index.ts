@@ -51,7 +51,7 @@ export const qwenCode: LogReader = {
     const chats: Chat[] = [];
     return {
       open: (path) => open(path, chats),
-      finish: (onRuined) => sessionsOf('qwen-code', withSubagents(mergeCopies(chats.splice(0), merge)), onRuined),
+      finish: (joining) => sessionsOf('qwen-code', withSubagents(mergeCopies(chats.splice(0), merge)), joining),
     };
   },
 };

@@ -2,7 +2,7 @@ import type { LogFormat } from '#session/formats.ts';
 import { textOf } from '#session/parts.ts';
 import type { ThreadBuilder } from '#session/thread-builder.ts';
 import type { Recording } from '#session/types.ts';
-import type { OnRuined } from '../../../reader.ts';
+import type { Joining } from '../../../reader.ts';
 import { assemble, bestCopies, byStart, type Assembly } from '../families.ts';
 import { interleave } from '../interleave.ts';
 import { Feeder } from './feed.ts';
@@ -30,7 +30,7 @@ const parentsFirst = (a: LineLog, b: LineLog): number =>
   Number(a.id === undefined) - Number(b.id === undefined) || (a.forkedMs ?? 0) - (b.forkedMs ?? 0) || byStart(a, b);
 
 /** A line that several logs hold is counted in the first, and is history in the others. */
-export function sessionsOf(format: LogFormat, logs: readonly LineLog[], onRuined: OnRuined | undefined): Recording[] {
+export function sessionsOf(format: LogFormat, logs: readonly LineLog[], joining: Joining | undefined): Recording[] {
   const counted = new Set<string | undefined>();
   const isCounted = (log: LineLog, { key }: Line) => !log.isOriginal && key !== undefined && counted.has(key);
 
@@ -44,7 +44,7 @@ export function sessionsOf(format: LogFormat, logs: readonly LineLog[], onRuined
     const key = log.lines.find(hasReply)?.key;
     if (key !== undefined) log.links.push(key);
   }
-  return assemble(format, logs.toSorted(parentsFirst), onRuined, ({ main, subagents }, assembly) => {
+  return assemble(format, logs.toSorted(parentsFirst), joining, ({ main, subagents }, assembly) => {
     const { builder, spawns } = assembly;
     if (main) {
       const { lines, forkedMs = 0 } = main;

@@ -1,0 +1,33 @@
+/** What each command keeps of a session. A thread is told which by name, since a function cannot be sent to it. */
+import { pricingOf, type Pricing, type Tariff } from '#analysis/cost/prices.ts';
+import { unpricedModels } from '#analysis/cost/session-cost.ts';
+import { summaryOf } from '#analysis/overview/summary.ts';
+import type { Digest } from '#logs/folder/job.ts';
+import { choosableTurns } from '#runs/from-log/turns.ts';
+import type { Recording } from '#session/types.ts';
+import { sessionJson, sessionName } from './report.ts';
+
+const DIGESTS = {
+  summary: (recording: Recording, pricing: Pricing) => ({
+    summary: summaryOf(recording, pricing),
+    unpriced: unpricedModels(recording.session.threads, pricing),
+  }),
+  // As text it takes a fraction of the memory, and crosses between threads in one copy.
+  json: ({ session }: Recording, pricing: Pricing) => ({
+    json: JSON.stringify(sessionJson(session, pricing)),
+    unpriced: unpricedModels(session.threads, pricing),
+  }),
+  choice: ({ session }: Recording) => ({
+    name: sessionName(session),
+    turns: choosableTurns(session).filter(({ number }) => number > 0).length,
+    requests: session.threads[0].requests.length,
+  }),
+};
+
+export type DigestName = keyof typeof DIGESTS;
+export type RowOf<Name extends DigestName> = ReturnType<(typeof DIGESTS)[Name]>;
+
+export function digestOf<Name extends DigestName>(name: Name, tariff: Tariff): Digest<RowOf<Name>> {
+  const pricing = pricingOf(tariff);
+  return (recording) => DIGESTS[name](recording, pricing) as RowOf<Name>;
+}
