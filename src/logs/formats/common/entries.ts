@@ -1,6 +1,7 @@
 /** A conversation whose history only grows or is summarised, as a list that a reader makes and a thread is fed. */
 import type { ThreadBuilder } from '#session/thread-builder.ts';
 import type { Approval, CallOutcome, CallPart, Draft, Exchange, MessageId, Part, TurnEnd } from '#session/types.ts';
+import type { Ties } from '../../reader.ts';
 import { addAuxiliary, type Auxiliary } from './auxiliary.ts';
 import type { Assembly } from './families.ts';
 
@@ -41,11 +42,19 @@ export type EntryOf<Type extends Entry['type']> = Entry & { readonly type: Type 
 /** Finds what a fork has copied. Logs are given to it in the order in which they began. */
 export class Copies {
   readonly #counted = new Set<string | undefined>();
+  readonly #ties: Ties | undefined;
+
+  constructor(ties: Ties | undefined) {
+    this.#ties = ties;
+  }
 
   /** How many of a log's first entries an earlier log has counted. Only the first `most` can be copies. */
   claim(entries: readonly Entry[], most = entries.length): number {
     const count = entries.findLastIndex(({ key }, index) => index < most && this.#counted.has(key)) + 1;
-    for (const { key } of entries) if (key !== undefined) this.#counted.add(key);
+    for (const { key } of entries) {
+      if (key !== undefined) this.#counted.add(key);
+      this.#ties?.share(key);
+    }
     return count;
   }
 }

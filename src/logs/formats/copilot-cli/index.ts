@@ -63,7 +63,7 @@ export const copilotCli: LogReader = {
       open: (path) => open(path, all),
       finish(joining) {
         const logs = bestCopies(all.splice(0), (a, b) => b.lines - a.lines).sort(byStart);
-        const copies = new Copies();
+        const copies = new Copies(joining?.ties);
         return assemble('copilot-cli', logs, joining, ({ main }, assembly) => main && feed(main, copies, assembly));
       },
     };

@@ -46,7 +46,6 @@ export function exportOf(document: Row, path: string): Export {
     id: string(info.id),
     isSubagent: parentId !== undefined,
     parentId: parentId ?? string(row(info.fork).sessionID),
-    links: entries.slice(0, 1).flatMap(({ key }) => key ?? []),
     startMs,
     losses,
     paths: [path],

@@ -54,7 +54,7 @@ export const opencode: LogReader = {
       open: (path) => open(path, all),
       finish(joining) {
         const exports = bestCopies(all.splice(0), laterFirst).sort(byStart);
-        const copies = new Copies();
+        const copies = new Copies(joining?.ties);
         return assemble('opencode', exports, joining, (family, assembly) => feed(family, copies, assembly));
       },
     };

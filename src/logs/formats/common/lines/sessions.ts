@@ -40,10 +40,7 @@ export function sessionsOf(format: LogFormat, logs: readonly LineLog[], joining:
     if (logs.length > 1) for (const { key, bodies } of log.lines) if (bodies.length) counted.add(key);
   }
 
-  for (const log of logs) {
-    const key = log.lines.find(hasReply)?.key;
-    if (key !== undefined) log.links.push(key);
-  }
+  for (const { lines } of logs) for (const { key } of lines) joining?.ties?.share(key);
   return assemble(format, logs.toSorted(parentsFirst), joining, ({ main, subagents }, assembly) => {
     const { builder, spawns } = assembly;
     if (main) {
