@@ -23,8 +23,8 @@ const ROUTING = 'nitro|floor|exacto|online|beta';
 
 /** In order. None of them may remove a part that tells two models, or two prices, apart. */
 const RESPELLINGS: readonly Rewrite[] = [
-  // OpenRouter charges nothing for these, whatever the model.
-  [/^.*:free$/, 'free'],
+  // OpenRouter and OpenCode charge nothing for these, whatever the model.
+  [/^(.*[:-]free|big-pickle)$/, 'free'],
   // A context size, a reasoning effort or a wish about routing.
   [new RegExp(`(\\[\\d+[km]\\]|[:(](${EFFORTS})\\)?|:(${ROUTING}))+$`), ''],
   [/:thinking$/, '-thinking'],
@@ -32,12 +32,17 @@ const RESPELLINGS: readonly Rewrite[] = [
   [/-v?\d:\d(:\d+k)?$/, ''],
   [new RegExp(`^([a-z-]+\\.)?(${MAKERS})[.:](?=[a-z]+[-\\d])`), ''],
   [/^([a-z-]+\.)?deepseek(\.|:deepseek-)/, 'deepseek-'],
-  [/^(azure|bedrock|vertex|databricks)-/, ''],
+  [/^(azure|bedrock|vertex|databricks|antigravity)-/, ''],
   // Vertex: claude-3-5-sonnet-v2@20241022, kimi-k2-thinking-maas.
   [/@(default|latest)$|-maas$/, ''],
   [/^(claude-.+?)-v\d(?=@|$)/, '$1'],
   // Version 4.6 is also written 4-6, 4_6 and, by Fireworks, 4p6.
   [/[@_ ]|(?<=\d)[.p](?=\d)/g, '-'],
+  // Short names in Copilot and OpenCode.
+  [/^(claude-.+)-1m(-internal)?$/, '$1'],
+  [/^claude-opus-41$/, 'claude-opus-4-1'],
+  [/^k2-(?=\d)/, 'kimi-k2-'],
+  [/^grok-code$/, 'grok-code-fast-1'],
   // Claude's family comes before or after its version, and 4.0 is 4.
   [/^claude-(\d+(?:-\d{1,2})?)-([a-z]+)/, 'claude-$2-$1'],
   [/^(claude-[a-z]+-\d+)-0\b/, '$1'],
@@ -46,7 +51,7 @@ const RESPELLINGS: readonly Rewrite[] = [
 /** How hard a model thought, and which release it was. Such a name may have a price of its own, which comes first. */
 const SHORTENINGS: readonly Rewrite[] = [
   [/-thinking$/, ''],
-  [new RegExp(`^((?:gpt|gemini)-.+)-(${EFFORTS})$`), '$1'],
+  [new RegExp(`^((?:gpt|gemini|claude)-.+)-(${EFFORTS})$`), '$1'],
   [/-(20\d\d-?\d\d-?\d\d|latest)$/, ''],
   [/^(gemini-.+?)-(\d\d-\d\d|\d\d-20\d\d|00\d)$/, '$1'],
   [/^(gemini-.+)-preview$/, '$1'],
