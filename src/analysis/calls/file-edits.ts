@@ -100,7 +100,8 @@ export function editsIn(fields: Fields, isNewFile = false): FileEdit[] {
   if (whole !== undefined) return [{ path, hunks: [marked('added', split(whole))], isPartial: !isNewFile }];
   const edits = listedIn(fields);
   const hunks = edits.map(replacement).map((edit) => edit && compareLines(split(edit.before), split(edit.after)));
-  const isPartial = hunks.includes(undefined) || edits.some((edit) => edit['replace_all'] === true);
+  const isPartial =
+    hunks.includes(undefined) || edits.some((edit) => (edit['replace_all'] ?? edit['replaceAll']) === true);
   return [{ path, hunks: hunks.filter((hunk) => hunk !== undefined), isPartial }];
 }
 

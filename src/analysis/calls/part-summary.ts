@@ -8,7 +8,18 @@ import { fieldsOf, namedArguments } from './call-arguments.ts';
 /** A block's text: at hand in a lesson, and for a log undefined until the Worker has sent it. */
 export type PartsOf = (message: MessageId) => readonly Part[] | undefined;
 
-const SUBJECT_KEYS = ['file_path', 'command', 'cmd', 'pattern', 'path', 'query', 'url', 'description', 'name'];
+const SUBJECT_KEYS = [
+  'file_path',
+  'filePath',
+  'command',
+  'cmd',
+  'pattern',
+  'path',
+  'query',
+  'url',
+  'description',
+  'name',
+];
 const PATCHED_FILE = /^\*\*\* \w+ File: (.+)/gm;
 const LINE_LENGTH = 160;
 
@@ -18,7 +29,7 @@ export const oneLine = (text: string): string => text.slice(0, LINE_LENGTH).repl
 export function subjectOf(part: CallPart): string {
   const fields = namedArguments(part);
   if (part.kind === 'edit') {
-    const patched = [...String(fields['input']).matchAll(PATCHED_FILE)].map(([, path]) => path);
+    const patched = [...String(fields['input'] ?? fields['patchText']).matchAll(PATCHED_FILE)].map(([, path]) => path);
     const paths = [...patched, ...Object.keys(fieldsOf(fields['changes']))];
     if (paths.length) return oneLine(paths.join(', '));
   }
@@ -57,8 +68,10 @@ export const fieldsShown = (part: CallPart): [name: string, text: string][] =>
 
 /** What an edit or a write would do, as far as its arguments say. */
 export function changeOf(part: CallPart): DiffLine[] {
-  const { old_string: before, new_string: after, content } = namedArguments(part);
+  const fields = namedArguments(part);
+  const named = (name: RegExp) => Object.entries(fields).find(([key]) => name.test(key))?.[1];
+  const [before, after] = [named(/^old_?(str|text)/i), named(/^new_?(str|text)|^(content|file_text)$/i)];
   const lines = (change: DiffLine['change'], text: unknown) =>
     typeof text === 'string' ? text.split('\n').map((line) => ({ change, text: line })) : [];
-  return part.kind === 'edit' ? [...lines('removed', before), ...lines('added', after ?? content)] : [];
+  return part.kind === 'edit' ? [...lines('removed', before), ...lines('added', after)] : [];
 }

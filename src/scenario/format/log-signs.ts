@@ -10,6 +10,8 @@ const SIGNS = [
   [/"type"\s*:\s*"(?:session_meta|turn_context|response_item|event_msg)"/, /"payload"\s*:/],
   [/"type"\s*:\s*"session"/, /"createdAt"\s*:/],
   [/"type"\s*:\s*"\w+\/[\w/-]+"/, /"seq"\s*:\s*\d/, /"data"\s*:/],
+  [/"type"\s*:\s*"(?:session\.start|(?:user|assistant)\.message)"/, /"data"\s*:/],
+  [/"id"\s*:\s*"ses_/, /"messages"\s*:/],
   [/"role"\s*:\s*"(?:user|assistant|system|developer|tool)"/, /"(?:content|tool_calls|parts)"\s*:/],
   [/"type"\s*:\s*"(?:function|custom_tool)_call(?:_output)?"/, /"call_id"\s*:/],
 ];

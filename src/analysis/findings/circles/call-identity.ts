@@ -3,7 +3,8 @@ import { argumentsText, parsedArguments } from '#session/arguments.ts';
 import type { CallPart } from '#session/types.ts';
 
 /** Arguments that a model changes freely without changing what a command does. */
-const REMARK = /^(?:description|justification|explanation|timeout\w*|yield_time_ms|max_output_tokens)$/;
+const REMARK =
+  /^(?:description|justification|explanation|timeout\w*|yield_time_ms|initial_wait|shellId|max_output_tokens)$/;
 
 export function callKey(part: CallPart): string {
   const value = parsedArguments(part);
@@ -26,7 +27,7 @@ const NOISE = anyOf(
   /(?=\d)(?<=(?:duration|time|elapsed|took)\w{0,10}\W{1,4})\d[\d.:e-]{0,20}/,
   // The process, and what an agent adds around its output.
   /(?:\bp?pid|\bprocess(?: id)?|\(node|session[ _]id|token[ _]count)\W{1,4}\d{1,10}/,
-  /(?:chunk[ _]id|with id|(?:shell|task|job)_id)\W{1,4}[\w-]{1,40}|tool-results[\\/]{1,2}[\w-]{1,60}/,
+  /(?:chunk[ _]id|with id|(?:shell|task|job)_?id)\W{1,4}[\w-]{1,40}|tool-results[\\/]{1,2}[\w-]{1,60}/,
 );
 
 /** In a success these may be what was asked for, such as a new commit or the next record. In a failure they are not. */
