@@ -5,7 +5,8 @@ import { problemText } from '#i18n/logs/sentences.ts';
 import logWords from '#i18n/logs/words/en.ts';
 import type { PassedOver } from '#logs/drop.ts';
 import { Folder, type FolderOutcome } from '#logs/folder/folder.ts';
-import { at } from '#session/lookup.ts';
+import { isAdvice } from '#logs/problems.ts';
+import { at, groupBy } from '#session/lookup.ts';
 import type { Recording } from '#session/types.ts';
 import { digestOf, type DigestName, type RowOf } from './digests.ts';
 import { diskSource, listDisk } from './disk-files.ts';
@@ -20,10 +21,18 @@ const naming = (files: readonly PassedOver[]): string[] =>
     'file',
   );
 
+/** Advice holds for a whole store, so it is given once, and the files around it are left out. */
+function worthNaming(files: readonly PassedOver[]): readonly PassedOver[] {
+  const advised = files.filter(({ problem }) => isAdvice(problem));
+  if (!advised.length) return files;
+  const kinds = groupBy(advised, ({ problem }) => JSON.stringify(problem));
+  return [...files.filter(({ isLoss }) => isLoss), ...[...kinds.values()].map((same) => at(same, 0))];
+}
+
 function whyNothing({ passedOver, problems }: FolderOutcome<unknown>): string[] {
   const named = new Set(passedOver.map(({ problem }) => problem.code));
   return [
-    ...naming(passedOver.toSorted((a, b) => Number(b.isLoss) - Number(a.isLoss))),
+    ...naming(worthNaming(passedOver).toSorted((a, b) => Number(b.isLoss) - Number(a.isLoss))),
     ...problems.filter(({ code }) => !named.has(code)).map((problem) => problemText(logWords, problem)),
   ];
 }

@@ -6,6 +6,7 @@ import { entryContent } from './containers/zip-entry.ts';
 import { ZstdFrames } from './containers/zstd.ts';
 import { Cursor } from './cursor.ts';
 import { LIMITS, overLimit } from './limits.ts';
+import { knownByPath } from './other-files.ts';
 import { notALog, type Problem } from './problems.ts';
 import type { Collection, Joining, LogReader } from './reader.ts';
 import { sniff, SNIFF_BYTES } from './sniff.ts';
@@ -48,6 +49,7 @@ const OTHER_NAME = /\.(txt|md|log|lock|tmp|png|jpe?g|pdf|sqlite|db)(-wal|-shm)?$
 function isLoss(path: string, problem: Problem): boolean {
   switch (problem.code) {
     case 'empty':
+    case 'other-file':
       return false;
     case 'not-a-log':
       return LOG_NAME.test(path) && ['binary', 'text', 'archive'].includes(problem.looksLike);
@@ -115,7 +117,7 @@ export class DropReader {
   async #read(piece: Piece): Promise<void> {
     if (APPLE_DOUBLE.test(piece.path)) return;
     const { path, damage } = piece;
-    const found = await this.#open(piece);
+    const found = knownByPath(path) ?? (await this.#open(piece));
     if (!found && !damage.problem) return;
     const isDamaged = damage.notices.length > 0 && found?.code !== 'over-limit';
     const known = damage.problem ?? (isDamaged ? undefined : found);

@@ -16,12 +16,27 @@ export type Lookalike =
   | 'api-response'
   | 'not-a-conversation';
 
+/** A file whose maker is known. */
+export type OtherFile =
+  | 'keys'
+  | 'working-file'
+  | 'opencode-store'
+  | 'opencode-run'
+  | 'cursor'
+  | 'cline'
+  | 'vscode-copilot'
+  | 'editor-store'
+  | 'har'
+  | 'figures'
+  | 'hand-in';
+
 export type Limit =
   'dropBytes' | 'textBytes' | 'lineBytes' | 'windowBytes' | 'zipEntries' | 'innerZipBytes' | 'nesting';
 
 /** Why a file, or a whole drop, gave no session. It never holds text or a path from a log. */
 export type Problem =
   | { readonly code: 'not-a-log'; readonly looksLike: Lookalike }
+  | { readonly code: 'other-file'; readonly is: OtherFile }
   | { readonly code: 'over-limit'; readonly limit: Limit; readonly most: number }
   | { readonly code: 'broken-json'; readonly line?: number }
   | { readonly code: 'no-files' }
@@ -49,9 +64,14 @@ export function readFailure(error: unknown): Problem {
   return { code: code === 'EACCES' || code === 'EPERM' ? 'forbidden' : 'unreadable' };
 }
 
-/** The kinds of problem among many files, each once, and those that may hide a log first. */
+/** It says what to do instead, and not only that a file is no log, as is true of most in an agent's folder. */
+export const isAdvice = (problem: Problem): boolean =>
+  problem.code === 'other-file' && problem.is !== 'keys' && problem.is !== 'working-file';
+
+/** The kinds of problem among many files, each once, and those that may hide a log first. Advice stands alone. */
 export function distinctProblems(problems: readonly Problem[]): Problem[] {
   const kinds = new Map(problems.map((problem) => [JSON.stringify({ ...problem, line: undefined }), problem]));
-  const rank = ({ code }: Problem) => (code === 'empty' ? 2 : code === 'not-a-log' ? 1 : 0);
-  return [...kinds.values()].sort((a, b) => rank(a) - rank(b));
+  const rank = ({ code }: Problem) => (code === 'empty' ? 2 : code === 'not-a-log' || code === 'other-file' ? 1 : 0);
+  const sorted = [...kinds.values()].sort((a, b) => rank(a) - rank(b));
+  return sorted.some(isAdvice) ? sorted.filter((problem) => isAdvice(problem) || !rank(problem)) : sorted;
 }

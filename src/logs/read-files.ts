@@ -8,6 +8,7 @@ import { readers as allReaders } from './formats/index.ts';
 import { LIMITS, overLimit } from './limits.ts';
 import { withLostFiles } from './lost-files.ts';
 import { inOrder } from './order.ts';
+import { knownByPath } from './other-files.ts';
 import { distinctProblems, readFailure, type Problem } from './problems.ts';
 import type { Joining, LogReader } from './reader.ts';
 import type { LogFile, Source } from './source.ts';
@@ -57,6 +58,11 @@ const sizeOf = ({ source, entry }: Input): number => (entry ? entryBytes(entry) 
 /** A browser takes longer to open a small file than we take to read it, so several are opened at once. */
 const FILES_AHEAD = 16;
 
+/** Not even the start of a key file is fetched. */
+export function prefetch({ path, source }: LogFile): void {
+  if (!knownByPath(path)) source.prefetch?.();
+}
+
 /** Reports how far the file has been read, and ends early, with the loss noted, where the device fails. */
 function watched(source: Source, damage: FileDamage, onRead: (bytes: number) => void): Source {
   return {
@@ -82,7 +88,7 @@ async function feed(
 ) {
   let before = 0;
   for (const [index, input] of inputs.entries()) {
-    for (const next of inputs.slice(index + 1, index + 1 + FILES_AHEAD)) next.source.prefetch?.();
+    for (const next of inputs.slice(index + 1, index + 1 + FILES_AHEAD)) prefetch(next);
     const { path, entry } = input;
     const [size, packedBytes] = [sizeOf(input), entry?.packedBytes ?? input.source.size];
     const [damage, own] = [new FileDamage(), rejections.at(index)];

@@ -3,7 +3,7 @@ import type { Recording } from '#session/types.ts';
 import { overLimit } from '../limits.ts';
 import { byPlace, placeOf, type Place } from '../order.ts';
 import type { Problem } from '../problems.ts';
-import { readTogether, type Found, type Input } from '../read-files.ts';
+import { prefetch, readTogether, type Found, type Input } from '../read-files.ts';
 import { hashOf, NameCollector, type Names } from './names.ts';
 import { inputsOf, pathOf, type ListedFile, type Part, type SourceOf } from './parts.ts';
 
@@ -99,7 +99,7 @@ export function jobReader<File extends ListedFile, Row>(
   let turn: Promise<unknown> = Promise.resolve();
   return (job, onRead) => {
     const inputs = inputsOf(job.parts, sourceOf);
-    inputs[0]?.source.prefetch?.();
+    if (inputs[0]) prefetch(inputs[0]);
     const read = async () => (await readJob(job, inputs, digest, onRead)).result;
     return (turn = turn.then(read).catch(() => crashed<Row>(job)));
   };

@@ -1,11 +1,13 @@
 import type { FileDamage } from '../containers/damage.ts';
 import type { Cursor } from '../cursor.ts';
 import { LIMITS, overLimit } from '../limits.ts';
+import { knownByStart } from '../other-files.ts';
 import { notALog, type Problem } from '../problems.ts';
 import type { Bytes } from '../source.ts';
 import { LineSplitter } from './lines.ts';
 import { firstNearMiss } from './near-misses.ts';
 import { CODE_FENCE, parseRow, Rows, type Detector } from './rows.ts';
+import { salvage } from './salvage.ts';
 
 const utf8 = new TextDecoder();
 const STARTS_AS_JSON = /^\s*(\{\s*["'}]|\[\s*[{\]])/;
@@ -15,13 +17,18 @@ const LOG_KEY = /["'](role|call_id|sessionId|seq|payload|messages)["']\s*:/;
 /** One row after another with only a carriage return between them. */
 const CR_ONLY = /^\{"[^\r\n]*\}\r+\{/;
 
+/** `opencode export` says this first, and some releases send it to the same file. */
+const PREAMBLE = /^Exporting session: \w+/;
+
+const withoutWrapping = (text: string): string => text.replace(PREAMBLE, '').replace(CODE_FENCE, '');
+
 const textOf = (bytes: Bytes, length: number): string => utf8.decode(bytes.subarray(0, length));
 
 /** The text up to the start of the second line, or as much as is searched for it. */
 async function headOf(input: Cursor): Promise<string> {
   for (let length = 1024; ; length = Math.min(length * 8, LIMITS.probeBytes)) {
     const hasMore = await input.fill(length);
-    const head = textOf(input.ahead, length).replace(CODE_FENCE, '').trimStart();
+    const head = withoutWrapping(textOf(input.ahead, length)).trimStart();
     const lineEnd = head.indexOf('\n');
     if (!hasMore || length === LIMITS.probeBytes || (lineEnd >= 0 && head.slice(lineEnd).trim().length > 1))
       return head;
@@ -66,17 +73,23 @@ function brokenJson(text: string): Problem {
   return { code: 'broken-json' };
 }
 
-async function readDocument(input: Cursor, rows: Rows, size: number): Promise<Problem | undefined> {
+async function readDocument(input: Cursor, rows: Rows, damage: FileDamage, size: number): Promise<Problem | undefined> {
   if (size > LIMITS.lineBytes || (await input.fill(LIMITS.lineBytes + 1))) return overLimit('lineBytes');
-  const text = rows.decode(input.ahead).replace(CODE_FENCE, '');
+  const text = withoutWrapping(rows.decode(input.ahead));
   input.advance(input.ahead.length);
   const whole = parseRow(text);
   if (whole !== undefined) return void rows.row(whole);
 
-  // A log that went through `jq .` is one indented value after another.
-  if (text.trimStart().startsWith('{')) {
+  const values = text.trimStart().startsWith('{') ? text.split(/\n(?=\{)/) : [];
+  const left = values.length === 1 ? salvage(text) : undefined;
+  if (left && rows.isLog(left.document)) {
+    rows.row(left.document);
+    Object.assign(rows.broken, { count: left.brokenLines.length, firstLine: left.brokenLines[0] ?? 0 });
+    damage.isCutShort ||= left.isCutShort;
+  } else {
+    // A log that went through `jq .` is one indented value after another.
     rows.lineNumber = 1;
-    for (const value of text.split(/\n(?=\{)/)) {
+    for (const value of values) {
       rows.text(value);
       rows.lineNumber += value.split('\n').length;
     }
@@ -103,6 +116,8 @@ export async function readText(
   size = 0,
 ): Promise<Problem | undefined> {
   const head = await headOf(input);
+  const known = knownByStart(head);
+  if (known) return known;
   const isMultiline = isDocument(head);
   // One large value cannot be judged until it has been parsed whole, so its keys are looked at first.
   if ((isMultiline || !head.includes('\n')) && (await input.fill(LIMITS.probeBytes))) {
@@ -112,7 +127,7 @@ export async function readText(
 
   const rows = new Rows(detector);
   const problem = isMultiline
-    ? await readDocument(input, rows, size)
+    ? await readDocument(input, rows, damage, size)
     : void (await readLines(input, head, rows, damage));
   if (!rows.sink) {
     const found = problem ?? whatItIs(head, rows);

@@ -106,6 +106,12 @@ export class Rows implements LineHandler {
     } else this.unclaimed.push(row);
   }
 
+  /** Whether a row is from an agent's own log. A part of anything else would pass for the whole. */
+  isLog(row: unknown): boolean {
+    const reader = this.#readerOf(row);
+    return reader !== undefined && !reader.isGeneric;
+  }
+
   close(notices: readonly DamageNotice[]): void {
     for (const sink of this.#sinks.values()) sink.close(notices);
   }

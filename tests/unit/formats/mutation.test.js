@@ -6,7 +6,9 @@ import { locales } from '../../../src/i18n/locales.ts';
 import * as claude from './claude-code-rows.js';
 import * as codex from './codex-rows.js';
 import { dialects } from './conversations.js';
+import * as copilot from './copilot-rows.js';
 import * as dsh from './dsh-rows.js';
+import { exported, one, START_MS, tokens, two } from './opencode-rows.js';
 import { read, text } from './read.js';
 
 const dshEvents = dsh.turn(
@@ -53,7 +55,35 @@ const codexLines = [
   ...codex.exchange('c', 40, 170),
 ];
 
+const copilotEvents = [
+  copilot.user('go', { transformedContent: 'now go on' }),
+  ...copilot.request('', 100, [copilot.call('a', 'task')]),
+  ...copilot.from('k', [copilot.event('subagent.started', { toolCallId: 'a' }), ...copilot.exchange('sub')]),
+  copilot.event('session.compaction_start'),
+  copilot.event('tool.execution_start', { toolCallId: 'b', programToolCallId: 'a' }),
+  copilot.result('b'),
+  copilot.result('a'),
+  copilot.event('session.compaction_complete', { success: true, summaryContent: 'S' }),
+  ...copilot.exchange('b'),
+  copilot.shutdown({ 'gpt-5': [3, copilot.usage(900, 300)] }),
+  ...copilot.exchange('c'),
+  copilot.shutdown({ 'gpt-5': [4, copilot.usage(1500, 700)] }),
+];
+const openCodeMessages = ({ user, reply, tool, compaction }, keep) => [
+  user('go'),
+  reply(tool('a', 'task', {}, { metadata: { sessionId: 'ses_k' }, time: { compacted: START_MS + 1 } }), tokens(100)),
+  user('b'),
+  ...compaction('S', keep),
+  reply('no', tokens(40), { error: { name: 'APIError' } }),
+];
+
 const drops = {
+  'copilot-cli': [copilot.log(copilotEvents), copilot.log(copilotEvents.slice(0, 9), { sessionId: 'f' })],
+  opencode: [
+    [exported(openCodeMessages(one, { tail_start_id: 'msg_2' }), { version: '1.0.0', tokens: tokens(900) })],
+    [exported(openCodeMessages(two, 'msg_2'), { id: 'ses_k', parentID: 'ses_one' })],
+    [exported(openCodeMessages(one), { id: 'ses_f', time: { created: START_MS + 2500 } })],
+  ],
   dsh: [
     dsh.log(dshEvents),
     dsh.log(dshEvents, { id: 'k', parentSession: 'parent', origin: 'subagent', seedLength: 3 }),

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import * as claude from './claude-code-rows.js';
 import * as codex from './codex-rows.js';
 import * as dsh from './dsh-rows.js';
+import { exported, one, tokens, two } from './opencode-rows.js';
 import { readOne } from './read.js';
 
 const steps = fc.array(fc.tuple(fc.constantFrom('turn', 'turn', 'back', 'compact'), fc.nat(), fc.nat()), {
@@ -92,3 +93,28 @@ test('Codex rolls back whole turns, before and after a compaction', () =>
     });
     return codex.log(lines);
   }));
+
+test.each([
+  ['1', one, (id) => ({ tail_start_id: id })],
+  ['2', two, (id) => id],
+])('OpenCode %s keeps the messages from the one that a compaction names', (_, { user, reply, compaction }, keeping) =>
+  holds((chosen, send) => {
+    const messages = [];
+    let list = [];
+    chosen.forEach(([action, a], index) => {
+      if (action === 'compact') {
+        const kept = list.slice(1 + (a % list.length));
+        messages.push(...compaction(`S${index}`, keeping(kept[0]?.id)));
+        list = [{ block: `summary S${index}` }, ...kept];
+      } else {
+        send(
+          list.map(({ block }) => block),
+          index,
+        );
+        list.push(...pair(index).map((block, offset) => ({ block, id: `msg_${messages.length + offset}` })));
+        messages.push(user(`${index}`), reply(`re ${index}`, tokens(100)));
+      }
+    });
+    return [exported(messages)];
+  }),
+);

@@ -1,11 +1,14 @@
-import type { Limit, Lookalike, Problem } from '#logs/problems.ts';
+import type { Limit, Lookalike, OtherFile, Problem } from '#logs/problems.ts';
+import { LOG_FOLDERS, OPENCODE_EXPORTS } from '#session/formats.ts';
 import type { DamageNotice } from '#session/damage.ts';
 import type { ReaderNotice } from '#session/notices.ts';
 import { count, plural, fileSize } from '../../format.ts';
 import type { Wording } from '../../wording.ts';
 
-const whereLogsLive =
-  'Session logs are in ~/.dsh/sessions (dsh), ~/.claude/projects (Claude Code) and ~/.codex/sessions (Codex).';
+const [exportOne, exportTwo] = OPENCODE_EXPORTS;
+const folders = LOG_FOLDERS.map(({ folder }) => `~/${folder}`).join(', ');
+const whereLogsLive = `Session logs are in ${folders}, or come from “opencode export”.`;
+const howToExport = `Find the session's ID with “opencode session list”, run “${exportOne}” (in version 2, “${exportTwo}”), and open that file.`;
 
 const lookalikes: Record<Lookalike, string> = {
   text: 'This is plain text, not a session log or a JSON array of messages.',
@@ -25,6 +28,24 @@ const lookalikes: Record<Lookalike, string> = {
   'not-a-conversation': 'This JSON has “messages”, but they have no roles such as “user” and “assistant”.',
 };
 
+const otherFiles: Record<OtherFile, string> = {
+  keys: 'Files of this name hold keys, so it was not opened. Do not share it.',
+  'working-file': `This is one of an agent's working files, not its session log. ${whereLogsLive}`,
+  'opencode-store': `This is OpenCode's own store, which is kept beside your API keys. Do not share it. ${howToExport}`,
+  'opencode-run': `This is the output of “opencode run”, which leaves out your prompts. ${howToExport}`,
+  cursor:
+    'This is from Cursor, whose files do not record each model request. The Usage page of its dashboard gives your token counts. To see a session here, repeat the task in another agent, or open a sample.',
+  cline:
+    "This is one of Cline's files, but not the conversation that it sent. Open api_conversation_history.json from the task's folder. It is read as an array of messages, with estimated token counts.",
+  'vscode-copilot':
+    'This is from Copilot in VS Code, which we cannot read. “Show Chat Debug View” in VS Code lists its requests. To see a session here, repeat the task in Copilot CLI and open its log from ~/.copilot/session-state.',
+  'editor-store':
+    'This is the database of Cursor or VS Code. It can hold sign-in tokens, so it was not opened. To see a session here, repeat the task in another agent, such as Copilot CLI, or open a sample.',
+  har: 'This is a HAR file of network traffic. It can hold cookies and keys, so do not share it. In the Network panel, copy the body of the last request to the model, save it as a .json file, and open that.',
+  figures: 'This is a figures export from this viewer, without the conversation. It opens on the class page.',
+  'hand-in': "This is a student's hand-in, not a session log. It opens on the class page.",
+};
+
 const limits: Record<Limit, (most: number) => string> = {
   dropBytes: (most) => `This is more than ${fileSize(most)} once unpacked. Choose fewer or smaller files.`,
   textBytes: (most) =>
@@ -39,6 +60,7 @@ const limits: Record<Limit, (most: number) => string> = {
 
 const problems: Wording<Problem> = {
   'not-a-log': ({ looksLike }) => `${lookalikes[looksLike]} ${whereLogsLive}`,
+  'other-file': ({ is }) => otherFiles[is],
   'over-limit': ({ limit, most }) => limits[limit](most),
   'broken-json': ({ line }) =>
     `This starts like JSON but is not valid${line ? ` at line ${count(line)}` : ''}. ` +

@@ -1,9 +1,12 @@
-import type { Limit, Lookalike } from '#logs/problems.ts';
+import type { Limit, Lookalike, OtherFile } from '#logs/problems.ts';
+import { LOG_FOLDERS, OPENCODE_EXPORTS } from '#session/formats.ts';
 import { count, fileSize } from '../../format.ts';
 import type en from './en.ts';
 
-const whereLogsLive =
-  '会话日志保存在 ~/.dsh/sessions（dsh）、~/.claude/projects（Claude Code）和 ~/.codex/sessions（Codex）。';
+const [exportOne, exportTwo] = OPENCODE_EXPORTS;
+const folders = LOG_FOLDERS.map(({ folder }) => `~/${folder}`).join('、');
+const whereLogsLive = `会话日志保存在 ${folders}，或用“opencode export”导出。`;
+const howToExport = `请用“opencode session list”查出会话 ID，运行“${exportOne}”（第 2 版是“${exportTwo}”），再打开导出的文件。`;
 
 const lookalikes: Record<Lookalike, string> = {
   text: '这是普通文本，不是会话日志，也不是 JSON 消息数组。',
@@ -23,6 +26,24 @@ const lookalikes: Record<Lookalike, string> = {
   'not-a-conversation': '这份 JSON 有“messages”，但其中的条目没有“user”“assistant”这样的角色。',
 };
 
+const otherFiles: Record<OtherFile, string> = {
+  keys: '叫这个名字的文件存有密钥，所以没有打开。请不要分享它。',
+  'working-file': `这是 Agent 的工作文件，不是会话日志。${whereLogsLive}`,
+  'opencode-store': `这是 OpenCode 自己的数据，和你的 API 密钥存放在一起，请不要分享。${howToExport}`,
+  'opencode-run': `这是“opencode run”的输出，不含你输入的提示词。${howToExport}`,
+  cursor:
+    '这个文件来自 Cursor，它不会逐次记录模型请求。token 用量可以在 Cursor 控制台的 Usage 页面查看。想在这里查看会话，可以换一个 Agent 重做这个任务，或打开示例。',
+  cline:
+    '这是 Cline 的文件，但不是它发给模型的对话。请打开任务文件夹里的 api_conversation_history.json。它会按消息数组读取，token 数是估算值。',
+  'vscode-copilot':
+    '这个文件来自 VS Code 里的 Copilot，这里无法读取。VS Code 的“Show Chat Debug View”会列出它的请求。想在这里查看会话，可以用 Copilot CLI 重做这个任务，再打开 ~/.copilot/session-state 里的日志。',
+  'editor-store':
+    '这是 Cursor 或 VS Code 的数据库，可能存有登录凭据，所以没有打开。想在这里查看会话，可以换一个 Agent（例如 Copilot CLI）重做这个任务，或打开示例。',
+  har: '这是记录网络流量的 HAR 文件，可能含有 Cookie 和密钥，请不要分享。请在“网络”面板里复制最后一次模型请求的请求体，保存为 .json 文件后再打开。',
+  figures: '这是从本查看器导出的数字，不含对话。请在班级页面打开。',
+  'hand-in': '这是学生的作业文件，不是会话日志。请在班级页面打开。',
+};
+
 const limits: Record<Limit, (most: number) => string> = {
   textBytes: (most) => `这个会话连同它的子代理、分叉和副本，解压后超过 ${fileSize(most)}，无法一次读取。`,
   dropBytes: (most) => `解压后的内容超过 ${fileSize(most)}。请少选一些文件，或选小一些的。`,
@@ -36,6 +57,7 @@ const limits: Record<Limit, (most: number) => string> = {
 export default {
   problems: {
     'not-a-log': ({ looksLike }) => lookalikes[looksLike] + whereLogsLive,
+    'other-file': ({ is }) => otherFiles[is],
     'over-limit': ({ limit, most }) => limits[limit](most),
     'broken-json': ({ line }) =>
       `内容以 JSON 开头，但${line ? `第 ${count(line)} 行` : ''}格式有误。请确认复制完整、用的是双引号，且最后一项后面没有逗号。`,

@@ -1,9 +1,12 @@
-import type { Limit, Lookalike } from '#logs/problems.ts';
+import type { Limit, Lookalike, OtherFile } from '#logs/problems.ts';
+import { LOG_FOLDERS, OPENCODE_EXPORTS } from '#session/formats.ts';
 import { count, fileSize } from '../../format.ts';
 import type en from './en.ts';
 
-const whereLogsLive =
-  '會話記錄存放在 ~/.dsh/sessions（dsh）、~/.claude/projects（Claude Code）及 ~/.codex/sessions（Codex）。';
+const [exportOne, exportTwo] = OPENCODE_EXPORTS;
+const folders = LOG_FOLDERS.map(({ folder }) => `~/${folder}`).join('、');
+const whereLogsLive = `會話記錄存放在 ${folders}，或以「opencode export」匯出。`;
+const howToExport = `請以「opencode session list」查出會話 ID，執行「${exportOne}」（第 2 版是「${exportTwo}」），再開啟匯出的檔案。`;
 
 const lookalikes: Record<Lookalike, string> = {
   text: '這是純文字，不是會話記錄，也不是 JSON 訊息陣列。',
@@ -23,6 +26,24 @@ const lookalikes: Record<Lookalike, string> = {
   'not-a-conversation': '這份 JSON 有「messages」，但各項都沒有「user」、「assistant」之類的角色。',
 };
 
+const otherFiles: Record<OtherFile, string> = {
+  keys: '這個名稱的檔案存有密鑰，因此沒有開啟。請勿分享。',
+  'working-file': `這是 Agent 的工作檔案，並非會話記錄。${whereLogsLive}`,
+  'opencode-store': `這是 OpenCode 本身的資料，與你的 API 密鑰存放在一起，請勿分享。${howToExport}`,
+  'opencode-run': `這是「opencode run」的輸出，不包括你輸入的提示。${howToExport}`,
+  cursor:
+    '這個檔案來自 Cursor，它不會逐次記下模型請求。詞元用量可在 Cursor 控制台的 Usage 頁面查看。如要在這裡查看會話，可改用另一個 Agent 重做這項任務，或開啟範例。',
+  cline:
+    '這是 Cline 的檔案，但並非它送給模型的對話。請開啟任務資料夾內的 api_conversation_history.json。它會當作訊息陣列載入，詞元數目屬估算。',
+  'vscode-copilot':
+    '這個檔案來自 VS Code 內的 Copilot，這裡無法讀取。VS Code 的「Show Chat Debug View」會列出它的請求。如要在這裡查看會話，可用 Copilot CLI 重做這項任務，再開啟 ~/.copilot/session-state 內的記錄。',
+  'editor-store':
+    '這是 Cursor 或 VS Code 的資料庫，可能存有登入憑證，因此沒有開啟。如要在這裡查看會話，可改用另一個 Agent（例如 Copilot CLI）重做這項任務，或開啟範例。',
+  har: '這是記錄網絡流量的 HAR 檔案，可能含有 Cookie 及密鑰，請勿分享。請在 Network 面板複製最後一次模型請求的內容，儲存成 .json 檔案後再開啟。',
+  figures: '這是由本檢視器匯出的數字，不包括對話。請在班級頁面開啟。',
+  'hand-in': '這是學生的功課檔案，並非會話記錄。請在班級頁面開啟。',
+};
+
 const limits: Record<Limit, (most: number) => string> = {
   textBytes: (most) => `這個會話連同其子代理、分支和副本，解壓後超過 ${fileSize(most)}，無法一次讀取。`,
   dropBytes: (most) => `內容解壓後超過 ${fileSize(most)}。請選取較少或較小的檔案。`,
@@ -36,6 +57,7 @@ const limits: Record<Limit, (most: number) => string> = {
 export default {
   problems: {
     'not-a-log': ({ looksLike }) => lookalikes[looksLike] + whereLogsLive,
+    'other-file': ({ is }) => otherFiles[is],
     'over-limit': ({ limit, most }) => limits[limit](most),
     'broken-json': ({ line }) =>
       `內容以 JSON 開始，但${line ? `第 ${count(line)} 行的` : ''}格式不正確。請檢查是否已完整複製、有否使用雙引號，以及最後一項之後有沒有多餘的逗號。`,

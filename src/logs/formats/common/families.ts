@@ -152,7 +152,7 @@ export function assemble<T extends Log>(
       if (losses.length) for (const path of paths) joining?.ruined(path);
       return [];
     }
-    const notices = combined([...builder.notices, ...gapsIn(recording, family.main !== undefined, assembly)]);
+    const notices = combined([...recording.session.notices, ...gapsIn(recording, family.main !== undefined, assembly)]);
     return [{ session: { ...recording.session, notices }, content: { ...recording.content, paths } }];
   });
 }
