@@ -16,5 +16,14 @@ export const LOG_FORMATS = {
 
 export type LogFormat = keyof typeof LOG_FORMATS;
 
+/** Each tool that keeps its logs in a folder. */
+export const LOG_FOLDERS = Object.values(LOG_FORMATS).flatMap(({ name, folder }) => (folder ? [{ name, folder }] : []));
+
+/** OpenCode keeps its sessions beside its API keys, so each is exported. The commands of its versions 1 and 2. */
+export const OPENCODE_EXPORTS = [
+  'opencode export ID > session.json',
+  'opencode session export ID > session.json',
+] as const;
+
 export const formatName = (format: LogFormat | 'scenario'): string =>
   format === 'scenario' ? format : LOG_FORMATS[format].name;

@@ -1,7 +1,7 @@
 <!-- From choosing files to one open session. What is done with that session is up to the parent. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { noticeText, problemText } from '#i18n/logs/sentences.ts';
+  import { noticeText } from '#i18n/logs/sentences.ts';
   import { logWords } from '#i18n/logs/words/index.ts';
   import type { DroppedFile } from '#machines/viewer.ts';
   import { formatName } from '#session/formats.ts';
@@ -18,6 +18,7 @@
   import DropZone from './DropZone.svelte';
   import HideText from './HideText.svelte';
   import PassedOver from './PassedOver.svelte';
+  import ProblemText from './ProblemText.svelte';
   import Samples from './Samples.svelte';
   import { loadSample } from './samples.ts';
   import SessionList from './SessionList.svelte';
@@ -28,13 +29,15 @@
     samples: readonly string[];
     /** Read at once. */
     files?: readonly DroppedFile[];
+    /** The one-file viewer has no other page to link to. */
+    isAlone?: boolean;
     above?: Snippet<[UnsavedWork]>;
     /** Shown while no log is open. */
     idle?: Snippet;
     children: Snippet<[Session, AskLog]>;
   }
 
-  const { samples, files, above, idle, children }: Props = $props();
+  const { samples, files, isAlone = false, above, idle, children }: Props = $props();
 
   const aboutLogs = logWords();
   const actor = createViewer();
@@ -112,7 +115,7 @@
     {#if problems.length || hasSampleFailed}
       <div class="problem">
         <b>{hasSampleFailed ? t.sampleFailed : t.failed}</b>
-        {#each problems as problem (problem)}<p>{problemText(aboutLogs, problem)}</p>{/each}
+        {#each problems as problem (problem)}<ProblemText {problem} {isAlone} />{/each}
       </div>
     {/if}
   </div>

@@ -19,7 +19,7 @@
   const { samples, loop, isAlone = false, lead }: Props = $props();
 </script>
 
-<OpenLogs {samples}>
+<OpenLogs {samples} {isAlone}>
   {#snippet idle()}<Takeaways pricing={() => undefined} />{/snippet}
   {#snippet children(session, ask)}
     {@render lead?.(session)}

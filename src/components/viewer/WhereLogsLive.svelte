@@ -1,53 +1,90 @@
 <script lang="ts">
-  import { LOG_FORMATS } from '#session/formats.ts';
+  import { onMount } from 'svelte';
+  import { LOG_FOLDERS, LOG_FORMATS, OPENCODE_EXPORTS } from '#session/formats.ts';
+  import Segmented from '../ui/Segmented.svelte';
   import { viewerWords } from './words/index.ts';
 
-  const FOLDERS = Object.values(LOG_FORMATS).flatMap(({ name, folder }) => (folder ? [[name, folder] as const] : []));
   const t = viewerWords().viewer;
+  const systems = [
+    { value: 'unix', label: t.unix },
+    { value: 'windows', label: 'Windows' },
+  ];
+  let system = $state<string>();
+  onMount(() => (system = navigator.userAgent.includes('Windows') ? 'windows' : 'unix'));
+
+  const pathOf = (folder: string) =>
+    system === 'windows' ? `%USERPROFILE%\\${folder.replaceAll('/', '\\')}` : `~/${folder}`;
 </script>
 
 <div class="where flow">
-  <h3>{t.where}</h3>
+  <div class="row">
+    <h3>{t.where}</h3>
+    <Segmented
+      label={t.system}
+      options={systems}
+      value={system ?? 'unix'}
+      disabled={!system}
+      onchange={(value) => (system = value)}
+    />
+  </div>
   <dl>
-    {#each FOLDERS as [tool, folder] (tool)}
+    {#each LOG_FOLDERS as { name, folder } (name)}
       <div>
-        <dt>{tool}</dt>
-        <dd><span class="muted">{t.unix}</span><code>~/{folder}</code></dd>
-        <dd><span class="muted">Windows</span><code>%USERPROFILE%\{folder.replace('/', '\\')}</code></dd>
+        <dt>{name}</dt>
+        <dd><code>{pathOf(folder)}</code></dd>
       </div>
     {/each}
+    <div>
+      <dt>{LOG_FORMATS.opencode.name}</dt>
+      <dd><code>{OPENCODE_EXPORTS[0]}</code></dd>
+    </div>
   </dl>
-  <p class="muted">{t.hiddenFolders} {t.dshExport} {t.claudeDeletes}</p>
+  <p class="muted">{t.hiddenFolders}</p>
+  <details>
+    <summary>{t.moreOnLogs}</summary>
+    <ul>
+      <li>{t.opencodeExport} <code>{OPENCODE_EXPORTS[1]}</code></li>
+      <li>{t.dshExport}</li>
+      <li>{t.logsExpire}</li>
+      <li>{t.otherAgents}</li>
+    </ul>
+  </details>
 </div>
 
 <style>
   .where {
     --flow: 0.6em;
   }
+  .row {
+    justify-content: space-between;
+  }
   h3 {
     font-size: 1em;
   }
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
-    gap: 0.75em 1.5em;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 30em), 1fr));
+    column-gap: 2em;
   }
-  dt {
-    margin-bottom: 0.2em;
-    border-bottom: 1px solid var(--rule);
-    font-weight: 600;
-  }
-  dd {
+  dl div {
     display: flex;
     flex-wrap: wrap;
+    align-items: baseline;
     justify-content: space-between;
     gap: 0 1em;
-    font-size: 0.875em;
+    padding-block: 0.2em;
+    border-bottom: 1px solid var(--rule);
+  }
+  dt {
+    font-weight: 600;
   }
   code {
     user-select: all;
   }
-  p {
+  .row > :global(.segmented),
+  dl,
+  p,
+  details {
     font-size: 0.875em;
   }
 </style>

@@ -8,18 +8,24 @@ export default {
     privacy:
       'Check it yourself, never send it to anyone, and share only the figures. This page reads it on your device, and shows none of its text until you ask. Its text leaves the viewer in one way only: in a scenario that you make from it, review and confirm.',
     drop: 'Drop a log, a ZIP or a whole folder here',
-    formats: 'dsh, Claude Code, Codex, or a JSON array of messages',
+    formats: 'A log from any of the agents below, or a JSON array of messages',
     chooseFiles: 'Choose files',
     chooseFolder: 'Choose a folder',
     paste: 'Paste text',
     pasteLabel: 'The text of a log, or a JSON array of messages',
     readPasted: 'Read it',
     where: 'Where is my log?',
+    system: 'Your computer',
     unix: 'macOS and Linux',
     hiddenFolders:
       'These folders are hidden. In the file picker, press ⌘⇧G on macOS or Ctrl+L on Linux and type the path; on Windows, paste it into the address bar.',
+    moreOnLogs: 'Exports, old logs and other agents',
+    opencodeExport:
+      'OpenCode’s folder holds your API keys, so export a session instead, and each subagent’s too. “opencode session list” gives the IDs. In version 2 the command is',
     dshExport: 'In dsh you can also type /export, and open the ZIP that it saves.',
-    claudeDeletes: 'Claude Code deletes logs after 30 days, unless you raise cleanupPeriodDays in its settings.',
+    logsExpire: 'Claude Code and Gemini CLI delete logs after 30 days, unless you change their settings.',
+    otherAgents: 'For Cline, open a task’s api_conversation_history.json. We cannot read Cursor or Copilot in VS Code.',
+    classPage: 'Go to the class page',
     samplesTitle: 'No log? Try a sample',
     samples: {
       repair: 'The small repair',

@@ -8,18 +8,24 @@ export default {
     privacy:
       '请自己检查，不要发给任何人，只分享数字。本页只在你的设备上读取日志；你不点开，就不会显示其中的任何文字。只有你用它制作场景，并检查、确认之后，这些文字才会离开查看器。',
     drop: '把日志、ZIP 或整个文件夹拖到这里',
-    formats: '支持 dsh、Claude Code、Codex 和 JSON 消息数组',
+    formats: '支持下列各个 Agent 的日志，以及 JSON 消息数组',
     chooseFiles: '选择文件',
     chooseFolder: '选择文件夹',
     paste: '粘贴文本',
     pasteLabel: '日志的文本，或 JSON 消息数组',
     readPasted: '读取',
     where: '我的日志在哪里？',
+    system: '你的电脑',
     unix: 'macOS 和 Linux',
     hiddenFolders:
       '这些是隐藏文件夹。在文件选择窗口里，macOS 按 ⌘⇧G、Linux 按 Ctrl+L 后输入路径；Windows 把路径粘贴到地址栏。',
+    moreOnLogs: '导出、旧日志和其他 Agent',
+    opencodeExport:
+      'OpenCode 的文件夹存有你的 API 密钥，所以请导出会话，每个子代理也要单独导出。“opencode session list”会列出 ID。第 2 版的命令是',
     dshExport: '在 dsh 里也可以输入 /export，再打开它保存的 ZIP。',
-    claudeDeletes: 'Claude Code 会在 30 天后删除日志，除非你在设置里调大 cleanupPeriodDays。',
+    logsExpire: 'Claude Code 和 Gemini CLI 会在 30 天后删除日志，除非你修改设置。',
+    otherAgents: '用 Cline 的话，请打开任务的 api_conversation_history.json。Cursor 和 VS Code 里的 Copilot 无法读取。',
+    classPage: '前往班级页面',
     samplesTitle: '没有日志？试试示例',
     samples: {
       repair: '一次小修复',

@@ -8,18 +8,25 @@ export default {
     privacy:
       '請自行檢查，切勿傳送給任何人，只分享數字。本頁只在你的裝置上讀取記錄；除非你主動打開，否則不會顯示當中的文字。只有當你用它製作情境，並檢查、確認之後，這些文字才會離開檢視器。',
     drop: '把會話記錄、ZIP 或整個資料夾拖到這裡',
-    formats: '支援 dsh、Claude Code、Codex 及 JSON 訊息陣列',
+    formats: '支援下列各個 Agent 的記錄，以及 JSON 訊息陣列',
     chooseFiles: '選擇檔案',
     chooseFolder: '選擇資料夾',
     paste: '貼上文字',
     pasteLabel: '會話記錄的文字，或 JSON 訊息陣列',
     readPasted: '讀取',
     where: '我的記錄在哪裡？',
+    system: '你的電腦',
     unix: 'macOS 及 Linux',
     hiddenFolders:
       '這些資料夾是隱藏的。在選擇檔案的視窗，macOS 按 ⌘⇧G、Linux 按 Ctrl+L 再輸入路徑；Windows 則把路徑貼到位址列。',
+    moreOnLogs: '匯出、舊記錄及其他 Agent',
+    opencodeExport:
+      'OpenCode 的資料夾存有你的 API 密鑰，因此請匯出會話，每個子代理亦要另行匯出。「opencode session list」會列出 ID。第 2 版的指令是',
     dshExport: '在 dsh 亦可輸入 /export，再開啟它儲存的 ZIP。',
-    claudeDeletes: 'Claude Code 會在 30 日後刪除記錄，除非你在設定中調高 cleanupPeriodDays。',
+    logsExpire: 'Claude Code 及 Gemini CLI 會在 30 日後刪除記錄，除非你更改設定。',
+    otherAgents:
+      '如使用 Cline，請開啟任務的 api_conversation_history.json。Cursor 及 VS Code 內的 Copilot 則無法讀取。',
+    classPage: '前往班級頁面',
     samplesTitle: '沒有記錄？試試範例',
     samples: {
       repair: '一次小修正',
