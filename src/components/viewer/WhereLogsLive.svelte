@@ -70,12 +70,12 @@
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
-    justify-content: space-between;
-    gap: 0 1em;
+    gap: 0 0.5em;
     padding-block: 0.2em;
     border-bottom: 1px solid var(--rule);
   }
   dt {
+    min-width: 7em;
     font-weight: 600;
   }
   code {
