@@ -23,7 +23,7 @@ export interface ChangedFile extends FileEdit {
 }
 
 const CONTEXT_LINES = 3;
-const CREATED = /^(?:File created|Created file)/m;
+const CREATED = /^(?:File created|Created (?:new )?file|Successfully created)/m;
 
 function toolEdits(recording: Recording, turn: number): FileEdit[] {
   const { session, content } = recording;

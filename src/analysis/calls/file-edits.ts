@@ -32,7 +32,7 @@ const textIn = (fields: Fields, ...names: string[]): string | undefined =>
   names.map((name) => fields[name]).find((value) => typeof value === 'string');
 
 export const pathIn = (fields: Fields): string | undefined =>
-  textIn(fields, 'file_path', 'path', 'notebook_path', 'filePath', 'target_file');
+  textIn(fields, 'file_path', 'path', 'notebook_path', 'filePath', 'target_file', 'absolute_path');
 
 /** The lines of a patch or a unified diff, cut at each `@@`. */
 function hunksIn(lines: readonly string[]): DiffLine[][] {
@@ -92,6 +92,9 @@ function replacement(fields: Fields): { before: string; after: string } | undefi
   return (before ?? after) === undefined ? undefined : { before: before ?? '', after: after ?? '' };
 }
 
+const replacesMany = ({ replace_all, replaceAll, allow_multiple, expected_replacements: count }: Fields): boolean =>
+  (replace_all ?? replaceAll ?? allow_multiple) === true || (typeof count === 'number' && count > 1);
+
 /** `isNewFile` says that a whole file was written where none had been, so that no line went unseen. */
 export function editsIn(fields: Fields, isNewFile = false): FileEdit[] {
   const path = pathIn(fields);
@@ -100,8 +103,7 @@ export function editsIn(fields: Fields, isNewFile = false): FileEdit[] {
   if (whole !== undefined) return [{ path, hunks: [marked('added', split(whole))], isPartial: !isNewFile }];
   const edits = listedIn(fields);
   const hunks = edits.map(replacement).map((edit) => edit && compareLines(split(edit.before), split(edit.after)));
-  const isPartial =
-    hunks.includes(undefined) || edits.some((edit) => (edit['replace_all'] ?? edit['replaceAll']) === true);
+  const isPartial = hunks.includes(undefined) || edits.some(replacesMany);
   return [{ path, hunks: hunks.filter((hunk) => hunk !== undefined), isPartial }];
 }
 

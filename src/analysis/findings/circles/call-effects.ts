@@ -79,7 +79,7 @@ export function actionOf(part: CallPart, outcome: CallOutcome, nested: readonly 
 
 const FAILED_EXIT = /\bexit(?:ed with)?[ _](?:code|status)\W{1,4}[1-9]/i;
 const FAILING =
-  /\b[1-9]\d{0,6} (?:tests? )?(?:fail|error)|\b(?:fail(?:ed|ures?)?|errors?)\W{1,3}[1-9]|(?<!\b0 |\bno )\b(?:failed(?!\W{1,3}0)|fatal\b|error[:[ ]|err!)|(?:error|exception):|^(?:not ok|fail) |失[败敗]|[错錯][误誤]/im;
+  /\b[1-9]\d{0,6} (?:tests? )?(?:fail|error)|\b(?:fail(?:ed|ures?)?|errors?)\W{1,3}[1-9]|(?<!\b0 |\bno )\b(?:failed(?!\W{1,3}0)|fatal\b|error[:[ ](?! \(none\))|err!)|(?:error|exception):(?! \(none\))|^(?:not ok|fail) |失[败敗]|[错錯][误誤]/im;
 const PENDING = /\b(?:in[_ ]progress|still running|(?:status|state)\W{1,4}(?:running|queued|pending))\b|\tpending\t/i;
 
 /**

@@ -10,7 +10,8 @@ export function callKey(part: CallPart): string {
   const value = parsedArguments(part);
   if (typeof value !== 'object' || value === null) return `${part.name} ${argumentsText(value)}`;
   const runs = part.kind === 'command' || part.kind === 'code';
-  const fields = Object.entries(value).filter(([name]) => !(runs && REMARK.test(name)));
+  const isRemark = (name: string) => (runs ? REMARK.test(name) : part.kind === 'edit' && name === 'instruction');
+  const fields = Object.entries(value).filter(([name]) => !isRemark(name));
   return `${part.name} ${argumentsText(fields.sort(([a], [b]) => (a < b ? -1 : 1)))}`;
 }
 
@@ -26,7 +27,7 @@ const NOISE = anyOf(
   /(?:\d[\d.]{0,20} ?(?:[nµμum]?s|m|h|secs?|mins?|(?:milli)?seconds?|minutes?|毫?秒|分[钟鐘]?)(?![a-z]) ?){1,3}/,
   /(?=\d)(?<=(?:duration|time|elapsed|took)\w{0,10}\W{1,4})\d[\d.:e-]{0,20}/,
   // The process, and what an agent adds around its output.
-  /(?:\bp?pid|\bprocess(?: id)?|\(node|session[ _]id|token[ _]count)\W{1,4}\d{1,10}/,
+  /(?:\bp?pid|\bpgid|\bprocess(?: id)?|\(node|session[ _]id|token[ _]count)\W{1,4}\d{1,10}/,
   /(?:chunk[ _]id|with id|(?:shell|task|job)_?id)\W{1,4}[\w-]{1,40}|tool-results[\\/]{1,2}[\w-]{1,60}/,
 );
 
