@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { verdictOf } from '../../../src/analysis/findings/circles/call-effects.ts';
 import { circlesOf } from '../../../src/analysis/findings/circles/circles.ts';
 import * as claude from '../formats/claude-code-rows.js';
 import * as codex from '../formats/codex-rows.js';
 import * as dsh from '../formats/dsh-rows.js';
+import * as gemini from '../formats/gemini-cli-rows.js';
+import * as pi from '../formats/pi-rows.js';
+import * as qwen from '../formats/qwen-code-rows.js';
 import { jsonLines } from '../logs/kit.js';
 import { readBack } from '../scenario/support.js';
 import { pricing } from './answers-kit.js';
@@ -78,6 +82,50 @@ const AGENTS = {
       codex.item('custom_tool_call_output', { call_id: id, output: 'Script completed' }),
     ]),
   },
+  'Gemini CLI': {
+    run: (command, output) => ['run_shell_command', { command }, `Output: ${output}\nExit Code: 1`],
+    plan: (step) => ['write_todos', { todos: [{ description: step }] }, 'Updated'],
+    edit: (from, to) => ['replace', { ...replacing(from, to), instruction: `Use ${to}.` }, 'Modified'],
+    log: (calls) =>
+      jsonLines(
+        gemini.log([
+          gemini.user('u', 'Go'),
+          ...calls.flatMap(([name, input, output], id) =>
+            gemini.step(`c${id}`, 100, { name, input, output: `${output}\nProcess Group PGID: ${700 + id}` }),
+          ),
+        ]),
+      ),
+  },
+  'Qwen Code': {
+    run: (command, output) => ['run_shell_command', { command }, `Output: ${output}\nError: (none)\nExit Code: 1`],
+    plan: (step) => ['todo_write', { todos: [{ content: step }] }, 'Updated'],
+    edit: (from, to) => ['edit', replacing(from, to), 'Updated'],
+    log: (calls) =>
+      jsonLines(
+        qwen.log([
+          qwen.user('Go'),
+          ...calls.flatMap(([name, input, output], id) => [
+            ...qwen.reply([qwen.call(`c${id}`, name, input)], 100),
+            qwen.result(`c${id}`, output),
+          ]),
+        ]),
+      ),
+  },
+  pi: {
+    run: (command, output) => ['bash', { command }, `${output}\n\nCommand exited with code 1`],
+    plan: (step) => ['todo', { text: step }, 'Added'],
+    edit: (oldText, newText) => ['edit', { path: 'a.js', edits: [{ oldText, newText }] }, 'Replaced'],
+    log: (calls) =>
+      jsonLines(
+        pi.log([
+          pi.user('Go'),
+          ...calls.flatMap(([name, input, output], id) => [
+            pi.reply([pi.call(`c${id}`, name, input)], 100),
+            pi.result(`c${id}`, output, { isError: name === 'bash' }),
+          ]),
+        ]),
+      ),
+  },
   'an array of messages': {
     run: (command, output) => ['bash', { command }, output],
     plan: (step) => ['write_todos', { todos: [step] }, 'Saved'],
@@ -116,4 +164,9 @@ describe.each(Object.entries(AGENTS))('in a log of %s', (_, { run, plan, edit, l
   test('test, edit, test is not, even with the same failure', async () => {
     expect(await circling(times(5, (n) => [run('npm test', '2 failed'), edit(`v${n}`, `v${n + 1}`)]))).toEqual([]);
   });
+});
+
+test('a command that says it had no error has not failed', () => {
+  expect(verdictOf('unknown', 'ok', 'Output: 3 passed\nError: (none)\nExit Code: 0')).toBe('fine');
+  expect(verdictOf('unknown', 'ok', 'Output: (empty)\nError: spawn ENOENT')).toBe('failed');
 });

@@ -9,6 +9,9 @@ import { dialects } from './conversations.js';
 import * as copilot from './copilot-rows.js';
 import * as dsh from './dsh-rows.js';
 import { exported, one, START_MS, tokens, two } from './opencode-rows.js';
+import * as gemini from './gemini-cli-rows.js';
+import * as pi from './pi-rows.js';
+import * as qwen from './qwen-code-rows.js';
 import { read, text } from './read.js';
 
 const dshEvents = dsh.turn(
@@ -77,7 +80,49 @@ const openCodeMessages = ({ user, reply, tool, compaction }, keep) => [
   reply('no', tokens(40), { error: { name: 'APIError' } }),
 ];
 
+const qwenLines = [
+  qwen.user('go'),
+  ...qwen.reply([qwen.call('a', 'agent', { prompt: 'sub' })], 100),
+  qwen.telemetry(7, 's#k-a#0', { duration_ms: 5 }),
+  qwen.result('a', 'long'),
+  qwen.system('chat_compression', { compressedHistory: [{ parts: ['S'] }, { parts: [qwen.response('a', 'short')] }] }),
+  ...qwen.exchange('b', 50),
+  qwen.system('rewind', {}, { parentUuid: 'u4' }),
+  ...qwen.exchange('c', 120),
+];
+const geminiRecords = [
+  gemini.context,
+  gemini.user('u', 'go'),
+  ...gemini.step('a', 100, { name: 'invoke_agent', agentId: 'k' }),
+  { $patch: { updates: [gemini.results('ta', 'a', 'short')], orderIds: ['u'] } },
+  ...gemini.summary('S'),
+  { $patch: { removeIds: ['u', 'ra', 'ta'] } },
+  ...gemini.exchange('b', 50),
+  { $rewindTo: 'ub' },
+  { $set: { messages: gemini.summary('T') } },
+  ...gemini.exchange('c', 40),
+];
+const piEntries = [
+  pi.system({ sections: { a: 'A' }, toolsAdded: [{ name: 'read' }] }),
+  pi.user('go'),
+  pi.reply([pi.call('a', 'subagent')], 100),
+  pi.result('a', 'long', { details: { results: [{ messages: [pi.reply('sub', 7).message] }] } }),
+  { type: 'context_edit', targetId: 'e3', replacement: { content: 'short' } },
+  pi.reply('half', 110, { stopReason: 'aborted' }),
+  { type: 'compaction', summary: 'S', firstKeptEntryId: 'e2', usage: pi.usage(5) },
+  ...pi.exchange('b', 50),
+  { type: 'branch_summary', parentId: 'e3', summary: 'B' },
+  ...pi.exchange('c', 120),
+];
+
 const drops = {
+  'qwen-code': [qwen.log(qwenLines), qwen.agent('k-a', qwen.exchange('sub', 7)), qwen.fork(qwenLines, [])],
+  'gemini-cli': [
+    gemini.log(geminiRecords),
+    gemini.document(geminiRecords.slice(0, 5)),
+    gemini.log(gemini.exchange('sub', 7), { sessionId: 'k', kind: 'subagent' }),
+  ],
+  pi: [pi.log(piEntries), pi.log(piEntries, { id: 'f', parentSession: 's' })],
   'copilot-cli': [copilot.log(copilotEvents), copilot.log(copilotEvents.slice(0, 9), { sessionId: 'f' })],
   opencode: [
     [exported(openCodeMessages(one, { tail_start_id: 'msg_2' }), { version: '1.0.0', tokens: tokens(900) })],

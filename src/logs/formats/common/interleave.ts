@@ -11,5 +11,10 @@ export function interleave<T>(base: readonly T[], other: readonly T[], keyOf: (l
       run = [];
     }
   }
-  return base.flatMap((line) => [...(before.get(keyOf(line)) ?? []), line]).concat(run);
+  const merged: T[] = [];
+  for (const line of base) {
+    for (const extra of before.get(keyOf(line))?.splice(0) ?? []) merged.push(extra);
+    merged.push(line);
+  }
+  return merged.concat(run);
 }

@@ -50,7 +50,7 @@ export class Exchanges {
   }
 
   push(body: Body, { id, timeMs }: { readonly id?: string; readonly timeMs: number | undefined }): void {
-    this.lines.push({ key: id && `${id} ${timeMs}`, timeMs, bodies: [body] });
+    this.lines.push({ id, timeMs, bodies: [body] });
   }
 
   /** Adds the results that only their calls hold. */

@@ -4,7 +4,7 @@ import type { Line, Said } from '../common/lines/types.ts';
 import type { Losses } from '../common/losses.ts';
 import type { Change } from './chat.ts';
 import { Exchanges } from './exchanges.ts';
-import { entriesOf, isSummary, resultName, type Message } from './messages.ts';
+import { entriesOf, isClientText, isSummary, resultName, type Message } from './messages.ts';
 
 const isMadeUp = ({ role, isRequest }: Message): boolean => role === 'model' && !isRequest;
 const summaryIn = (messages: readonly Message[]): number =>
@@ -19,9 +19,9 @@ class Replay {
   /** The client has set up its chat again since the latest request, as it does for a resume or a compaction. */
   hasRestarted = false;
   readonly #losses: Losses;
-  /** The list as it stands, by id, and each message that was ever in it. */
+  /** The list's order, and which of those ids it still holds. */
   #ids: string[] = [];
-  #standing = new Set<string>();
+  #standing = new Set<unknown>();
   readonly #messages = new Map<unknown, Message>();
   readonly #summaries = new Set<string>();
   #summary: string | undefined;
@@ -90,7 +90,7 @@ class Replay {
   }
 
   patch({ results, removed, order }: Change & { type: 'patch' }): void {
-    const changes = new Map<string, readonly Part[]>();
+    const changes = new Map<string, readonly Part[] | undefined>();
     for (const [id, fresh] of results) {
       const message = this.#messages.get(id);
       if (!message) continue;
@@ -100,14 +100,26 @@ class Replay {
       }
       this.#messages.set(id, { ...message, results: fresh });
     }
-    if (removed.size || order.length) {
+    if (order.length || this.#held.some(isMadeUp)) {
       const ordered = new Set(order);
-      const ids = [...this.#ids.filter((id) => !ordered.has(id)), ...ordered].filter((id) => !removed.has(id));
-      this.replace(ids.flatMap((id) => this.#messages.get(id) ?? []));
-    } else if (changes.size) {
-      this.release();
-      this.exchanges.push({ type: 'edit', changes, mark: 'prune' }, { timeMs: this.#timeMs });
+      const ids = [...this.#ids.filter((id) => this.#standing.has(id) && !ordered.has(id)), ...ordered];
+      return this.replace(ids.flatMap((id) => (removed.has(id) ? [] : (this.#messages.get(id) ?? []))));
     }
+    if (!changes.size && !removed.size) return;
+    this.release();
+    const dropped = this.#drop([...removed]);
+    // A resume logs each result a second time, and dropping that copy drops nothing.
+    const entries = entriesOf(dropped.filter(({ id }) => !id.endsWith('_response')));
+    const isCut = changes.size > 0 || dropped.some((message) => message.role === 'model' || !isClientText(message));
+    for (const { name = '' } of entries) changes.set(name, undefined);
+    this.exchanges.push({ type: 'edit', changes, mark: isCut ? 'prune' : undefined }, { timeMs: this.#timeMs });
+  }
+
+  #drop(ids: readonly unknown[]): Message[] {
+    const dropped = ids.flatMap((id) => (this.#standing.delete(id) && this.#messages.get(id)) || []);
+    if (!this.#standing.has(this.#lastRequest)) this.#lastRequest = undefined;
+    if (dropped.length) this.exchanges.settle();
+    return dropped;
   }
 
   /** The client also takes back a prompt whose request failed, which is all that such a failure leaves. */
@@ -115,12 +127,9 @@ class Replay {
     if (!this.#messages.has(to)) this.#losses.count('rows-missing');
     this.release();
     if (!this.#standing.has(to)) return;
-    const dropped = this.#ids.splice(this.#ids.lastIndexOf(to)).flatMap((id) => this.#messages.get(id) ?? []);
-    for (const { id } of dropped) this.#standing.delete(id);
-    if (!this.#standing.has(this.#lastRequest ?? '')) this.#lastRequest = undefined;
+    const dropped = this.#drop(this.#ids.splice(this.#ids.lastIndexOf(to)));
     const stamp = { timeMs: this.#timeMs };
     const wasAnswered = dropped.some(({ role }) => role === 'model');
-    this.exchanges.settle();
     if (dropped.every(({ role }) => role === 'user')) {
       this.exchanges.push({ type: 'failure', exchange: {}, ending: 'error' }, { ...stamp, id: `failure ${to}` });
     }

@@ -4,28 +4,41 @@ import { partsOf } from '../common/content.ts';
 import { isRow, list, row, string, time, whole, type Row } from '../common/json.ts';
 import { LineLog, NO_BODIES, type Body, type Line } from '../common/lines/types.ts';
 import { Head } from './head.ts';
-import { bodiesOf, keyOf, modelOf, runsIn, usageOf } from './messages.ts';
+import { bodiesOf, modelOf, runsIn, usageOf } from './messages.ts';
 
 const NEWEST_VERSION = 3;
 /** Subagents within subagents. */
 const DEEPEST = 16;
 const ID_IN_NAME = new RegExp(`${UUID.source}(?=\\.jsonl$)`, 'i');
 
+interface Entry extends Line {
+  /** The message's own time. An early version's fork gave the entries that it copied new ones. */
+  readonly saidMs?: number;
+}
+
+class SessionLog extends LineLog {
+  /** An entry's id will not do: version 1 has none, and an upgrade makes them up. */
+  override keyOf({ timeMs, saidMs = timeMs, bodies: [body] }: Entry): string {
+    const output = body && 'exchange' in body ? body.exchange?.usage?.output : undefined;
+    return `${body?.type} ${saidMs} ${body?.type === 'result' ? body.callId : output}`;
+  }
+}
+
+const isSent = ({ bodies: [body] }: Line): boolean =>
+  body !== undefined && 'parts' in body && !(body.type === 'reply' && body.isDiscarded);
+
 /** One session's entries, from its header on. */
 export class SessionFile {
   readonly log: LineLog;
   readonly #path: string;
   readonly #subagents: LineLog[] = [];
-  readonly #ids = new Set<string>();
-  /** Entries that a later request can carry. */
-  readonly #sent = new Set<unknown>();
-  readonly #keys = new Map<string, number>();
+  readonly #lines = new Map<string | undefined, Line>();
   #head = new Head();
   /** The edits in the lines just before, which are made in one pass. */
   #edits: { readonly line: Line; readonly changes: Map<string, readonly Part[] | undefined> } | undefined;
 
   constructor(path: string, header?: Row) {
-    const log = (this.log = new LineLog(path, string(header?.id)));
+    const log = (this.log = new SessionLog(path, string(header?.id)));
     this.#path = path;
     if (!header) {
       log.losses.add([{ code: 'header-missing' }]);
@@ -53,30 +66,27 @@ export class SessionFile {
   entry(entry: Row): void {
     const { log } = this;
     const timeMs = time(entry.timestamp);
-    const likeness = isRow(entry.message) ? keyOf(entry.message, timeMs) : `${string(entry.type)} ${timeMs}`;
+    const message = row(entry.message);
     // Version 1 is a straight list, with no ids.
-    const id = string(entry.id) ?? `${likeness} ${timeMs}`;
-    if (this.#ids.size === this.#ids.add(id).size) return;
-    const repeats = this.#keys.get(likeness) ?? 0;
-    this.#keys.set(likeness, repeats + 1);
-    const key = repeats ? `${likeness} ${repeats}` : likeness;
+    const id =
+      string(entry.id) ?? [entry.timestamp, entry.type, message.role, message.toolCallId].filter(string).join();
+    if (this.#lines.has(id)) return;
     const parent = entry.parentId === null ? null : string(entry.parentId);
-    const line: Line = { id, parent, key, timeMs, bodies: NO_BODIES };
-    line.bodies = entry.type === 'context_edit' ? this.#edit(entry, line) : this.#bodies(entry, id, key);
-    const [body] = line.bodies;
-    if (body && 'parts' in body && !(body.type === 'reply' && body.isDiscarded)) this.#sent.add(id);
+    const line: Entry = { id, parent, timeMs, saidMs: time(message.timestamp), bodies: NO_BODIES };
+    line.bodies = entry.type === 'context_edit' ? this.#edit(entry, line) : this.#bodies(entry, id);
+    this.#lines.set(id, line);
     log.startMs ??= timeMs;
     log.lines.push(line);
   }
 
-  #bodies(entry: Row, id: string, key: string): readonly Body[] {
+  #bodies(entry: Row, id: string): readonly Body[] {
     const { log } = this;
     switch (entry.type) {
       case 'message': {
         const message = row(entry.message);
         if (message.role === 'system') return [this.#head.patch(message)];
         if (message.role === 'assistant') log.provider = string(message.provider);
-        return bodiesOf(message, id, log.losses, this.#addSubagents(message, key));
+        return bodiesOf(message, id, log.losses, this.#addSubagents(message));
       }
       case 'custom_message':
         return [{ type: 'wake-up', name: id, parts: partsOf(entry.content) }];
@@ -111,29 +121,29 @@ export class SessionFile {
       return [...head, { type: 'rewrite', entries, isCompaction: true }];
     }
     // Version 1 counts lines, the header among them.
-    const keptFrom = string(firstKeptEntryId) ?? lines[(whole(firstKeptEntryIndex) ?? 0) - 1]?.id;
+    const keptFrom = (this.#lines.get(string(firstKeptEntryId)) ?? lines[(whole(firstKeptEntryIndex) ?? 0) - 1])?.id;
     return [...head, { type: 'compaction', summary, keptFrom }];
   }
 
   #edit({ targetId, replacement }: Row, line: Line): readonly Body[] {
-    const target = string(targetId);
-    if (target === undefined || !this.#sent.has(target)) return NO_BODIES;
+    const target = this.#lines.get(string(targetId));
+    if (target?.id === undefined || !isSent(target)) return NO_BODIES;
     const before = this.#edits && this.#edits.line.id === line.parent ? this.#edits : undefined;
     const { changes } = (this.#edits = { line, changes: before?.changes ?? new Map() });
-    changes.set(target, isRow(replacement) ? partsOf(replacement.content) : undefined);
+    changes.set(target.id, isRow(replacement) ? partsOf(replacement.content) : undefined);
     return before ? NO_BODIES : [{ type: 'edit', changes, mark: 'prune' }];
   }
 
   /** Gives a name to each subagent that a result holds, and keeps its messages as a log of its own. */
-  #addSubagents(result: Row, key: string, depth = 0): string[] | undefined {
+  #addSubagents(result: Row, depth = 0): string[] | undefined {
     return runsIn(result)?.map((messages, run) => {
-      const name = `${key} ${run}`;
+      const name = `${string(result.toolCallId)} ${time(result.timestamp)} ${run}`;
       const agent = Object.assign(new LineLog(this.#path, undefined), { isSubagent: true, callNames: [name] });
       agent.isOriginal = this.log.isOriginal;
       this.#subagents.push(agent);
       agent.lines = messages.map(row).map((message, index): Line => {
         const key = `${name} ${index}`;
-        const agents = depth < DEEPEST ? this.#addSubagents(message, key, depth + 1) : undefined;
+        const agents = depth < DEEPEST ? this.#addSubagents(message, depth + 1) : undefined;
         const startMs = time(message.timestamp);
         const timeMs = message.role === 'assistant' && startMs ? startMs + (whole(message.durationMs) ?? 0) : startMs;
         return { key, timeMs, bodies: bodiesOf(message, undefined, agent.losses, agents) };

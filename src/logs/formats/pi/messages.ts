@@ -1,6 +1,6 @@
 import type { Exchange, Part, TurnEnd, Usage } from '#session/types.ts';
 import { isContent, partsOf } from '../common/content.ts';
-import { list, row, string, time, whole, type Row } from '../common/json.ts';
+import { list, row, string, time, type Row } from '../common/json.ts';
 import { NO_BODIES, type Body } from '../common/lines/types.ts';
 import type { Losses } from '../common/losses.ts';
 import { readUsage, withHourlyWrite } from '../common/usage.ts';
@@ -73,10 +73,4 @@ export function runsIn({ role, toolName, details }: Row): (readonly unknown[])[]
   // Any other tool's details may be anything, so they must show a model's reply.
   const replied = runs.filter((run) => run.some((each) => row(each).role === 'assistant' && 'usage' in row(each)));
   return replied.length ? replied : undefined;
-}
-
-/** What tells a message from all others. Its entry's id does not: version 1 has none, and an upgrade makes them up. */
-export function keyOf(message: Row, entryMs: number | undefined): string {
-  const { role, timestamp, toolCallId, usage } = message;
-  return `${string(role)} ${time(timestamp) ?? entryMs} ${string(toolCallId) ?? whole(row(usage).output)}`;
 }

@@ -63,7 +63,7 @@ export class Chat extends LineLog {
     if (id !== undefined && this.#uuids.size === this.#uuids.add(id).size) return;
     const timeMs = time(record.timestamp);
     const parent = record.parentUuid === null ? null : string(record.parentUuid);
-    const line: Line = { id, parent, key: id, timeMs, bodies: NO_BODIES };
+    const line: Line = { id, parent, timeMs, bodies: NO_BODIES };
     this.startMs ??= timeMs;
     this.project ??= string(record.cwd);
     if (record.forkedFrom && !this.isSubagent) {
@@ -176,7 +176,7 @@ export class Chat extends LineLog {
       const body: Body = hasFailed
         ? { type: 'failure', exchange }
         : { type: 'reply', parts: geminiParts(event.response_text), exchange };
-      this.#echoOf(sender.agentId, event).lines.push({ key: line.key, timeMs: line.timeMs, bodies: [body] });
+      this.#echoOf(sender.agentId, event).lines.push({ id: line.id, timeMs: line.timeMs, bodies: [body] });
       return NO_BODIES;
     }
     // After a reply and before its results, a request under the prompt's id is a tool's or the client's own.

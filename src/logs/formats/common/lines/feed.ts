@@ -28,7 +28,7 @@ export class Feeder {
     this.#lines = lines;
     this.#thread = thread;
     this.#assembly = assembly;
-    this.#trail = new Trail(thread);
+    this.#trail = new Trail(lines, thread);
   }
 
   /** Returns the number of lines that the chain of parents lacks. */
@@ -93,10 +93,10 @@ export class Feeder {
 
   /** Of an earlier line, or else of this one. */
   #positionOf(id: string | undefined): number {
-    if (id === undefined || !this.#trail.has(id)) return this.#position;
-    let position = this.#position;
-    while (position > 0 && this.#lines[position]?.id !== id) position--;
-    return position;
+    for (let position = this.#position; id !== undefined && position >= 0; position--) {
+      if (this.#lines[position]?.id === id) return position;
+    }
+    return this.#position;
   }
 
   /** Whether a request comes before the next prompt. */

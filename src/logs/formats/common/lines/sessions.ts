@@ -2,7 +2,7 @@ import type { LogFormat } from '#session/formats.ts';
 import { textOf } from '#session/parts.ts';
 import type { ThreadBuilder } from '#session/thread-builder.ts';
 import type { Recording } from '#session/types.ts';
-import type { Joining } from '../../../reader.ts';
+import type { Joining, Ties } from '../../../reader.ts';
 import { assemble, bestCopies, byStart, type Assembly } from '../families.ts';
 import { interleave } from '../interleave.ts';
 import { Feeder } from './feed.ts';
@@ -14,7 +14,7 @@ export const mergeCopies = <T extends LineLog>(logs: readonly T[], merge?: (kept
     logs,
     (a, b) => b.lines.length - a.lines.length,
     (kept, copy) => {
-      kept.lines = interleave(kept.lines, copy.lines, ({ key }) => key);
+      kept.lines = interleave(kept.lines, copy.lines, (line) => kept.keyOf(line));
       kept.title ??= copy.title;
       kept.callNames.push(...copy.callNames);
       merge?.(kept, copy);
@@ -29,18 +29,31 @@ function taskOf({ lines }: LineLog): string | undefined {
 const parentsFirst = (a: LineLog, b: LineLog): number =>
   Number(a.id === undefined) - Number(b.id === undefined) || (a.forkedMs ?? 0) - (b.forkedMs ?? 0) || byStart(a, b);
 
+/** Two originals that have a line's key in common are unrelated. */
+function tie(log: LineLog, ties: Ties): void {
+  for (const line of log.lines) {
+    const key = line.bodies.length ? log.keyOf(line) : undefined;
+    if (key === undefined) continue;
+    ties.offer(key);
+    if (!log.isOriginal) ties.seek(key);
+  }
+}
+
 /** A line that several logs hold is counted in the first, and is history in the others. */
 export function sessionsOf(format: LogFormat, logs: readonly LineLog[], joining: Joining | undefined): Recording[] {
   const counted = new Set<string | undefined>();
-  const isCounted = (log: LineLog, { key }: Line) => !log.isOriginal && key !== undefined && counted.has(key);
+  const mayRepeat = logs.length > 1 && logs.some(({ isOriginal }) => !isOriginal);
+  const isCounted = (log: LineLog, line: Line) => !log.isOriginal && counted.size > 0 && counted.has(log.keyOf(line));
 
   function feed(log: LineLog, thread: ThreadBuilder, assembly: Assembly): void {
     const missing = new Feeder(log.lines, thread, assembly).feed((line) => isCounted(log, line));
     log.losses.count('rows-missing', missing);
-    if (logs.length > 1) for (const { key, bodies } of log.lines) if (bodies.length) counted.add(key);
+    if (!mayRepeat) return;
+    for (const line of log.lines) if (line.bodies.length) counted.add(log.keyOf(line));
+    counted.delete(undefined);
   }
 
-  for (const { lines } of logs) for (const { key } of lines) joining?.ties?.share(key);
+  if (joining?.ties) for (const log of logs) tie(log, joining.ties);
   return assemble(format, logs.toSorted(parentsFirst), joining, ({ main, subagents }, assembly) => {
     const { builder, spawns } = assembly;
     if (main) {

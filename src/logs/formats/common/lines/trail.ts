@@ -34,6 +34,8 @@ const isUnchanged = (before: Said, after: Said): boolean =>
 export class Trail {
   readonly #thread: ThreadBuilder;
   readonly #after = new Points<Node>();
+  /** The lines from which a branch leaves. Most lines follow the one before, and need no look-up. */
+  readonly #forks = new Set<string | null | undefined>();
   #tip = ROOT;
   /** The line being fed, and its position. */
   #line: Line = { timeMs: undefined, bodies: [] };
@@ -41,16 +43,15 @@ export class Trail {
   /** The point after the line before, which is not the tip if that line only hangs from an old one. */
   #last = ROOT;
 
-  constructor(thread: ThreadBuilder) {
+  constructor(lines: readonly Line[], thread: ThreadBuilder) {
     this.#thread = thread;
+    lines.forEach(({ parent }, index) => {
+      if (parent && parent !== lines[index - 1]?.id) this.#forks.add(parent);
+    });
   }
 
   get missing(): number {
     return this.#after.missing;
-  }
-
-  has(lineId: string): boolean {
-    return this.#after.has(lineId);
   }
 
   /** Feeds a line where it hangs. One that takes no part in the conversation does not move the history there. */
@@ -66,7 +67,7 @@ export class Trail {
     }
     feed();
     this.#last = takesPart ? this.#tip : from;
-    if (id !== undefined) this.#after.set(id, this.#last);
+    if (id !== undefined && this.#forks.size && this.#forks.has(id)) this.#after.set(id, this.#last);
   }
 
   /** The thread has appended this message. */

@@ -57,7 +57,7 @@ export interface Line {
   readonly id?: string;
   /** Null at a root, and undefined if it follows the line before. */
   readonly parent?: string | null;
-  /** The same in every file that repeats the line. */
+  /** What its copies have too, where that is not its id and time. */
   key?: string;
   readonly timeMs: number | undefined;
   /** Empty for a line that only links others. */
@@ -89,6 +89,11 @@ export class LineLog implements Log {
   constructor(path: string, id: string | undefined) {
     this.paths = [path];
     this.id = id;
+  }
+
+  /** The same in every file that repeats the line. Keys are slow to make, and a log that is read alone needs none. */
+  keyOf({ key, id, timeMs }: Line): string | undefined {
+    return key ?? (id && `${id} ${timeMs}`);
   }
 }
 
