@@ -7,6 +7,7 @@ import { bandOf, tokensIn, type Band, type Block } from '#analysis/requests/bloc
 import { coarsen, type MapBlock } from '#analysis/requests/map-blocks.ts';
 import { z } from '#scenario/format/zod.ts';
 import { LOG_FORMATS } from '#session/formats.ts';
+import { sum } from '#session/lookup.ts';
 import type { Session } from '#session/types.ts';
 
 export const MOST_ROWS = 40;
@@ -72,13 +73,18 @@ export function sharedSessionOf({ format, figures, rows }: Card): SharedSession 
   return { format, turns, requests, totalSent, rows: rows.map((blocks) => rowOf(blocks, least)) };
 }
 
+const tokensOf = (block: string): number => Number(block.replace(/^\D/, ''));
+
+export const largestRequestOf = ({ rows }: SharedSession): number =>
+  Math.max(0, ...rows.map((row) => sum(row.split(' '), tokensOf)));
+
 /** Its rows, ready to draw. A request of which only the size is known is one `unlogged` block. */
 export const mapOf = ({ rows }: SharedSession): { blocks: MapBlock[] }[] =>
   rows.map((row) => ({
     blocks: endToEnd(
       row.split(' ').map((block) => ({
         kind: KINDS.get(block.charAt(0).toLowerCase()) ?? 'unlogged',
-        tokens: Number(block.replace(/^\D/, '')),
+        tokens: tokensOf(block),
         state: /^[a-z]/.test(block) ? 'again' : 'new',
       })),
     ),

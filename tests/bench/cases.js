@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { baselines, timeBaseline } from './baselines.js';
+import { classCases } from './class.js';
 import { interactionCases } from './interactions.js';
 import { writeFolder, writeLog, writeZip } from './logs.js';
 import { timeInspect, timeViewer, viewerMemoryBytes } from './product.js';
@@ -81,6 +82,7 @@ export const cases = {
   'messages-20': besideBareLoop((path) => writeLog(path, 'messages', 20)),
   'folder-1000': besideBareLoop((path) => writeFolder(path, 1000, 100)),
   ...interactionCases,
+  ...classCases,
   async studio(site) {
     const rows = [];
     const builtIn = ['history-dates.en', 'fix-total', 'sample-long'].map(

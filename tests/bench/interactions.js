@@ -9,7 +9,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const button = (scope, name) => scope.getByRole('button', { name }).first();
 
 /** From a press to the first frame in which nothing is marked busy and, if given, `selector` is on the page. */
-const timePress = (control, selector) =>
+export const timePress = (control, selector) =>
   control.evaluate(async (element, wanted) => {
     const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     element.scrollIntoView({ block: 'center' });

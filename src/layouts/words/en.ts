@@ -12,6 +12,7 @@ export default {
     language: 'Language',
     course: 'Course',
     viewer: 'Your log',
+    classPage: 'Open hand-ins',
     footer:
       'No account, no API key, no tracking. A log that you open never leaves your device, unless you make a scenario from it and share that.',
     lesson: (number: number) => `Lesson ${number}`,

@@ -12,6 +12,7 @@ export default {
     language: '语言',
     course: '课程',
     viewer: '你的日志',
+    classPage: '查看学生的作业',
     footer: '不用账号，不用 API 密钥，没有跟踪。你打开的日志不会离开你的设备，除非你用它制作场景并分享出去。',
     lesson: (number) => `第 ${number} 课`,
     home: {

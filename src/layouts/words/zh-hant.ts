@@ -12,6 +12,7 @@ export default {
     language: '語言',
     course: '課程',
     viewer: '你的記錄',
+    classPage: '查看學生的功課',
     footer: '毋須帳戶，毋須 API 密鑰，也沒有追蹤。你開啟的記錄不會離開你的裝置，除非你用它製作情境並分享出去。',
     lesson: (number) => `第 ${number} 課`,
     home: {

@@ -1,0 +1,169 @@
+<script lang="ts">
+  import { getLocale } from '#i18n/words.ts';
+  import { meanOf, type Cell, type Column } from '#marking/class/columns.ts';
+  import type { Student } from '#marking/class/roll.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import Paged from '../../ui/Paged.svelte';
+  import { byName } from './gradebook.ts';
+  import type { Names } from './names.ts';
+  import StudentWork from './StudentWork.svelte';
+  import { gradebookWords } from './words/index.ts';
+
+  const { students, columns, names }: { students: readonly Student[]; columns: readonly Column[]; names: Names } =
+    $props();
+
+  const ROWS = 60;
+  const alphabetical = byName(getLocale());
+  const { table: t, more } = gradebookWords();
+  /** `key` is a column's, or else the rows are in the order of their first cell. */
+  let order = $state<{ key?: string; sign: 1 | -1 }>({ sign: 1 });
+  let openId = $state<string>();
+  const open = $derived(students.find(({ id }) => id === openId));
+
+  const rank = ({ marks }: Cell) => (marks ? marks.final * 1000 + (marks.first ?? 0) : 0);
+  const rows = $derived.by(() => {
+    const { key, sign } = order;
+    const listed = names.areShown ? students.toSorted(alphabetical) : students;
+    const cells = columns.find((column) => column.key === key)?.cells;
+    if (!cells) return sign > 0 ? listed : listed.toReversed();
+    const marked = listed.flatMap((student) => cells.get(student) ?? []).sort((a, b) => sign * (rank(a) - rank(b)));
+    return [...marked.map(({ student }) => student), ...listed.filter((student) => !cells.has(student))];
+  });
+</script>
+
+{#snippet heading(key: string | undefined, label: string, title = '')}
+  <th scope="col" aria-sort={order.key === key ? (order.sign > 0 ? 'ascending' : 'descending') : undefined}>
+    <button type="button" {title} onclick={() => (order = { key, sign: order.key === key && order.sign > 0 ? -1 : 1 })}>
+      <span>
+        {label}{#if order.key === key}<Icon name={order.sign > 0 ? 'up' : 'down'} />{/if}
+      </span>
+      {#if title}<small class="clip">{title}</small>{/if}
+    </button>
+  </th>
+{/snippet}
+
+{#snippet marks(final: number, first: number | undefined, hasChanged = false)}
+  <td class="marked" style:--mark="{final}%">
+    <b>{final}</b>
+    <small>({first ?? '–'}){hasChanged ? '*' : ''}</small>
+  </td>
+{/snippet}
+
+<p class="muted smaller">
+  {t.key}{#if columns.some(({ cells }) => [...cells.values()].some((cell) => cell.hasChanged))}{t.changed}{/if}
+</p>
+<Paged items={rows} size={ROWS} {more}>
+  {#snippet page(shown)}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+    <div class="table-scroll card" role="group" aria-label={t.label} tabindex="0">
+      <table class="data-table" style:--columns={columns.length} data-testid="students">
+        <thead>
+          <tr>
+            {@render heading(undefined, t.student)}
+            {#each columns as column (column.key)}
+              {const { label, title } = $derived(names.paper(column))}
+              {@render heading(column.key, label, title)}
+            {/each}
+          </tr>
+          <tr class="mean">
+            <th scope="row">{t.mean}</th>
+            {#each columns as column (column.key)}
+              {const final = $derived(meanOf(column, 'final'))}
+              {#if final === undefined}<td></td>{:else}{@render marks(final, meanOf(column, 'first'))}{/if}
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          <!-- By position, so that sorting changes the text of rows and builds none. -->
+          {#each shown as student, row (row)}
+            <tr>
+              <th scope="row">
+                <button type="button" class="clip" onclick={() => (openId = student.id)}>{names.of(student)}</button>
+              </th>
+              {#each columns as { key, taught, cells } (key)}
+                {const cell = $derived(cells.get(student))}
+                {#if cell?.marks}
+                  {@render marks(cell.marks.final, cell.marks.first, cell.hasChanged)}
+                {:else}
+                  <td><small>{cell ? (taught ? t.handedIn : t.unmarked) : '–'}</small></td>
+                {/if}
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  {/snippet}
+</Paged>
+{#if open}<StudentWork student={open} {columns} {names} onclose={() => (openId = undefined)} />{/if}
+
+<style>
+  div {
+    max-height: max(20em, 100dvh - 2em);
+  }
+  table {
+    --name: clamp(7.5em, 18vw, 13em);
+
+    min-width: calc(var(--name) + var(--columns) * 6.6em);
+    max-width: calc(var(--name) + var(--columns) * 20em);
+    border-collapse: separate;
+    border-spacing: 0;
+    table-layout: fixed;
+  }
+  thead {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    background: var(--surface);
+  }
+  table :is(th, td) {
+    padding-block: 0.2em;
+    text-align: start;
+  }
+  tr > :first-child {
+    position: sticky;
+    left: 0;
+    z-index: 1;
+    width: var(--name);
+    background: var(--surface);
+  }
+  .mean > * {
+    border-bottom-color: var(--rule-strong);
+  }
+  button {
+    display: block;
+    width: 100%;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: start;
+  }
+  thead button {
+    color: var(--ink);
+    line-height: 1.3;
+  }
+  thead button small {
+    display: block;
+    font-weight: 400;
+  }
+  tbody button {
+    color: var(--accent);
+    font-weight: 400;
+    text-decoration: underline;
+    text-underline-offset: 0.18em;
+  }
+  small {
+    color: var(--muted);
+  }
+  .marked {
+    --fill: color-mix(in srgb, var(--accent) 20%, transparent);
+
+    background: linear-gradient(90deg, var(--fill) var(--mark), transparent 0) 0.3em 50% / calc(100% - 0.6em) 76%
+      no-repeat;
+  }
+  @media (pointer: coarse) {
+    button {
+      min-height: 2.25rem;
+    }
+  }
+</style>
