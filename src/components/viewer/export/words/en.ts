@@ -1,6 +1,6 @@
 export default {
   title: 'Share the figures',
-  lead: 'These files hold numbers only: no text, titles, paths, times, or names of models or tools. Share them instead of the log.',
+  lead: 'These files hold numbers only: no text, titles, paths, times, or names of models or tools. Share them instead of the log. A teacher’s class page opens the JSON or the CSV.',
   makeCard: 'Make an image card',
   saveCard: 'Save the image',
   csv: 'Save as CSV',

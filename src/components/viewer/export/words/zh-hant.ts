@@ -2,7 +2,7 @@ import type en from './en.ts';
 
 export default {
   title: '分享數字',
-  lead: '這些檔案只有數字，不含文字、標題、路徑、時間，也沒有模型及工具的名稱。請分享它們，不要分享記錄。',
+  lead: '這些檔案只有數字，不含文字、標題、路徑、時間，也沒有模型及工具的名稱。請分享它們，不要分享記錄。老師可以在班別頁面開啟 JSON 或 CSV。',
   makeCard: '製作圖卡',
   saveCard: '儲存圖片',
   csv: '儲存為 CSV',
