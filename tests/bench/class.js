@@ -71,7 +71,7 @@ const opening = (write) => (site, path) =>
 
     await time('sort by a lesson', /^Lesson 1 /);
     await time('show names', 'Show names');
-    await time('more rows', 'Show more');
+    await time('the next rows', 'Later rows');
     await time('hide names', 'Hide names');
     await time('one student', /^Student \d/);
     await page.keyboard.press('Escape');

@@ -14,7 +14,7 @@ import { zipNames, type ChineseEncoding } from './zip-names.ts';
 const START_BYTES = 2 ** 16;
 const PAGE_NAME = /\.html?$/i;
 /** So many files are read at once, and then the page has its turn. */
-const AT_ONCE = 25;
+const AT_ONCE = 50;
 const LITTER = /(^|\/)(__MACOSX\/|\._[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini|Icon\r)$)/i;
 /** Word's and LibreOffice's files are ZIPs too. */
 const OFFICE_ENTRIES = ['[Content_Types].xml', 'mimetype'];

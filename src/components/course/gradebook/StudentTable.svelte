@@ -3,7 +3,6 @@
   import { meanOf, type Cell, type Column } from '#marking/class/columns.ts';
   import type { Student } from '#marking/class/roll.ts';
   import Icon from '../../ui/Icon.svelte';
-  import Paged from '../../ui/Paged.svelte';
   import { byName } from './gradebook.ts';
   import type { Names } from './names.ts';
   import StudentWork from './StudentWork.svelte';
@@ -12,9 +11,10 @@
   const { students, columns, names }: { students: readonly Student[]; columns: readonly Column[]; names: Names } =
     $props();
 
-  const ROWS = 60;
+  /** A page of the table has about this many cells at most, so that sorting 500 students is as quick as sorting 30. */
+  const CELLS = 720;
   const alphabetical = byName(getLocale());
-  const { table: t, more } = gradebookWords();
+  const t = gradebookWords().table;
   /** `key` is a column's, or else the rows are in the order of their first cell. */
   let order = $state<{ key?: string; sign: 1 | -1 }>({ sign: 1 });
   let openId = $state<string>();
@@ -29,6 +29,9 @@
     const marked = listed.flatMap((student) => cells.get(student) ?? []).sort((a, b) => sign * (rank(a) - rank(b)));
     return [...marked.map(({ student }) => student), ...listed.filter((student) => !cells.has(student))];
   });
+  const size = $derived(Math.min(100, Math.max(20, 10 * Math.floor(CELLS / columns.length / 10))));
+  /** Another order starts at its top. */
+  let from = $derived(rows && 0);
 </script>
 
 {#snippet heading(key: string | undefined, label: string, title = '')}
@@ -49,56 +52,65 @@
   </td>
 {/snippet}
 
-<p class="muted smaller">
-  {t.key}{#if columns.some(({ cells }) => [...cells.values()].some((cell) => cell.hasChanged))}{t.changed}{/if}
-</p>
-<Paged items={rows} size={ROWS} {more}>
-  {#snippet page(shown)}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-    <div class="table-scroll card" role="group" aria-label={t.label} tabindex="0">
-      <table class="data-table" style:--columns={columns.length} data-testid="students">
-        <thead>
-          <tr>
-            {@render heading(undefined, t.student)}
-            {#each columns as column (column.key)}
-              {const { label, title } = $derived(names.paper(column))}
-              {@render heading(column.key, label, title)}
-            {/each}
-          </tr>
-          <tr class="mean">
-            <th scope="row">{t.mean}</th>
-            {#each columns as column (column.key)}
-              {const final = $derived(meanOf(column, 'final'))}
-              {#if final === undefined}<td></td>{:else}{@render marks(final, meanOf(column, 'first'))}{/if}
-            {/each}
-          </tr>
-        </thead>
-        <tbody>
-          <!-- By position, so that sorting changes the text of rows and builds none. -->
-          {#each shown as student, row (row)}
-            <tr>
-              <th scope="row">
-                <button type="button" class="clip" onclick={() => (openId = student.id)}>{names.of(student)}</button>
-              </th>
-              {#each columns as { key, taught, cells } (key)}
-                {const cell = $derived(cells.get(student))}
-                {#if cell?.marks}
-                  {@render marks(cell.marks.final, cell.marks.first, cell.hasChanged)}
-                {:else}
-                  <td><small>{cell ? (taught ? t.handedIn : t.unmarked) : '–'}</small></td>
-                {/if}
-              {/each}
-            </tr>
+<div class="row spread smaller">
+  <p class="muted smaller">
+    {t.key}{#if columns.some(({ cells }) => [...cells.values()].some((cell) => cell.hasChanged))}{t.changed}{/if}
+  </p>
+  {#if rows.length > size}
+    <p class="row">
+      <button type="button" class="button small" disabled={from === 0} onclick={() => (from -= size)}>
+        <Icon name="back" label={t.earlier} />
+      </button>
+      <span role="status">{t.range(from + 1, Math.min(rows.length, from + size), rows.length)}</span>
+      <button type="button" class="button small" disabled={from + size >= rows.length} onclick={() => (from += size)}>
+        <Icon name="next" label={t.later} />
+      </button>
+    </p>
+  {/if}
+</div>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+<div class="table-scroll card" role="group" aria-label={t.label} tabindex="0">
+  <table class="data-table" style:--columns={columns.length} data-testid="students">
+    <thead>
+      <tr>
+        {@render heading(undefined, t.student)}
+        {#each columns as column (column.key)}
+          {const { label, title } = $derived(names.paper(column))}
+          {@render heading(column.key, label, title)}
+        {/each}
+      </tr>
+      <tr class="mean">
+        <th scope="row">{t.mean}</th>
+        {#each columns as column (column.key)}
+          {const final = $derived(meanOf(column, 'final'))}
+          {#if final === undefined}<td></td>{:else}{@render marks(final, meanOf(column, 'first'))}{/if}
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      <!-- By position, so that sorting changes the text of rows and builds none. -->
+      {#each rows.slice(from, from + size) as student, row (row)}
+        <tr>
+          <th scope="row">
+            <button type="button" class="clip" onclick={() => (openId = student.id)}>{names.of(student)}</button>
+          </th>
+          {#each columns as { key, taught, cells } (key)}
+            {const cell = $derived(cells.get(student))}
+            {#if cell?.marks}
+              {@render marks(cell.marks.final, cell.marks.first, cell.hasChanged)}
+            {:else}
+              <td><small>{cell ? (taught ? t.handedIn : t.unmarked) : '–'}</small></td>
+            {/if}
           {/each}
-        </tbody>
-      </table>
-    </div>
-  {/snippet}
-</Paged>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 {#if open}<StudentWork student={open} {columns} {names} onclose={() => (openId = undefined)} />{/if}
 
 <style>
-  div {
+  .table-scroll {
     max-height: max(20em, 100dvh - 2em);
   }
   table {
@@ -130,7 +142,7 @@
   .mean > * {
     border-bottom-color: var(--rule-strong);
   }
-  button {
+  th button {
     display: block;
     width: 100%;
     padding: 0;
@@ -162,7 +174,7 @@
       no-repeat;
   }
   @media (pointer: coarse) {
-    button {
+    th button {
       min-height: 2.25rem;
     }
   }

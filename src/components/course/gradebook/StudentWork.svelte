@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import { count, dateAndTime } from '#i18n/format.ts';
   import { languages } from '#i18n/locales.ts';
   import { getLocale } from '#i18n/words.ts';
@@ -25,9 +27,12 @@
 
   /** Of a lesson that the page does not have. */
   const MOST_ANSWERS = 200;
+  const MOST_OPEN = 6;
   const { tag } = languages[getLocale()];
   const words = gradebookWords();
   const t = words.work;
+  /** The papers whose answers are on show. A whole course's would be too many to read, and slow to draw. */
+  const opened = untrack(() => new SvelteSet(student.work.size > MOST_OPEN ? [] : student.work.keys()));
 
   const labelOf = ({ number, options }: QuestionPart, answer: string) =>
     (number ? shownNumber(Number(answer), number.unit) : options.find(({ id }) => id === answer)?.label) ??
@@ -79,7 +84,11 @@
   {#each columns as column (column.key)}
     {const cell = $derived(column.cells.get(student))}
     {#if cell}
-      <details open={student.work.size <= 6}>
+      <details
+        bind:open={
+          () => opened.has(column.key), (isOpen) => (isOpen ? opened.add(column.key) : opened.delete(column.key))
+        }
+      >
         <summary>
           <b>{names.paper(column).whole}</b>
           {#if cell.marks?.mark.outOf}<span class="muted">
@@ -87,16 +96,18 @@
             </span>{/if}
         </summary>
         {#if cell.hasChanged}<p class="muted">{t.changed}</p>{/if}
-        <ul class="plain">
-          {#if column.taught}
-            {@render answered(column.taught.paper, cell)}
-          {:else}
-            <li class="muted">{t.unmarked}</li>
-            {#each Object.entries(cell.work.answers).slice(0, MOST_ANSWERS) as [id, answer] (id)}
-              <li><Typed text="{id}: {answer}" {names} /></li>
-            {/each}
-          {/if}
-        </ul>
+        {#if opened.has(column.key)}
+          <ul class="plain">
+            {#if column.taught}
+              {@render answered(column.taught.paper, cell)}
+            {:else}
+              <li class="muted">{t.unmarked}</li>
+              {#each Object.entries(cell.work.answers).slice(0, MOST_ANSWERS) as [id, answer] (id)}
+                <li><Typed text="{id}: {answer}" {names} /></li>
+              {/each}
+            {/if}
+          </ul>
+        {/if}
       </details>
     {/if}
   {/each}
