@@ -3,7 +3,7 @@ import { textsIn } from '#outline/work.ts';
 import { z } from '#scenario/format/zod.ts';
 import { isRecord } from '#session/json.ts';
 import { HAND_IN_KIND, HAND_IN_VERSION, MOST_HAND_IN_BYTES, tidyName, type HandIn } from './hand-in.ts';
-import type { SharedSession } from './shared-session.ts';
+import { sharedSessionSchema } from './shared-session.ts';
 
 export interface HandInProblem {
   readonly code: 'damaged' | 'foreign' | 'newer-version' | 'too-large';
@@ -40,7 +40,7 @@ const schema = z.object({
   unit: z.string().optional(),
   work: z.array(work).refine((all) => new Set(all.map(({ key }) => key)).size === all.length),
   code: texts.optional(),
-  sessions: z.array(z.custom<SharedSession>(isRecord)),
+  sessions: z.array(sharedSessionSchema),
 });
 
 const refuse = (code: HandInProblem['code']): ReadHandIn => ({ ok: false, problem: { code } });
