@@ -10,7 +10,7 @@ const TASK_FIELDS = new Map([
   ['agent', 'prompt'],
   ['invoke_agent', 'prompt'],
   ['delegate_to_agent', 'objective'],
-  ['task', 'description'],
+  ['task', 'prompt'],
   ['subagent', 'description'],
   ['subagent_fork', 'description'],
   ['spawn_agent', 'task_name'],

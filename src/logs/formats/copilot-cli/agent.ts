@@ -1,240 +1,226 @@
-import type { Draft, Exchange, TurnEnd } from '#session/types.ts';
+import type { Draft, Exchange, Part, TurnEnd } from '#session/types.ts';
 import { inputOf } from '#session/usage.ts';
 import { partsOf } from '../common/content.ts';
-import type { Entry, EntryOf } from '../common/entries.ts';
 import { list, row, string, whole, type Row } from '../common/json.ts';
+import type { Body, LineLog } from '../common/lines/types.ts';
 import type { Losses } from '../common/losses.ts';
 import { callPart } from '../common/tool-kinds.ts';
 import { approvalOf, exchangeOf, modelIn, outcomeOf, promptOf, replyParts, resultParts, usageOf } from './events.ts';
 import type { Totals } from './totals.ts';
 
-type Stamp = Pick<Entry, 'timeMs' | 'key'>;
-
-/** The request under way: from `assistant.turn_start`, or from its usage record, to its reply. */
-interface Asking {
+/** A reply that later events can still add to. */
+interface OpenReply {
+  readonly type: 'reply';
+  readonly parts: Part[];
   readonly exchange: Draft<Exchange>;
-  isCutOff?: boolean;
+  ending?: TurnEnd;
 }
 
-/** The events of the main conversation or of one subagent, as entries. */
+/** Turns the events of the main conversation, or of one subagent, into lines. */
 export class Agent {
-  readonly entries: Entry[] = [];
-  /** The call that started it. */
-  callId: string | undefined;
-
+  readonly log: LineLog;
   readonly #losses: Losses;
   readonly #totals: Totals;
-  readonly #isSubagent: boolean;
+  /** What the event being read has given, and its time. */
+  #bodies: Body[] = [];
+  #timeMs: number | undefined;
   #model: string | undefined;
-  #asking: Asking | undefined;
-  #reply: EntryOf<'reply'> | undefined;
+  /** The request under way, from `assistant.turn_start` or its usage record to its reply. */
+  #asking: Draft<Exchange> | undefined;
+  #isCutOff = false;
+  #hasFailed = false;
+  #reply: OpenReply | undefined;
   /** Whether more of `#reply` can follow: one response can be written as several messages. */
   #isReplying = false;
   #apiCallId: unknown;
   /** The calls that have no result yet. */
   readonly #waiting = new Set<string>();
-  /** Compaction runs in the background, and what is said meanwhile is kept. */
-  #compactingFrom: number | undefined;
-  #skill: Entry | undefined;
+  /** Compaction runs in the background, and what is said after this line is kept. */
+  #compactionStart: string | undefined;
+  #hasSkill = false;
 
-  constructor(losses: Losses, totals: Totals, isSubagent = false) {
+  constructor(log: LineLog, losses: Losses, totals: Totals) {
+    this.log = log;
     this.#losses = losses;
     this.#totals = totals;
-    this.#isSubagent = isSubagent;
   }
 
-  event(type: string, data: Row, stamp: Stamp): void {
+  event(type: string, data: Row, id: string | undefined, timeMs: number | undefined): void {
+    const isMarker = type === 'session.compaction_start';
+    if (isMarker) this.#compactionStart = id;
+    this.#timeMs = timeMs;
+    this.#read(type, data);
+    if (this.#bodies.length || isMarker) this.log.lines.push({ id, timeMs, bodies: this.#bodies.splice(0) });
+  }
+
+  #read(type: string, data: Row): void {
     switch (type) {
       case 'session.start':
       case 'session.resume':
       case 'session.shutdown':
         this.#model = modelIn(data.selectedModel ?? data.currentModel) ?? this.#model;
-        return this.#stop('interrupted', stamp);
+        return this.#stop('interrupted');
       case 'session.model_change':
       case 'subagent.started':
         this.#model = modelIn(data.newModel ?? data.model);
         return;
       case 'system.message':
-        return this.#add({
-          type: data.role === 'developer' ? 'injected' : 'system',
-          parts: partsOf(data.content),
-          ...stamp,
-        });
+        if (data.role === 'developer') return this.#add({ type: 'injected', parts: partsOf(data.content) });
+        return this.#add({ type: 'head', system: partsOf(data.content), tools: [] });
       case 'system.notification':
-        return this.#add({ type: 'injected', parts: partsOf(data.content), wakes: true, ...stamp });
+        return this.#add({ type: 'wake-up', parts: partsOf(data.content) });
       case 'skill.invoked':
-        return this.#add((this.#skill = { type: 'injected', parts: partsOf(data.content), ...stamp }));
+        this.#hasSkill = true;
+        return this.#add({ type: 'injected', parts: partsOf(data.content) });
       case 'user.message':
-        return this.#prompt(data, stamp);
+        return this.#prompt(data);
       case 'assistant.turn_start':
-        this.#giveUp(stamp);
-        this.#asking = { exchange: { startMs: stamp.timeMs } };
+        this.#giveUp();
+        this.#asking = { startMs: this.#timeMs };
         return;
       case 'assistant.turn_end':
-        return this.#giveUp(stamp);
+        return this.#giveUp();
       case 'session.usage_record':
-        return this.#usage(row(data.usage), stamp);
+        return this.#usage(row(data.usage));
       case 'assistant.message':
-        return this.#message(data, stamp);
+        return this.#message(data);
       case 'tool.user_requested':
         return void this.#waiting.add(string(data.toolCallId) ?? '');
       case 'tool.execution_start':
-        return this.#start(data, stamp);
+        return this.#start(data);
       case 'tool.execution_complete':
-        return this.#result(data, stamp);
-      case 'permission.completed': {
-        const approval = approvalOf(data);
-        if (approval) this.entries.push({ type: 'approval', id: string(data.toolCallId) ?? '', approval, ...stamp });
-        return;
-      }
-      case 'session.compaction_start':
-        this.#compactingFrom = this.entries.length;
-        return;
+        return this.#result(data);
+      case 'permission.completed':
+        return void this.#bodies.push({
+          type: 'call',
+          callId: string(data.toolCallId) ?? '',
+          approval: approvalOf(data),
+        });
       case 'session.compaction_complete':
-        return this.#compacted(data, stamp);
+        return this.#compacted(data);
       case 'abort':
-        return this.#stop('aborted', stamp);
+        return this.#stop('aborted');
       case 'session.error':
-        // Errors that are no request's, such as a server's that did not start, leave the turn running.
-        if (this.#asking || this.entries.at(-1)?.type === 'attempt') this.#stop('error', stamp);
+        // An error that is no request's, such as a server's that did not start, leaves the turn running.
+        if (this.#asking || this.#hasFailed) this.#stop('error');
     }
   }
 
-  #add(entry: Entry): void {
-    this.entries.push(entry);
+  /** Adds what comes between one reply and the next. */
+  #add(body: Body): void {
+    this.#bodies.push(body);
     this.#isReplying = false;
+    this.#hasFailed = body.type === 'failure';
   }
 
   /** The request under way got no reply. */
-  #giveUp(stamp: Stamp): void {
-    const exchange = this.#asking?.exchange;
+  #giveUp(): void {
+    const exchange = this.#asking;
     this.#asking = undefined;
-    this.#isReplying = false;
+    this.#isReplying = this.#isCutOff = false;
     if (!exchange) return;
-    const attempt = { type: 'attempt', exchange: { ...exchange, endMs: stamp.timeMs }, ...stamp } as const;
-    this.#add(attempt);
-    if (exchange.usage) this.#totals.add(attempt, this.#isSubagent);
+    this.#add({ type: 'failure', exchange });
+    if (exchange.usage) this.#totals.add({ exchange }, this.log.isSubagent);
   }
 
-  #stop(end: TurnEnd, stamp: Stamp): void {
-    this.#giveUp(stamp);
-    this.#add({ type: 'end', end, ...stamp });
+  #stop(ending: TurnEnd): void {
+    this.#giveUp();
+    this.#add({ type: 'end', ending });
   }
 
-  #prompt(data: Row, stamp: Stamp): void {
+  #prompt(data: Row): void {
     if (typeof data.content !== 'string') return this.#losses.count('rows-malformed');
     const { before, parts, after } = promptOf(data);
     const source = string(data.source) ?? 'user';
     const isSkill = source.startsWith('skill');
-    const isTyped = this.#isSubagent ? !isSkill : /^(?:user|command)/.test(source) && !data.isAutopilotContinuation;
+    const isContext = isSkill || data.isAutopilotContinuation === true;
     // Some releases write a skill's text a second time, as a message.
-    if (isSkill && this.#skill) this.#skill = undefined;
-    else if (isTyped) {
-      this.#add({ type: 'prompt', before, parts, steers: data.delivery === 'steering', ...stamp });
-      if (after.length) this.#add({ type: 'injected', parts: after, ...stamp });
-    } else {
-      const wakes = !isSkill && !data.isAutopilotContinuation;
-      this.#add({ type: 'injected', parts: [...before, ...parts, ...after], wakes, ...stamp });
-    }
+    if (isSkill && this.#hasSkill) this.#hasSkill = false;
+    else if (!isContext && (this.log.isSubagent || /^(?:user|command)/.test(source))) {
+      this.#add({ type: data.delivery === 'steering' ? 'steering' : 'prompt', before, parts });
+      this.#add({ type: 'injected', parts: after });
+    } else this.#add({ type: isContext ? 'injected' : 'wake-up', parts: [...before, ...parts, ...after] });
   }
 
-  #usage(record: Row, stamp: Stamp): void {
-    const counted = exchangeOf(record, stamp.timeMs, this.#losses);
+  #usage(record: Row): void {
+    const exchange = exchangeOf(record, this.#timeMs, this.#losses);
     const purpose = string(record.interactionType) ?? 'agent';
     if (purpose.includes('compaction')) return;
     if (!/(?:agent|user)$/.test(purpose)) {
-      const entry = {
-        type: 'auxiliary',
-        purpose: 'other',
-        exchange: { ...counted, endMs: stamp.timeMs },
-        ...stamp,
-      } as const;
-      this.entries.push(entry);
-      return this.#totals.add(entry, true);
+      this.#bodies.push({ type: 'auxiliary', purpose: 'other', exchange });
+      return this.#totals.add({ exchange }, true);
     }
-    const reply = this.#reply?.exchange;
-    if (
-      !this.#asking &&
-      reply &&
-      record.apiCallId &&
-      record.apiCallId === this.#apiCallId &&
-      inputOf(reply.usage) === undefined
-    ) {
-      return void Object.assign(reply, counted);
-    }
-    if (this.#asking?.exchange.usage) this.#giveUp(stamp);
-    const exchange = { ...this.#asking?.exchange, ...counted };
-    this.#asking = { exchange, isCutOff: record.finishReason === 'length' };
+    const isLate = !this.#asking && record.apiCallId !== undefined && record.apiCallId === this.#apiCallId;
+    if (isLate && this.#reply) return void Object.assign(this.#reply.exchange, exchange);
+    if (this.#asking?.usage) this.#giveUp();
+    this.#asking = { ...this.#asking, ...exchange };
+    this.#isCutOff = record.finishReason === 'length';
     this.#isReplying = false;
   }
 
   /** The reply that an event belongs to: the one being written, or else a new one. */
-  #replyAt(stamp: Stamp): EntryOf<'reply'> {
+  #openReply(): OpenReply {
     if (this.#isReplying && this.#reply) return this.#reply;
-    const exchange = { ...this.#asking?.exchange, endMs: stamp.timeMs };
+    const exchange = this.#asking ?? {};
     exchange.model ??= this.#model;
-    const reply: EntryOf<'reply'> = { type: 'reply', parts: [], exchange, ...stamp };
-    this.entries.push(reply);
-    this.#totals.add(reply, this.#isSubagent);
+    const reply: OpenReply = { type: 'reply', parts: [], exchange };
+    this.#add(reply);
+    this.#totals.add(reply, this.log.isSubagent);
     this.#asking = undefined;
     this.#isReplying = true;
     return (this.#reply = reply);
   }
 
-  #message(data: Row, stamp: Stamp): void {
+  #message(data: Row): void {
     if (data.apiCallId !== this.#apiCallId) this.#isReplying = false;
     this.#apiCallId = data.apiCallId;
-    const isCutOff = this.#asking?.isCutOff;
-    const { parts, exchange } = this.#replyAt(stamp);
+    const reply = this.#openReply();
+    const { parts, exchange } = reply;
     for (const part of replyParts(data)) {
       parts.push(part);
       if (part.type === 'call') this.#waiting.add(part.id);
     }
-    exchange.endMs = stamp.timeMs;
+    exchange.endMs = this.#timeMs;
     exchange.model = modelIn(data.model) ?? exchange.model;
-    const output = whole(data.outputTokens);
-    if (output && inputOf(exchange.usage) === undefined)
-      exchange.usage = { output: Math.max(output, exchange.usage?.output ?? 0) };
-    if (isCutOff && !list(data.toolRequests).length) this.entries.push({ type: 'end', end: 'max-tokens', ...stamp });
+    const output = Math.max(whole(data.outputTokens) ?? 0, exchange.usage?.output ?? 0);
+    if (output && inputOf(exchange.usage) === undefined) exchange.usage = { output };
+    if (this.#isCutOff && !list(data.toolRequests).length) reply.ending = 'max-tokens';
   }
 
-  #start(data: Row, stamp: Stamp): void {
+  #start(data: Row): void {
     const part = callPart(data.toolCallId, data.toolName, data.arguments);
     const parentId = string(data.programToolCallId);
-    if (parentId) this.entries.push({ type: 'nested-call', parentId, part, ...stamp });
+    if (parentId) this.#bodies.push({ type: 'nested-call', parentId, part });
     else {
       // Old releases log a subagent's calls but not its replies, and a reply's line can be lost.
-      if (!this.#waiting.has(part.id) && data.isUserRequested !== true) {
-        if (this.#asking?.exchange.usage) this.#losses.count('rows-missing');
-        this.#replyAt(stamp).parts.push(part);
+      if (!this.#waiting.has(part.id)) {
+        if (this.#asking?.usage) this.#losses.count('rows-missing');
+        this.#openReply().parts.push(part);
       }
-      this.entries.push({ type: 'call', id: part.id, ...stamp });
+      this.#bodies.push({ type: 'call', callId: part.id, startMs: this.#timeMs });
     }
     this.#waiting.add(part.id);
   }
 
-  #result(data: Row, stamp: Stamp): void {
-    const [id, parts] = [string(data.toolCallId) ?? '', resultParts(data)];
-    const isExpected = this.#waiting.delete(id);
-    if (data.isUserRequested === true) return this.#add({ type: 'injected', parts, ...stamp });
+  #result(data: Row): void {
+    const [callId, parts] = [string(data.toolCallId) ?? '', resultParts(data)];
+    const isExpected = this.#waiting.delete(callId);
+    if (data.isUserRequested === true) return this.#add({ type: 'injected', parts });
     if (!isExpected) this.#losses.count('rows-missing');
     // Until replies named their model, the results of their calls did.
-    const model = modelIn(data.model);
-    if (model && this.#reply && this.#reply.exchange.model === this.#model)
-      this.#reply.exchange.model = this.#model = model;
-    this.#add({ type: 'result', id, parts, outcome: outcomeOf(data), ...stamp });
+    const [model, asked] = [modelIn(data.model), this.#reply?.exchange];
+    if (model && asked && asked.model === this.#model) asked.model = this.#model = model;
+    this.#add({ type: 'result', callId, parts, outcome: outcomeOf(data) });
   }
 
-  #compacted(data: Row, stamp: Stamp): void {
-    const { compactionTokensUsed: used, summaryContent, success } = data;
+  #compacted({ compactionTokensUsed: used, summaryContent, success }: Row): void {
     const parts = partsOf(summaryContent);
     if (used || success === true) {
-      const model = modelIn(row(used).model) ?? this.#reply?.exchange.model ?? this.#model;
-      const exchange = { usage: usageOf(used, this.#losses), model, endMs: stamp.timeMs };
-      this.#add({ type: 'auxiliary', purpose: 'summary', exchange, reply: parts, ...stamp });
+      const exchange = { usage: usageOf(used, this.#losses), model: modelIn(row(used).model) };
+      this.#add({ type: 'auxiliary', purpose: 'summary', exchange, reply: parts });
     }
-    const keepFrom = this.#compactingFrom ?? this.entries.length;
-    if (success === true) this.#add({ type: 'compaction', parts, keepFrom, ...stamp });
-    this.#compactingFrom = undefined;
+    if (success === true)
+      this.#add({ type: 'compaction', summary: { type: 'summary', parts }, keptFrom: this.#compactionStart });
+    this.#compactionStart = undefined;
   }
 }

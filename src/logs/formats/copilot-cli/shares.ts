@@ -5,9 +5,8 @@
 import { at, sum } from '#session/lookup.ts';
 import type { Notice } from '#session/notices.ts';
 import { apportion } from '#session/sizes.ts';
-import type { Draft, Message, MessageId, Recording, Request } from '#session/types.ts';
+import type { Draft, Message, Part, Recording, Request } from '#session/types.ts';
 import { inputOf } from '#session/usage.ts';
-import type { Entry } from '../common/entries.ts';
 import { countsOf, type Counts, type Run } from './totals.ts';
 
 interface Placed {
@@ -53,27 +52,25 @@ function share(placed: readonly Placed[], counts: Counts, messages: readonly Mes
   });
 }
 
-/** `replies` has the message of each reply that this session counts. */
-export function withShares(
-  { session, content }: Recording,
-  runs: readonly Run[],
-  replies: ReadonlyMap<Entry, MessageId>,
-): Recording {
-  const byReply = new Map<MessageId | undefined, Placed>();
+/** A run that a fork has copied is left to the session that counts its replies. */
+export function withShares({ session, content }: Recording, runs: readonly Run[]): Recording {
+  const byReply = new Map<readonly Part[] | undefined, Placed>();
   for (const { requests } of session.threads) {
-    requests.forEach((request, index) => byReply.set(request.reply, { request, previous: requests[index - 1] }));
+    requests.forEach((request, index) =>
+      byReply.set(content.parts[request.reply], { request, previous: requests[index - 1] }),
+    );
   }
   let [count, tokens] = [0, 0];
-  for (const { counts, requests, entries, witness } of runs) {
-    if (witness && !replies.has(witness)) continue;
-    const placed = entries.flatMap((entry) => byReply.get(replies.get(entry)) ?? []);
+  for (const { counts, requests, replies, witness } of runs) {
+    if (witness && !byReply.has(witness.parts)) continue;
+    const placed = replies.flatMap(({ parts }) => byReply.get(parts) ?? []);
     // Requests that the log does not hold take their part of the total with them.
     const held = countsOf((name) => Math.round((counts[name] * placed.length) / Math.max(1, requests)));
     const heldInput = inputOf(held) ?? 0;
     if (heldInput) share(placed, held, session.messages);
     if (heldInput) count += placed.length;
-    if (requests > entries.length)
-      tokens += Math.round(((inputOf(counts) ?? 0) * (requests - entries.length)) / requests);
+    if (requests > replies.length)
+      tokens += Math.round(((inputOf(counts) ?? 0) * (requests - replies.length)) / requests);
   }
   // Requests that no total covers carried the same tools.
   for (const { request, previous } of count ? byReply.values() : []) {

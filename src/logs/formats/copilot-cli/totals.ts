@@ -1,13 +1,11 @@
 import { sum } from '#session/lookup.ts';
-import type { Exchange, Usage } from '#session/types.ts';
+import type { Draft, Exchange, Part, Usage } from '#session/types.ts';
 import { inputOf } from '#session/usage.ts';
-import type { Entry } from '../common/entries.ts';
 import { row, whole, type Row } from '../common/json.ts';
 import type { Losses } from '../common/losses.ts';
 import { usageOf } from './events.ts';
 
-export const COUNTS = ['uncachedInput', 'cacheRead', 'cacheWrite', 'output'] as const;
-export type Counts = Record<(typeof COUNTS)[number], number>;
+export type Counts = Record<'uncachedInput' | 'cacheRead' | 'cacheWrite' | 'output', number>;
 
 export const countsOf = (count: (name: keyof Counts) => number): Counts => ({
   uncachedInput: count('uncachedInput'),
@@ -16,7 +14,11 @@ export const countsOf = (count: (name: keyof Counts) => number): Counts => ({
   output: count('output'),
 });
 
-type Paid = Entry & { readonly exchange: Exchange };
+/** A request. Only one that was answered has parts. */
+interface Paid {
+  readonly exchange: Draft<Exchange>;
+  readonly parts?: readonly Part[];
+}
 
 interface Metric {
   readonly requests: number;
@@ -28,9 +30,9 @@ export interface Run {
   readonly counts: Counts;
   readonly requests: number;
   /** Those of these requests that the log holds. */
-  readonly entries: readonly Entry[];
-  /** Any entry of the run, by which to tell whether this log counts it. */
-  readonly witness: Entry | undefined;
+  readonly replies: readonly Paid[];
+  /** Any reply of the run, by which to tell whether this log counts it. */
+  readonly witness: Paid | undefined;
 }
 
 const requestsIn = (metrics: ReadonlyMap<string, Metric>): number =>
@@ -50,8 +52,8 @@ export class Totals {
     this.#losses = losses;
   }
 
-  add(entry: Paid, isSide: boolean): void {
-    (isSide ? this.#side : this.#main).push(entry);
+  add(paid: Paid, isSide: boolean): void {
+    (isSide ? this.#side : this.#main).push(paid);
     this.#sinceResume++;
   }
 
@@ -77,7 +79,7 @@ export class Totals {
       // A run that crashed left no totals, and the next one's may not cover it.
       const covered = named.slice(Math.max(0, named.length - requests));
       for (const stray of strays.splice(0, requests - covered.length)) {
-        Object.assign(stray.exchange, { model });
+        stray.exchange.model = model;
         covered.push(stray);
       }
       const own = covered.map(({ exchange }) => exchange.usage).filter((each) => inputOf(each) !== undefined);
@@ -85,8 +87,8 @@ export class Totals {
       this.runs.push({
         counts: countsOf((name) => Math.max(0, (usage?.[name] ?? 0) - sum(known, (each) => each?.[name] ?? 0))),
         requests: requests - own.length,
-        entries: covered.filter(({ type, exchange }) => type === 'reply' && inputOf(exchange.usage) === undefined),
-        witness: paid.findLast(({ type }) => type === 'reply'),
+        replies: covered.filter(({ parts, exchange }) => parts && inputOf(exchange.usage) === undefined),
+        witness: paid.findLast(({ parts }) => parts),
       });
     }
     [this.#before, this.#main, this.#side, this.#sinceResume] = [metrics, [], [], 0];

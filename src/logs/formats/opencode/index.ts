@@ -1,13 +1,27 @@
-import type { ThreadBuilder } from '#session/thread-builder.ts';
 import type { LogReader, RowSink } from '../../reader.ts';
-import { Copies, feedEntries } from '../common/entries.ts';
-import { assemble, bestCopies, byStart, type Assembly, type Family } from '../common/families.ts';
-import { row, string } from '../common/json.ts';
-import { exportOf, type Export } from './export.ts';
+import { bestCopies } from '../common/families.ts';
+import { isRow, list, row, string, type Row } from '../common/json.ts';
+import { sessionsOf } from '../common/lines/sessions.ts';
+import { Export } from './export.ts';
+import { FirstVersion } from './version-1.ts';
+import { addMessage } from './version-2.ts';
 
 function isExport(value: unknown): boolean {
   const { info, messages } = row(value);
   return Array.isArray(messages) && string(row(info).id)?.startsWith('ses_') === true;
+}
+
+function exportOf(document: Row, path: string): Export {
+  const info = row(document.info);
+  const log = new Export(path, info);
+  const first = new FirstVersion(log, string(info.version));
+  for (const message of list(document.messages).map(row)) {
+    if (!isRow(message.info)) {
+      if (log.begin(message)) addMessage(log, message);
+    } else if (log.begin(message.info)) first.add(message.info, list(message.parts).map(row));
+  }
+  log.checkTotal(info.tokens);
+  return log;
 }
 
 /** A file can be several exports joined end to end. */
@@ -27,24 +41,9 @@ function open(path: string, exports: Export[]): RowSink {
   };
 }
 
-function feed({ main, subagents }: Family<Export>, copies: Copies, assembly: Assembly): void {
-  const { builder, spawns } = assembly;
-  function feedOne({ entries, copied, unloggedInput }: Export, thread: ThreadBuilder): void {
-    const inherited = copies.claim(entries, copied);
-    const countsCopy = entries.slice(inherited, copied).some(({ type }) => type === 'reply');
-    if (countsCopy) builder.notices.push({ code: 'fork-alone' });
-    if (unloggedInput) builder.notices.push({ code: 'total-higher', tokens: unloggedInput });
-    feedEntries(entries, inherited, thread, assembly);
-  }
-  if (main) feedOne(main, builder.main);
-  for (const log of subagents) {
-    const startedBy = spawns.claim([log.id], log.title?.replace(/ \(@\S+ subagent\)$/, ''), log.startMs);
-    feedOne(log, builder.thread({ role: 'subagent', startedBy }));
-  }
-}
-
 /** An undo deletes messages, so of two exports of a session the later can be the shorter. */
-const laterFirst = (a: Export, b: Export): number => b.lastMs - a.lastMs || b.entries.length - a.entries.length;
+const laterFirst = (a: Export, b: Export): number =>
+  (b.lastMs ?? 0) - (a.lastMs ?? 0) || b.lines.length - a.lines.length;
 
 export const opencode: LogReader = {
   recognises: isExport,
@@ -52,11 +51,7 @@ export const opencode: LogReader = {
     const all: Export[] = [];
     return {
       open: (path) => open(path, all),
-      finish(joining) {
-        const exports = bestCopies(all.splice(0), laterFirst).sort(byStart);
-        const copies = new Copies(joining?.ties);
-        return assemble('opencode', exports, joining, (family, assembly) => feed(family, copies, assembly));
-      },
+      finish: (joining) => sessionsOf('opencode', bestCopies(all.splice(0), laterFirst), joining),
     };
   },
 };

@@ -2,10 +2,9 @@ import { textOf } from '#session/parts.ts';
 import { partText } from '#session/tokens.ts';
 import type { Exchange, Part, TurnEnd } from '#session/types.ts';
 import { partsOf } from '../common/content.ts';
-import type { Entry } from '../common/entries.ts';
 import { list, row, string, time, type Row } from '../common/json.ts';
 import { usageOf } from './tokens.ts';
-import { attachmentPart, modelName, replyParts, type Tool, type Transcript } from './transcript.ts';
+import { attachmentPart, modelName, replyParts, type Tool, type Export } from './export.ts';
 
 /** What OpenCode sends in place of a result that it has pruned. */
 const CLEARED = partsOf('[Old tool result content cleared]');
@@ -45,17 +44,17 @@ function typedParts(part: Row): Part[] {
 
 /** Reads messages of the shape `{ info, parts }`. */
 export class FirstVersion {
-  readonly #transcript: Transcript;
+  readonly #log: Export;
   readonly #release: string | undefined;
   /** The part that asked for the compaction under way, until the conversation goes on. */
   #compaction: Row | undefined;
   #prompt = '';
   /** Results that were pruned later than the messages read so far, with when. */
-  #prunes: { readonly result: Entry; readonly timeMs: number }[] = [];
+  #prunes: { readonly name: string; readonly timeMs: number }[] = [];
   #nextPruneMs = Infinity;
 
-  constructor(transcript: Transcript, release: string | undefined) {
-    this.#transcript = transcript;
+  constructor(log: Export, release: string | undefined) {
+    this.#log = log;
     this.#release = release;
   }
 
@@ -66,16 +65,16 @@ export class FirstVersion {
   }
 
   #prune(): void {
-    const now = this.#transcript.timeMs ?? 0;
+    const now = this.#log.lastMs ?? 0;
     if (now < this.#nextPruneMs) return;
-    for (const prune of this.#prunes)
-      if (prune.timeMs <= now) this.#transcript.add({ type: 'prune', parts: CLEARED, ...prune });
+    const due = this.#prunes.filter(({ timeMs }) => timeMs <= now);
+    this.#log.add({ type: 'edit', changes: new Map(due.map(({ name }) => [name, CLEARED])), mark: 'prune' });
     this.#prunes = this.#prunes.filter(({ timeMs }) => timeMs > now);
     this.#nextPruneMs = this.#prunes.reduce((first, { timeMs }) => Math.min(first, timeMs), Infinity);
   }
 
   #user(all: readonly Row[]): void {
-    const transcript = this.#transcript;
+    const log = this.#log;
     const asked = all.find(({ type }) => type === 'compaction');
     if (asked) return void (this.#compaction = asked);
     const typed = all.flatMap(typedParts);
@@ -83,30 +82,32 @@ export class FirstVersion {
     // A prompt that overflowed the window is written again after the summary.
     const isRepeat = Boolean(this.#compaction?.overflow) && textOf(typed) === this.#prompt;
     if (typed.length && !isRepeat) {
-      transcript.add({ type: 'prompt', parts: typed });
+      log.add({ type: 'prompt', parts: typed });
       this.#prompt = textOf(typed);
     }
     const parts = isRepeat ? [...typed, ...added] : added;
-    if (parts.length) transcript.add({ type: 'injected', parts, wakes: !typed.length && !this.#compaction?.auto });
+    log.add({ type: typed.length || this.#compaction?.auto ? 'injected' : 'wake-up', parts });
     this.#compaction = undefined;
   }
 
   #assistant(info: Row, parts: readonly Row[]): void {
-    const transcript = this.#transcript;
+    const log = this.#log;
     const { created, completed } = row(info.time);
     const provider = string(info.providerID);
     const model = modelName(provider, info.modelID);
     const { name: error } = row(info.error);
     const failure = info.error ? (ENDS.get(error) ?? 'error') : undefined;
+    // After an overflow it compacts and goes on.
+    const ending = error === 'ContextOverflowError' ? undefined : failure;
     const steps = stepsIn(parts);
-    const from = transcript.entries.length;
+    const names: string[] = [];
     let startMs = time(created);
-    transcript.provider ??= provider;
+    log.provider ??= provider;
 
     for (const step of steps) {
       const tokens =
         step.find(({ type }) => type === 'step-finish')?.tokens ?? (steps.length > 1 ? undefined : info.tokens);
-      const usage = usageOf(tokens, { release: this.#release, provider, model }, transcript.losses);
+      const usage = usageOf(tokens, { release: this.#release, provider, model }, log.losses);
       const tools = toolsIn(step);
       if (!usage && step.length && tools.length === step.length) return this.#ranByPerson(step, tools);
       // The message is completed only when its tools have returned.
@@ -115,36 +116,37 @@ export class FirstVersion {
       const endMs = tools.length || step !== steps.at(-1) ? spokeMs : (time(completed) ?? spokeMs);
       const exchange: Exchange = { usage, model, startMs, endMs };
       if (info.summary === true) return this.#summary(replyParts(step), exchange, !failure && completed !== undefined);
-      for (const { type } of step) if (type === 'retry') transcript.add({ type: 'attempt', exchange: { model } });
-      transcript.request(replyParts(step), exchange, failure);
-      for (const tool of tools) this.#tool(tool);
+      for (const { type } of step) if (type === 'retry') log.add({ type: 'failure', exchange: { model } });
+      const isCutOff = info.finish === 'length' && !tools.length;
+      names.push(log.request(replyParts(step), exchange, failure !== undefined, isCutOff ? 'max-tokens' : ending));
+      for (const tool of tools) names.push(this.#tool(tool));
       startMs = tools.reduce((last, tool) => Math.max(last ?? 0, tool.endMs ?? 0), endMs) || undefined;
     }
     // OpenCode sends a reply that failed no more, unless the person stopped it.
-    if (failure && failure !== 'aborted') transcript.add({ type: 'withdrawn', from });
-    const end = failure ?? (info.finish === 'length' ? 'max-tokens' : undefined);
-    // After an overflow it compacts and goes on.
-    if (end && error !== 'ContextOverflowError') transcript.add({ type: 'end', end, timeMs: time(completed) });
+    if (failure && failure !== 'aborted')
+      log.add({ type: 'edit', changes: new Map(names.map((name) => [name, undefined])) });
   }
 
-  #tool(tool: Tool): void {
-    const result = this.#transcript.tool(tool);
+  #tool(tool: Tool): string {
+    const name = this.#log.tool(tool);
     const timeMs = time(row(tool.state.time).compacted);
-    if (!result || !timeMs) return;
-    this.#prunes.push({ result, timeMs });
-    this.#nextPruneMs = Math.min(this.#nextPruneMs, timeMs);
+    if (timeMs) {
+      this.#prunes.push({ name, timeMs });
+      this.#nextPruneMs = Math.min(this.#nextPruneMs, timeMs);
+    }
+    return name;
   }
 
   /** A `!` command, or a slash command's subagent, is written as a reply although no model was asked. */
   #ranByPerson(step: readonly Row[], tools: readonly Tool[]): void {
-    for (const tool of tools) this.#transcript.spawn(tool);
+    for (const tool of tools) this.#log.start(tool);
     const calls = replyParts(step).flatMap((call) => partsOf(partText(call)));
-    this.#transcript.add({ type: 'injected', parts: [...calls, ...tools.flatMap(({ result }) => result)] });
+    this.#log.add({ type: 'injected', parts: [...calls, ...tools.flatMap(({ result }) => result)] });
   }
 
   #summary(reply: readonly Part[], exchange: Exchange, isDone: boolean): void {
-    const transcript = this.#transcript;
-    if (isDone || exchange.usage) transcript.add({ type: 'auxiliary', purpose: 'summary', exchange, reply });
-    if (isDone) transcript.compaction(partsOf(textOf(reply)), this.#compaction?.tail_start_id);
+    const log = this.#log;
+    if (isDone || exchange.usage) log.add({ type: 'auxiliary', purpose: 'summary', exchange, reply });
+    if (isDone) log.compaction(partsOf(textOf(reply)), this.#compaction?.tail_start_id);
   }
 }

@@ -2,7 +2,7 @@ import type { Exchange, Part, TurnEnd } from '#session/types.ts';
 import { partsOf } from '../common/content.ts';
 import { list, row, string, time, type Row } from '../common/json.ts';
 import { usageOf } from './tokens.ts';
-import { attachmentPart, modelName, replyParts, type Tool, type Transcript } from './transcript.ts';
+import { attachmentPart, modelName, replyParts, type Tool, type Export } from './export.ts';
 
 const OUTCOMES = new Map<unknown, TurnEnd>([
   ['succeeded', 'completed'],
@@ -38,58 +38,58 @@ function toolOf({ id, state: value, time: times }: Row): Tool {
   };
 }
 
-function exchangeOf({ losses }: Transcript, message: Row): Exchange {
+function exchangeOf({ losses }: Export, message: Row): Exchange {
   const { providerID, id } = row(message.model);
   const { created, streamed, completed } = row(message.time);
   const usage = usageOf(message.tokens, {}, losses);
   return { usage, model: modelName(providerID, id), startMs: time(created), endMs: time(streamed ?? completed) };
 }
 
-function addPrompt(transcript: Transcript, { text, files, skills }: Row): void {
+function addPrompt(log: Export, { text, files, skills }: Row): void {
   const attached = list(files).map(row).flatMap(fileParts);
-  transcript.add({ type: 'prompt', parts: [...partsOf(text), ...attached.filter(({ type }) => type === 'image')] });
+  log.add({ type: 'prompt', parts: [...partsOf(text), ...attached.filter(({ type }) => type === 'image')] });
   const parts = [...attached.filter(({ type }) => type === 'text'), ...partsOf(list(skills))];
-  if (parts.length) transcript.add({ type: 'injected', parts });
+  log.add({ type: 'injected', parts });
 }
 
-function addReply(transcript: Transcript, message: Row): void {
+function addReply(log: Export, message: Row): void {
   const content = list(message.content).map(row);
   const isAborted = /abort|interrupt/.test(string(row(message.error).type) ?? '');
-  const failure = message.error ? (isAborted ? 'aborted' : 'error') : undefined;
-  transcript.provider ??= string(row(message.model).providerID);
-  transcript.request(replyParts(content), exchangeOf(transcript, message), failure);
-  for (const part of content) if (part.type === 'tool') transcript.tool(toolOf(part));
+  const tools = content.filter(({ type }) => type === 'tool').map(toolOf);
   // The turn can go on after any other error, and `idle` says how it ended.
-  if (isAborted || (message.finish === 'length' && !content.some(({ type }) => type === 'tool')))
-    transcript.add({ type: 'end', end: failure ?? 'max-tokens', timeMs: time(row(message.time).completed) });
+  const ending = isAborted ? 'aborted' : message.finish === 'length' && !tools.length ? 'max-tokens' : undefined;
+  log.provider ??= string(row(message.model).providerID);
+  log.request(replyParts(content), exchangeOf(log, message), Boolean(message.error), ending);
+  for (const tool of tools) log.tool(tool);
 }
 
-function addCompaction(transcript: Transcript, message: Row): void {
+function addCompaction(log: Export, message: Row): void {
   const { status, summary, recent, metadata } = message;
-  const exchange = exchangeOf(transcript, message);
+  const exchange = exchangeOf(log, message);
   const isDone = status === 'completed';
   if (exchange.usage || (isDone && exchange.model))
-    transcript.add({ type: 'auxiliary', purpose: 'summary', exchange, reply: partsOf(summary) });
+    log.add({ type: 'auxiliary', purpose: 'summary', exchange, reply: partsOf(summary) });
   // Before 2.1 the latest messages were kept as text within the summary.
-  if (isDone) transcript.compaction(partsOf([summary, recent]), row(metadata).keepID);
+  if (isDone) log.compaction(partsOf([summary, recent]), row(metadata).keepID);
 }
 
 /** Reads one of the flat messages of version 2. */
-export function addMessage(transcript: Transcript, message: Row): void {
+export function addMessage(log: Export, message: Row): void {
   switch (message.type) {
     case 'user':
-      return addPrompt(transcript, message);
+      return addPrompt(log, message);
     case 'assistant':
-      return addReply(transcript, message);
+      return addReply(log, message);
     case 'compaction':
-      return addCompaction(transcript, message);
+      return addCompaction(log, message);
     case 'idle':
-      return void transcript.add({ type: 'end', end: OUTCOMES.get(message.outcome) ?? 'interrupted' });
+      return log.add({ type: 'end', ending: OUTCOMES.get(message.outcome) ?? 'interrupted' });
     case 'synthetic':
+      return log.add({ type: 'wake-up', parts: partsOf(message.text) });
     case 'system':
     case 'skill':
-      return void transcript.add({ type: 'injected', parts: partsOf(message.text) });
+      return log.add({ type: 'injected', parts: partsOf(message.text) });
     case 'shell':
-      transcript.add({ type: 'injected', parts: partsOf([message.command, row(message.output).output]) });
+      log.add({ type: 'injected', parts: partsOf([message.command, row(message.output).output]) });
   }
 }

@@ -52,12 +52,14 @@ export class Feeder {
     switch (body.type) {
       case 'prompt':
         this.#startTurn(timeMs);
+        this.#appendBefore(body, timeMs);
         for (const message of addPrompt(thread, body.parts, timeMs)) trail.added(message, body);
         return;
       case 'wake-up':
         if (this.#ending && this.#isAnswered()) this.#startTurn(timeMs);
         return this.#append('injected', body, timeMs);
       case 'steering':
+        this.#appendBefore(body, timeMs);
         return this.#append('user', body, timeMs);
       case 'injected':
       case 'summary':
@@ -66,6 +68,10 @@ export class Feeder {
         return this.#reply(body, timeMs);
       case 'result':
         return this.#result(body, body.endMs ?? timeMs);
+      case 'call':
+        return this.#call(body);
+      case 'nested-call':
+        return thread.nestedCall(body.parentId, body.part, timeMs);
       case 'failure':
         thread.failedAttempt({ endMs: timeMs, ...body.exchange });
         return this.#end(body.ending, timeMs);
@@ -113,6 +119,10 @@ export class Feeder {
     if (text.parts.length) this.#trail.added(this.#thread.append(kind, text.parts, { timeMs }), text);
   }
 
+  #appendBefore({ before }: Text, timeMs: number | undefined): void {
+    if (before) this.#append('injected', { type: 'injected', parts: before }, timeMs);
+  }
+
   #startTurn(timeMs: number | undefined): void {
     this.#thread.endTurn(this.#ending ?? 'continued', this.#lastMs);
     this.#thread.startTurn(timeMs);
@@ -143,6 +153,13 @@ export class Feeder {
     this.#model = exchange.model ?? this.#model;
   }
 
+  #call({ callId, startMs, approval, agent }: Body & { type: 'call' }): void {
+    const thread = this.#thread;
+    if (startMs) thread.updateCall(callId, { startMs });
+    if (approval) thread.updateCall(callId, { approval });
+    if (agent) this.#assembly.spawns.started(thread, callId, agent);
+  }
+
   #result(result: ToolResult, timeMs: number | undefined): void {
     const { callId, parts, outcome, approval, agents } = result;
     const thread = this.#thread;
@@ -150,7 +167,10 @@ export class Feeder {
     if (approval) thread.updateCall(callId, { approval });
     if (agents) spawns.settle(thread, callId, agents.length > 0);
     for (const agent of agents ?? []) spawns.started(thread, callId, agent);
-    this.#trail.added(thread.result(callId, parts, outcome, { timeMs }), result);
+    const { length } = thread.history;
+    const message = thread.result(callId, parts, outcome, { timeMs });
+    // The result of a nested call is not sent.
+    if (thread.history.length > length) this.#trail.added(message, result);
     this.#isModelNext = true;
     if (!this.#ending) this.#lastMs = timeMs;
   }

@@ -61,6 +61,7 @@ export function sessionsOf(format: LogFormat, logs: readonly LineLog[], joining:
       const countsCopy = (line: Line) => (line.timeMs ?? NaN) < forkedMs && hasReply(line) && !isCounted(main, line);
       if (lines.some(countsCopy)) builder.notices.push({ code: 'fork-alone' });
       if (main.id !== undefined && lines[0]?.parent) builder.notices.push({ code: 'history-elsewhere' });
+      assembly.amend = main.amend;
       feed(main, builder.main, assembly);
     }
     for (const log of subagents) {

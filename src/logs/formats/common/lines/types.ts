@@ -1,7 +1,7 @@
-/** The one form into which the logs of Qwen Code, Gemini CLI and pi are read, and from which they are fed. */
-import type { Approval, CallOutcome, Exchange, Mark, Part, TurnEnd } from '#session/types.ts';
+/** The one form into which the logs of Copilot CLI, OpenCode, Qwen Code, Gemini CLI and pi are read, and from which they are fed. */
+import type { Approval, CallOutcome, CallPart, Exchange, Mark, Part, TurnEnd } from '#session/types.ts';
 import type { Auxiliary } from '../auxiliary.ts';
-import type { Log } from '../families.ts';
+import type { Assembly, Log } from '../families.ts';
 import { Losses } from '../losses.ts';
 
 interface Named {
@@ -32,6 +32,8 @@ export interface ToolResult extends Named {
 export interface Text extends Named {
   /** `steering` was typed in mid-turn. A `wake-up` starts an automatic turn if the agent is idle and answers it. */
   readonly type: 'prompt' | 'steering' | 'wake-up' | 'injected' | 'summary';
+  /** What the harness put in front of what was typed, where the log tells the two apart. */
+  readonly before?: readonly Part[];
 }
 
 /** An entry of the history. */
@@ -39,6 +41,16 @@ export type Said = Reply | ToolResult | Text;
 
 export type Body =
   | Said
+  /** What is learnt of a call before its result. `agent` is a subagent that it started. */
+  | {
+      readonly type: 'call';
+      readonly callId: string;
+      readonly startMs?: number;
+      readonly approval?: Approval;
+      readonly agent?: string;
+    }
+  /** A call made by the code that another call is running. */
+  | { readonly type: 'nested-call'; readonly parentId: string; readonly part: CallPart }
   | { readonly type: 'failure'; readonly exchange: Exchange; readonly ending?: TurnEnd }
   | { readonly type: 'end'; readonly ending: TurnEnd }
   | { readonly type: 'head'; readonly system: readonly Part[]; readonly tools: readonly Part[] }
@@ -85,6 +97,7 @@ export class LineLog implements Log {
   isOriginal = false;
   /** What a subagent's call may be known by: the call's id, or the agent's own. */
   callNames: (string | undefined)[] = [];
+  amend: Assembly['amend'];
 
   constructor(path: string, id: string | undefined) {
     this.paths = [path];
