@@ -6,6 +6,7 @@ import { LIMITS } from '../limits.ts';
 import { sessionKeyOf } from '../lost-files.ts';
 import { entryBytes, type Input } from '../read-files.ts';
 import { sniff, SNIFF_BYTES } from '../sniff.ts';
+import { knownByPath } from '../other-files.ts';
 import { readRange, type Source } from '../source.ts';
 
 /** What any thread needs to open a file. A page and the command line each add their own way to find it. */
@@ -65,7 +66,7 @@ export async function* naturalGroups<File extends ListedFile>(
   for await (const batch of batches) {
     for (const file of batch) {
       const isLarge = file.size * (/\.zip$/i.test(file.path) ? 8 : 1) >= smallBytes;
-      const zip = isLarge ? await listingOf(sourceOf(file)) : undefined;
+      const zip = isLarge && !knownByPath(file.path) ? await listingOf(sourceOf(file)) : undefined;
       const key = sessionKeyOf(file.path);
       if (run.length && (zip || key !== runKey)) yield run.splice(0);
       runKey = key;
