@@ -27,7 +27,8 @@ export function diskSource({ location, size, bytes, failure }: DiskFile): Source
         for (let position = start; position < end;) {
           // The reads block, and other threads are waiting for this one to take their results and give them more.
           await turn();
-          const chunk = new Uint8Array(Math.min(CHUNK_BYTES, end - position));
+          // A Buffer is not filled with zeros first, and finds a line's end several times as fast as a Uint8Array.
+          const chunk = Buffer.allocUnsafeSlow(Math.min(CHUNK_BYTES, end - position));
           const length = readSync(file, chunk, 0, chunk.length, position);
           if (length === 0) throw new Error('The file has shrunk.');
           position += length;

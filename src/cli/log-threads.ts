@@ -10,6 +10,9 @@ import type { DiskFile } from './disk-files.ts';
 // It lies beside this file both here and, once built, in the package.
 const THREAD = new URL(`log-thread${extname(import.meta.url)}`, import.meta.url);
 
+/** Left to itself, V8 lets each thread's newest objects take three times this, and reads no faster. */
+const resourceLimits = { maxYoungGenerationSizeMb: 24 };
+
 /** The threads that help this one to read a folder. */
 export function logThreads<Name extends DigestName>(name: Name, tariff: Tariff) {
   type Read = ReadJob<DiskFile, RowOf<Name>>;
@@ -18,7 +21,7 @@ export function logThreads<Name extends DigestName>(name: Name, tariff: Tariff) 
     cores: availableParallelism(),
     start(): Read {
       const { port1, port2: port } = new MessageChannel();
-      const worker = new Worker(THREAD, { workerData: { port, name, tariff }, transferList: [port] });
+      const worker = new Worker(THREAD, { workerData: { port, name, tariff }, transferList: [port], resourceLimits });
       workers.push(worker.on('error', () => port1.dispatchEvent(new Event('error'))));
       const call = connect<{ readJob: Read }>(port1 as unknown as Port);
       return (job, onRead) => call('readJob', job, onRead);

@@ -66,7 +66,7 @@ export class Rows implements LineHandler {
     if (start === end) return;
     // A line that was cut off is parsed even if it is of no use, so that the damage is reported.
     if (bytes[end - 1] === 0x7d && this.#isOfNoUse(bytes, start)) return;
-    this.text(this.decode(bytes.subarray(start, end)));
+    this.text(this.decode(new Uint8Array(bytes.buffer, bytes.byteOffset + start, end - start)));
   }
 
   longLine(): void {
