@@ -1,22 +1,12 @@
 import { basename } from 'node:path';
 import { baselines, timeBaseline } from './baselines.js';
 import { classCases } from './class.js';
+import { wholeFolder } from './folder.js';
 import { interactionCases } from './interactions.js';
 import { writeFolder, writeLog, writeZip } from './logs.js';
 import { timeInspect, timeViewer, viewerMemoryBytes } from './product.js';
-import { atMost, milliseconds, seconds, times } from './rows.js';
+import { atMost, best, interleaved, longestTask, megabytes, milliseconds, seconds, times } from './rows.js';
 import { timeEdit, timeSave } from './studio.js';
-
-/** Runs the measurements in turn, several times over, so that a busy moment cannot favour one. Gives each one's runs. */
-async function interleaved(rounds, ...measurements) {
-  const runs = measurements.map(() => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, measure] of measurements.entries()) runs[index].push(await measure());
-  }
-  return runs;
-}
-
-const best = (runs, key = 'ms') => Math.min(...runs.map((run) => run[key] ?? run));
 
 /** The viewer, `inspect` and a baseline on one log. */
 async function compare(site, log, { baseline, rounds = 5, baselineRounds = rounds }) {
@@ -27,14 +17,12 @@ async function compare(site, log, { baseline, rounds = 5, baselineRounds = round
     () => timeViewer(site, log),
     () => timeInspect(log),
   );
-  const longestTaskMs = best(viewer, 'longestTaskMs');
   const rows = [
     { what: 'viewer', measured: seconds(best(viewer)) },
     { what: 'inspect', measured: seconds(best(inspect)) },
     ...(baseline ? [{ what: baseline.name, measured: seconds(best(bare)) }] : []),
     atMost('progress shown', best(viewer, 'progressMs'), 200, milliseconds),
-    // Chromium reports no task shorter than 50 ms.
-    atMost('longest main-thread task', longestTaskMs, 100, (ms) => (ms >= 50 ? milliseconds(ms) : '< 50 ms')),
+    longestTask(viewer),
   ];
   return { rows, ratio: best(viewer) / best(bare) };
 }
@@ -55,7 +43,7 @@ const scaling = (format, extension) => async (site, path) => {
     { what: 'viewer, 50 MB', measured: seconds(smallMs) },
     { what: 'viewer, 500 MB', measured: seconds(largeMs) },
     atMost('500 MB ÷ 50 MB', largeMs / smallMs, 12, times),
-    { what: 'memory over an idle page, 500 MB', measured: `${Math.round(memory / 1e6)} MB` },
+    { what: 'memory over an idle page, 500 MB', measured: megabytes(memory) },
     { what: 'memory ÷ text', measured: times(memory / large.textBytes) },
   ];
 };
@@ -81,6 +69,7 @@ export const cases = {
   'zip-100': timed((path) => writeZip(path, 100), { rounds: 3 }),
   'messages-20': besideBareLoop((path) => writeLog(path, 'messages', 20)),
   'folder-1000': besideBareLoop((path) => writeFolder(path, 1000, 100)),
+  'folder-5000': wholeFolder(5000, 2500),
   ...interactionCases,
   ...classCases,
   async studio(site) {

@@ -1,8 +1,9 @@
 // Times the viewer and `inspect`. A run that shows a wrong figure throws.
 import { deepStrictEqual, equal } from 'node:assert/strict';
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { peakBytesWhile, residentBytes } from './memory.js';
 
 const FIGURES = '[data-metric=total-sent]';
 const SESSION_LIST = 'th[aria-sort]';
@@ -14,7 +15,7 @@ async function openViewer(site, page, log) {
   return input;
 }
 
-/** Runs in the page. The clock stops after the frame that shows `selector`, and long tasks count a little longer. */
+/** Runs in the page. The clock stops after the frame that shows `selector` with no progress bar, and long tasks count a little longer. */
 function watch(selector) {
   const timing = { longestTaskMs: 0 };
   const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -37,7 +38,8 @@ function watch(selector) {
     timing.longestTaskMs = Math.max(timing.longestTaskMs, ...lengths);
   }).observe({ type: 'longtask' });
   void shown(`progress, ${selector}`).then(() => (timing.progressMs = performance.now() - startMs));
-  window.timing = shown(selector).then(async () => {
+  void shown(selector).then(() => (timing.firstRowsMs = performance.now() - startMs));
+  window.timing = shown(`body:not(:has(progress)) ${selector}`).then(async () => {
     timing.ms = performance.now() - startMs;
     await new Promise((resolve) => setTimeout(resolve, 1000));
     return timing;
@@ -50,13 +52,16 @@ async function load(page, input, log) {
   const refusal = page.getByRole('alert').filter({ hasText: /\S/ }).first().textContent();
   const timing = await Promise.race([page.evaluate(() => window.timing), refusal.catch(() => 'Timed out.')]);
   if (typeof timing === 'string') throw new Error(`${log.path}: ${timing}`);
-  for (const [metric, value] of log.sessions ? [] : Object.entries(log.totals)) {
+  const totals = log.sessions
+    ? { 'folder-sessions': log.sessions, 'folder-requests': log.totals.requests }
+    : log.totals;
+  for (const [metric, value] of Object.entries(totals)) {
     equal(Number(await page.locator(`[data-metric=${metric}]`).first().getAttribute('data-value')), value, metric);
   }
   return timing;
 }
 
-/** From choosing the file: `ms` to the figures (or the session list), `progressMs` to the progress bar. */
+/** From choosing the file: `ms` to the figures or the whole list, `firstRowsMs` to its first rows, `progressMs` to the progress bar. */
 export const timeViewer = (site, log) =>
   site.withPage(async (page) => load(page, await openViewer(site, page, log), log));
 
@@ -69,15 +74,9 @@ export async function viewerMemoryBytes(site, log) {
     const input = await openViewer(site, page, log);
     await sleep(1000);
     const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-    const resident = () =>
-      execFileSync('ps', ['-o', 'rss=', '-p', processInfo.map(({ id }) => id).join()], { encoding: 'utf8' })
-        .split('\n')
-        .reduce((bytes, kib) => bytes + kib * 1024, 0);
-    const idle = resident();
-    let peak = idle;
-    const sampler = setInterval(() => (peak = Math.max(peak, resident())), 50);
-    await load(page, input, log).finally(() => clearInterval(sampler));
-    return peak - idle;
+    const ids = processInfo.map(({ id }) => id);
+    const idle = residentBytes(ids);
+    return (await peakBytesWhile(ids, load(page, input, log))) - idle;
   } finally {
     await browser.close();
   }
