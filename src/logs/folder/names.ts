@@ -73,6 +73,18 @@ function connected(count: number, links: Iterable<readonly number[]>): number[][
   return [...groupBy(parents.keys(), rootOf).values()].filter((set) => set.length > 1);
 }
 
+/** A log can seek every name that it offers. Unless another offers one too, it need not be looked for. */
+function soughtElsewhere(groups: readonly Names[]): Set<number> {
+  const seeking = groups.filter(({ sought }) => sought.length);
+  const repeated = repeatedIn(seeking.length ? groups.map(({ offered }) => offered) : []);
+  return new Set(
+    seeking.flatMap(({ offered, sought }) => {
+      const own = new Set(offered);
+      return [...sought.filter((hash) => repeated.has(hash) || !own.has(hash))];
+    }),
+  );
+}
+
 /**
  * The sets of groups that have to be read together. What a log seeks counts only once no shared name is left: a fork
  * that has joined its parent no longer seeks its first prompt, which many other sessions may have too.
@@ -82,7 +94,7 @@ export function tiedSets(groups: readonly Names[]): number[][] {
   const sharing = connected(groups.length, holdersOf(listsOf('shared'), repeatedIn(listsOf('shared'))).values());
   if (sharing.length) return sharing;
 
-  const offers = holdersOf(listsOf('offered'), new Set(groups.flatMap(({ sought }) => [...sought])));
+  const offers = holdersOf(listsOf('offered'), soughtElsewhere(groups));
   const seekers = holdersOf(listsOf('sought'), new Set(offers.keys()));
   return connected(
     groups.length,
