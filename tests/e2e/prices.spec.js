@@ -80,7 +80,9 @@ test('the list finds a model by any of its names, and credits its source', async
   const section = sectionOf(page);
   await section.getByText('See or edit the price list').click();
   await section.getByRole('searchbox').fill('qwen/Qwen3-Coder-Plus:nitro');
-  await expect(section.locator('details').getByRole('rowheader')).toHaveText('qwen3-coder-plus OpenRouter’s price');
+  await expect(section.getByRole('table').last().getByRole('rowheader')).toHaveText(
+    'qwen3-coder-plus OpenRouter’s price',
+  );
   await expect(section).toContainText('Copyright (c) Pydantic Services');
 });
 

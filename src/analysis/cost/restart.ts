@@ -7,6 +7,7 @@ import { UNLOGGED_CUT } from '../figures.ts';
 import { estimatedUsage } from './cost.ts';
 import { openingOf } from './opening.ts';
 import { usageLike } from './usage-changes.ts';
+import { USUAL_HEAD_TOKENS } from './what-if-sizes.ts';
 
 export interface Restart {
   /** Index into `Session.turns`. It must be one of `restartableTurns`. */
@@ -16,9 +17,6 @@ export interface Restart {
 
 /** The sentence that asks for the summary. */
 const INSTRUCTION_TOKENS = 50;
-
-/** What a new conversation is taken to begin with, where the log hides its system prompt and tools in old history. */
-const USUAL_HEAD_TOKENS = 20_000;
 
 /** The input that the log does not hold and a new conversation would have too, and how much of that is assumed. */
 export function keptUnlogged(session: Session): { tokens: number; assumedTokens: number } {

@@ -2,7 +2,7 @@
 import type { Cause, Causes } from '#analysis/cost/causes/causes.ts';
 import { publicName, type MissPart, type NamedPart, type NameSource } from '#analysis/cost/causes/parts.ts';
 import type { Remedy } from '#analysis/cost/causes/remedies.ts';
-import { RESULT_CAP_TOKENS, SUMMARY_TOKENS, TRIM_TOKENS } from '#analysis/cost/causes/what-if-sizes.ts';
+import { RESULT_CAP_TOKENS, SUMMARY_TOKENS, TRIM_TOKENS, USUAL_HEAD_TOKENS } from '#analysis/cost/what-if-sizes.ts';
 import type { LimitUse } from '#analysis/cost/rate-limits.ts';
 import type { Session } from '#session/types.ts';
 import { count, dollars, percent } from '../format.ts';
@@ -16,7 +16,7 @@ export const amountText = ({ unit }: Causes, amount: number, isEstimate = true):
   (isEstimate ? '≈' : '') + (unit === 'dollars' ? dollars(amount) : count(amount));
 
 export const aboutCause = (t: Words, { hidesHead }: Causes, { kind, size }: Cause): string =>
-  t.sentences([t.about[kind](size), ...(kind === 'inherited' && hidesHead ? [t.hidesHead] : [])]);
+  t.sentences([t.about[kind](size), ...(kind === 'inherited' && hidesHead ? [t.hidesHead(USUAL_HEAD_TOKENS)] : [])]);
 
 export function actionText(t: Words, remedy: Remedy): string {
   if (remedy.code === 'compact-at') return t.compactAt(remedy.turn, SUMMARY_TOKENS);

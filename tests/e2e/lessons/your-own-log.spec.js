@@ -108,6 +108,7 @@ testOnPhones('each step of the guide is in view with the part that it is about',
   await expect(page.getByTestId('answers')).toBeAttached();
   const guide = page.getByRole('group', { name: 'What to do with this log' });
   for (const [task, heading] of [
+    ['the largest cause', 'Where the money went'],
     ['On the map', 'Request map'],
     ['three takeaways', /takeaways/],
     ['four questions', /questions/],

@@ -1,6 +1,6 @@
 /** Each agent's own commands and settings. An agent that has none for a purpose gets the advice without one. */
 import type { Session, ToolKind } from '#session/types.ts';
-import { RESULT_CAP_TOKENS } from './what-if-sizes.ts';
+import { RESULT_CAP_TOKENS } from '../what-if-sizes.ts';
 
 /** At about four characters to a token. */
 const CAP_CHARACTERS = RESULT_CAP_TOKENS * 4;
@@ -30,7 +30,7 @@ const GEMINI_FAMILY: AgentSettings = {
   effort: '/model',
 };
 
-const AGENT_SETTINGS: Readonly<Record<string, AgentSettings>> = {
+const AGENT_SETTINGS: Readonly<Record<Session['format'], AgentSettings>> = {
   'claude-code': {
     compact: '/compact',
     head: '/context, /mcp',
@@ -90,6 +90,7 @@ const AGENT_SETTINGS: Readonly<Record<string, AgentSettings>> = {
   dsh: { compact: '/compact', instructions: 'AGENTS.md' },
   // The author of a messages array writes the request, so these are its fields.
   messages: { head: 'system, tools', removeTools: 'tools', longerCache: 'cache_control.ttl = "1h"' },
+  scenario: {},
 };
 
-export const settingsOf = ({ format }: Session): AgentSettings => AGENT_SETTINGS[format] ?? {};
+export const settingsOf = ({ format }: Session): AgentSettings => AGENT_SETTINGS[format];

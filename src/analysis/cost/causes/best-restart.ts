@@ -6,7 +6,7 @@ import { keptUnlogged, restartableTurns } from '../restart.ts';
 import { whatIf } from '../what-if.ts';
 import { tokensInZone } from './layout.ts';
 import type { Ledger } from './ledger.ts';
-import { SUMMARY_TOKENS } from './what-if-sizes.ts';
+import { SUMMARY_TOKENS } from '../what-if-sizes.ts';
 
 /** A what-if bills every request again. This many bills take about a quarter of a second. */
 const MOST_BILLS = 60_000;

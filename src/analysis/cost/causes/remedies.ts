@@ -10,7 +10,7 @@ import { causeOfSpan, tokensInZone } from './layout.ts';
 import type { Ledger } from './ledger.ts';
 import { callAnswered, type MissPart, type unusedDefinitions } from './parts.ts';
 import { savingWithHits, savingWithout } from './savings.ts';
-import { RESULT_CAP_TOKENS, TRIM_TOKENS } from './what-if-sizes.ts';
+import { RESULT_CAP_TOKENS, TRIM_TOKENS } from '../what-if-sizes.ts';
 
 type Plain = 'compact' | 'trim-head' | 'trim-instructions' | 'remove-tools' | 'stop' | 'less-effort';
 type AboutMisses = 'longer-cache' | 'no-pause' | 'one-model' | 'keep-head';

@@ -48,12 +48,13 @@ export default {
     circles: (requests: number) =>
       `${plural(requests, 'request')} came after the agent had begun to repeat itself, and before it stopped.`,
   },
-  hidesHead: 'They include the system prompt and tools, which this log does not tell apart.',
+  hidesHead: (tokens: number) =>
+    `They include a system prompt and tools that the log does not tell apart, so a restart is taken to keep up to ${count(tokens)}.`,
   toDo: 'What to do:',
   bestPoint: 'The best point to compact or restart:',
   actions: {
     compact: 'Compact the conversation, or start a new one, when a task is finished.',
-    'carry-on': 'Carrying on was right: a summary between turns would have cost more than it saved.',
+    'carry-on': 'Compacting would not have paid at any turn: the summary would have cost more than it saved.',
     'trim-head': 'Turn off the MCP servers, plugins and skills that the task does not need.',
     'trim-instructions': 'Keep your instruction files short.',
     'remove-tools': 'Turn off these tools for tasks like this one, where the agent lets you.',

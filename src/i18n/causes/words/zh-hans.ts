@@ -40,12 +40,13 @@ export default {
     'unused-tools': (tools) => `请求里带着 ${count(tools)} 个工具的定义，而模型一次也没有调用它们。`,
     circles: (requests) => `从 Agent 开始重复到不再重复，其间又发出了 ${count(requests)} 次请求。`,
   },
-  hidesHead: '其中也包括系统提示词和工具，这份日志无法把它们分开。',
+  hidesHead: (tokens) =>
+    `其中也包括系统提示词和工具，日志无法把它们分开，所以假设新开对话后最多还要带 ${count(tokens)} 个。`,
   toDo: '可以怎么做：',
   bestPoint: '压缩或新开对话的最佳时机：',
   actions: {
     compact: '做完一项任务后，压缩上下文或新开一个对话。',
-    'carry-on': '接着聊是对的：在两轮之间做摘要，花的会比省的多。',
+    'carry-on': '在哪一轮之前压缩都不划算：做摘要花的会比省的多。',
     'trim-head': '关掉这项任务用不到的 MCP 服务器、插件和技能。',
     'trim-instructions': '把指令文件写得短一些。',
     'remove-tools': '如果 Agent 允许，做这类任务时关掉这些工具。',

@@ -40,12 +40,13 @@ export default {
     'unused-tools': (tools) => `請求帶着 ${count(tools)} 個工具的定義，但模型一次也沒有呼叫它們。`,
     circles: (requests) => `由 Agent 開始重複至不再重複，其間再送出了 ${count(requests)} 次請求。`,
   },
-  hidesHead: '當中也包括系統提示和工具，這份記錄未能把它們分開。',
+  hidesHead: (tokens) =>
+    `當中也包括系統提示和工具，記錄未能把它們分開，因此假設另開對話後最多仍要帶着 ${count(tokens)} 個。`,
   toDo: '可以怎樣做：',
   bestPoint: '壓縮或另開對話的最佳時機：',
   actions: {
     compact: '完成一項任務後，壓縮上下文或另開對話。',
-    'carry-on': '繼續對話是對的：在兩個回合之間寫摘要，花費會多於節省。',
+    'carry-on': '在任何一個回合之前壓縮都不划算：寫摘要的花費會多於節省。',
     'trim-head': '關閉這項任務不需要的 MCP 伺服器、插件和技能。',
     'trim-instructions': '把指示檔案寫得簡短一些。',
     'remove-tools': '如果 Agent 容許，處理這類任務時關閉這些工具。',
