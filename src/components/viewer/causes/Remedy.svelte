@@ -20,7 +20,8 @@
 
 <style>
   code {
-    padding: 0.1em 0.35em;
+    display: inline-block;
+    padding: 0 0.35em;
     border: 1px solid var(--rule);
     border-radius: 0.3em;
     background: var(--surface);

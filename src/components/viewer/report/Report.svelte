@@ -1,6 +1,6 @@
 <!-- `session` must not change: key the component on it. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { costOf } from '#analysis/cost/session-cost.ts';
   import { figuresOf } from '#analysis/figures.ts';
   import { causeWords } from '#i18n/causes/words/index.ts';
@@ -48,8 +48,9 @@
   let map = $state<HTMLElement>();
   let causes: HTMLElement;
 
-  function showOnMap(target: MapTarget) {
+  async function showOnMap(target: MapTarget) {
     [current, lit, spotlight] = [target.request ?? current, target.lit ?? [], target.spotlight];
+    await tick();
     map?.scrollIntoView({ block: 'start' });
     map?.querySelector<HTMLElement>('[role=slider]')?.focus({ preventScroll: true });
   }
