@@ -13,8 +13,8 @@ export default defineConfig({
   vite: {
     build: {
       cssTarget: target,
-      // The engine and the shell are each one large chunk on purpose, and are loaded only when needed.
-      chunkSizeWarningLimit: 2000,
+      // The engine, the shell and a package's code are each one large chunk on purpose, and are loaded only when needed.
+      chunkSizeWarningLimit: 2500,
     },
     environments: {
       prerender: { build: { rolldownOptions: { output: { codeSplitting: styleSheets } } } },

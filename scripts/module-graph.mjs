@@ -31,7 +31,7 @@ function wordModules(graph) {
 
 const isViewerComponent = (id) => id.startsWith(sourceId('components/viewer')) && id.endsWith('.svelte');
 
-/** The chunks of a finished bundle by file name, and the files of each view, the shell and all words. */
+/** The chunks of a finished bundle by file name, and the files of each view, the shell, the package's code and all words. */
 export function describeBundle(graph, bundle) {
   const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
   const holding = new Map(chunks.flatMap(({ moduleIds, fileName }) => moduleIds.map((id) => [id, fileName])));
@@ -45,6 +45,7 @@ export function describeBundle(graph, bundle) {
     ),
     views: new Map(viewIds(graph).map((id) => [posix.basename(id, '.view.svelte'), importedAs(id)])),
     shell: holding.get(`${sourceId('workers/shell-script.ts')}?script`),
+    packageCode: holding.get(`${sourceId('components/one-file/scorm/entry.ts')}?one-file=package`),
     words: wordModules(graph).map(({ index, locale, id }) => ({
       of: holding.get(index),
       locale,

@@ -1,15 +1,16 @@
 // `import bundle from './entry.ts?one-file'` gives an entry point as one script and one style sheet, with a policy
-// that allows only those. A page on a disk cannot import modules.
+// that allows only those. A page on a disk cannot import modules. With `?one-file=package`, that is the build's mode.
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
 import { target } from './browsers.mjs';
 import { oneFilePolicy } from './policy.mjs';
 import { replacing } from './replacing.mjs';
 
-const SUFFIX = '?one-file';
+const ID = /^(.*)\?one-file(?:=(\w+))?$/;
 
-async function bundle(entry, replacements) {
+async function bundle(entry, mode, replacements) {
   const { output } = await build({
+    mode,
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
@@ -20,7 +21,12 @@ async function bundle(entry, replacements) {
       cssCodeSplit: false,
       target,
       chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { input: entry, checks: { bundlerTimings: false }, output: { codeSplitting: false } },
+      rolldownOptions: {
+        input: entry,
+        preserveEntrySignatures: 'strict',
+        checks: { bundlerTimings: false },
+        output: { codeSplitting: false },
+      },
     },
   });
   // These are all that can end a script element early, or keep it from ending.
@@ -36,9 +42,10 @@ export function oneFile(replacements) {
     name: 'one-file',
     enforce: 'pre',
     async load(id) {
-      if (!id.endsWith(SUFFIX)) return;
+      const [, entry, mode] = ID.exec(id) ?? [];
+      if (!entry) return;
       // Astro loads a module once for the server and once for the browser.
-      if (!bundles.has(id)) bundles.set(id, bundle(id.slice(0, -SUFFIX.length), replacements));
+      if (!bundles.has(id)) bundles.set(id, bundle(entry, mode, replacements));
       return `export default ${JSON.stringify(await bundles.get(id))};`;
     },
   };

@@ -9,6 +9,7 @@ export function replacing(replacements) {
   return {
     name: 'replacements',
     enforce: 'pre',
-    resolveId: (source, importer = '') => byId.get(absolute(resolve(importer, '..', source))),
+    resolveId: (source, importer = '') =>
+      byId.get(absolute(source.startsWith('#') ? `src/${source.slice(1)}` : resolve(importer, '..', source))),
   };
 }

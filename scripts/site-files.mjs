@@ -37,7 +37,7 @@ async function writePack(folder, entries) {
   return { path, contents: entries.map(({ path, file, contents }) => [path, contents.length, typeOf(file)]) };
 }
 
-export async function describeSite(folder, { chunks, views, shell, words }) {
+export async function describeSite(folder, { chunks, views, shell, packageCode, words }) {
   const viewFiles = new Set(views.values());
   const imported = new Set([...chunks.values()].flatMap(({ imports }) => imports));
 
@@ -57,7 +57,7 @@ export async function describeSite(folder, { chunks, views, shell, words }) {
     return [...imports.filter((file) => chunks.has(file)), ...later];
   }
 
-  const isOptional = (path) => path === shell || path.startsWith('python/');
+  const isOptional = (path) => [shell, packageCode].includes(path) || /^(python|[^/]+\/packages)\//.test(path);
   const all = filesUnder(folder)
     // Pages load their own edition's samples, as modules.
     .filter(({ path }) => !path.startsWith('samples/'))
@@ -72,7 +72,7 @@ export async function describeSite(folder, { chunks, views, shell, words }) {
       ...(isOptional(entry.path) && { isOptional: true }),
     },
   ]);
-  const isPacked = ({ path, locale }) => locale !== undefined || (path.endsWith('.js') && !isOptional(path));
+  const isPacked = ({ path, locale }) => !isOptional(path) && (locale !== undefined || path.endsWith('.js'));
   const packs = locales.map(async (locale) => [
     locale,
     await writePack(

@@ -27,7 +27,13 @@ const lessons = defineCollection({
 /** A lesson's text in one language. The id is `<folder>/<locale>`. */
 const editions = defineCollection({
   loader: glob({ base, pattern: '*/*.mdx', generateId }),
-  schema: z.strictObject({ title: z.string(), goal: z.string(), translates }),
+  schema: z.strictObject({
+    title: z.string(),
+    goal: z.string(),
+    /** Phrases that would be untrue in a SCORM package, each with what is said there instead. */
+    inPackage: z.record(z.string(), z.string()).default({}),
+    translates,
+  }),
 });
 
 /** The id is `<folder>/plan/<locale>` or `<folder>/worksheet/<locale>`. */

@@ -42,6 +42,7 @@ test('a first visit stores its edition in 2 MB, and all of it then works offline
   const english = new Set(lessons.filter((path) => path.startsWith('/en/')).flatMap(preloadsOf));
   const chineseWords = lessons.flatMap(preloadsOf).filter((path) => !english.has(path));
   expect(host.requests.filter((path) => path.startsWith('/zh-') || chineseWords.includes(path))).toEqual([]);
+  expect((await storedKeys(page)).filter((key) => /\/packages\/|make-package/.test(key))).toEqual([]);
 
   host.goDown();
   const failed = [];

@@ -4,6 +4,7 @@
   import { swapFollows } from '#outline/widgets.ts';
   import { hasSharedScenario } from '../share/address.ts';
   import Lazy from '../ui/Lazy.svelte';
+  import { refuseFiles } from '../ui/refuse-files.ts';
   import Lesson from './Lesson.svelte';
   import { forwarded, type Moved } from './moved.ts';
   import InUnit from './unit/InUnit.svelte';
@@ -29,13 +30,6 @@
   // Before the lesson's own stage starts, or it would cut the address's step down to its own length.
   $effect.pre(visit);
   $effect(() => void (isReady = true));
-
-  /** The browser would show a dropped log, perhaps on a projector. An open viewer's own listener accepts the drop. */
-  function refuseFiles(event: DragEvent) {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    event.dataTransfer.dropEffect = 'none';
-  }
 </script>
 
 <svelte:window onhashchange={visit} ondragovercapture={refuseFiles} />

@@ -3,3 +3,8 @@ declare module '*?one-file' {
   const bundle: import('./page.ts').Bundle;
   export default bundle;
 }
+
+declare module '*?one-file=package' {
+  const bundle: import('./page.ts').Bundle;
+  export default bundle;
+}

@@ -1,19 +1,11 @@
 import type { Locale } from '#i18n/locales.ts';
 import { LONGEST_LINK, pack, SOURCE_META } from '#scenario/format/share-link.ts';
-import { fetchEngine, fetchShell } from '#workers/engine-code.ts';
 import { sharedClaimOf } from '../share/claim.ts';
 import type { Show } from '../stage/show.ts';
 import { link } from '../ui/links.ts';
-import type { Scripts } from './engine-code.ts';
 import { oneFilePage } from './page.ts';
 import bundle from './player-entry.ts?one-file';
-
-/** Every path is played already, so only a student who writes the replies needs the engine, or its shell. */
-async function scriptsFor({ lesson, policy }: Show): Promise<Scripts> {
-  if (!lesson.parts.some(({ id }) => id === 'be-the-model')) return {};
-  const [engine, shell] = await Promise.all([fetchEngine(), 'bash' in policy ? fetchShell() : undefined]);
-  return { engine, shell };
-}
+import { scriptsFor } from './scripts.ts';
 
 /** Rejects if a script that the page needs could not be fetched. */
 export async function playerPage(yaml: string, show: Show, locale: Locale): Promise<string> {
@@ -23,7 +15,7 @@ export async function playerPage(yaml: string, show: Show, locale: Locale): Prom
   const links = fragment.length > LONGEST_LINK ? { canLink: false } : { address };
   const data = {
     locale,
-    props: { show, description: sharedClaimOf(show, locale), ...links, scripts: await scriptsFor(show) },
+    props: { show, description: sharedClaimOf(show, locale), ...links, scripts: await scriptsFor(show.lesson.parts) },
   };
   return oneFilePage({ bundle, title: show.title, data, meta: { [SOURCE_META]: fragment } });
 }

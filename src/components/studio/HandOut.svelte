@@ -12,6 +12,10 @@
   import { scenarioWords } from '#i18n/scenario/words/index.ts';
   import { getLocale } from '#i18n/words.ts';
   import { fragmentFor, LONGEST_LINK } from '#scenario/format/share-link.ts';
+  import { scenarioOutline } from '../course/scenario/outline.ts';
+  import { downloadPackage } from '../one-file/scorm/download.ts';
+  import { sharedClaimOf } from '../share/claim.ts';
+  import { languageOf } from '../share/language.ts';
   import type { Show } from '../stage/show.ts';
   import { link } from '../ui/links.ts';
   import { saveText } from '../ui/save-text.ts';
@@ -33,6 +37,7 @@
   const embed = $derived(link(`${locale}/embed/`));
   let page = $derived(link(`${locale}/play/`));
   let hasFailed = $state(false);
+  let isPacking = $state(false);
 
   async function downloadPlayer(show: Show) {
     const html = await import('../one-file/player-page.ts')
@@ -40,6 +45,22 @@
       .catch(() => undefined);
     hasFailed = !html;
     if (html) saveText(title, 'html', html);
+  }
+
+  async function downloadScorm(show: Show) {
+    const claim = sharedClaimOf(show, locale);
+    const lesson = {
+      key: show.lesson.key,
+      outline: scenarioOutline(show, claim),
+      language: languageOf(show),
+      note: show.lesson.goal && claim,
+    };
+    isPacking = true;
+    hasFailed = await downloadPackage(lesson, locale).then(
+      () => false,
+      () => true,
+    );
+    isPacking = false;
   }
 </script>
 
@@ -76,6 +97,15 @@
   {#if show}
     <button type="button" class="button small" onclick={() => downloadPlayer(show)}>{t.html}</button>
     <p class="muted">{t.htmlNote}</p>
+    <button
+      type="button"
+      class="button small"
+      aria-disabled={isPacking}
+      onclick={() => isPacking || downloadScorm(show)}
+    >
+      {t.scorm}
+    </button>
+    <p class="muted">{t.scormNote}</p>
   {/if}
   <button type="button" class="button small" onclick={() => saveText(title, 'yaml', yaml)}>{t.yaml}</button>
   <p class="muted">{t.yamlNote}</p>

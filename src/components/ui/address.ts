@@ -1,11 +1,12 @@
 /** The page's query, which holds its state so that a reload, a link and a change of language all agree. */
+import { isPackaged } from './packaged.ts';
 
 // Safari throws once a page has changed its address 100 times in 10 seconds. These allow at most 99.
 const GAP_MS = 170;
 const BURST = 40;
 
-/** A query that is waiting for its turn. */
-let pending: string | undefined;
+/** A query that is waiting for its turn. A package's waits for ever, since its address belongs to the platform. */
+let pending = isPackaged ? '' : undefined;
 let nextTurn = -Infinity;
 
 export const currentQuery = (): URLSearchParams => new URLSearchParams(pending ?? location.search);
@@ -23,7 +24,7 @@ function write() {
 
 export function changeQuery(change: (query: URLSearchParams) => void): void {
   // Only these let a page change its query. A one-file player can also be opened as content:, blob: or srcdoc.
-  if (!/^(https?|file):$/.test(location.protocol)) return;
+  if (!isPackaged && !/^(https?|file):$/.test(location.protocol)) return;
   const query = currentQuery();
   change(query);
   if (String(query) === String(currentQuery())) return;

@@ -1,10 +1,10 @@
 import { saveFile } from './save-file.ts';
 
-/** Downloads a text as a file that is named after `title`. */
-export function saveText(title: string, extension: 'yaml' | 'html', text: string): void {
+export function fileNameOf(title: string, extension: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['scenario'];
-  saveFile(
-    `${words.join('-').slice(0, 60)}.${extension}`,
-    new Blob([text], { type: `text/${extension};charset=utf-8` }),
-  );
+  return `${words.join('-').slice(0, 60)}.${extension}`;
 }
+
+/** Downloads a text as a file that is named after `title`. */
+export const saveText = (title: string, extension: 'yaml' | 'html', text: string): void =>
+  saveFile(fileNameOf(title, extension), new Blob([text], { type: `text/${extension};charset=utf-8` }));

@@ -1,8 +1,14 @@
-/** Uses the browser's storage. It can be blocked or full; the result is then undefined, and the page works on. */
+import { isPackaged } from './packaged.ts';
+
+/**
+ * Uses the browser's storage. It can be blocked or full; the result is then undefined, and the page works on.
+ * A package has none: a platform empties it at each login, or leaves it to the next student.
+ */
 export function withStorage<T>(
   use: (storage: Storage) => T,
   kind: 'localStorage' | 'sessionStorage' = 'localStorage',
 ): T | undefined {
+  if (isPackaged) return undefined;
   try {
     return use(globalThis[kind]);
   } catch {

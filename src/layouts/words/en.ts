@@ -58,6 +58,8 @@ export default {
     forTeachers: 'For teachers',
     sheets: { plan: '50-minute plan', worksheet: 'Worksheet', answers: 'Answer key' },
     toLesson: 'The lesson',
+    scorm: 'SCORM package',
+    scormFailed: 'The package could not be made. Check your connection, then reload the page.',
     print: 'Print',
     fillIn:
       'What you type is saved in this browser. A number is marked when you leave its field, and your first try is kept too.',

@@ -53,6 +53,8 @@ export default {
     forTeachers: '教师用',
     sheets: { plan: '50 分钟教案', worksheet: '练习单', answers: '参考答案' },
     toLesson: '课文',
+    scorm: 'SCORM 课件包',
+    scormFailed: '无法生成课件包。请检查网络，然后刷新页面。',
     print: '打印',
     fillIn: '你填写的内容会保存在这个浏览器里。离开输入框时会批改数字，第一次的答案也会保留。',
     handInSheet: '交作业',

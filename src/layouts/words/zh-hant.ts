@@ -53,6 +53,8 @@ export default {
     forTeachers: '教師專用',
     sheets: { plan: '50 分鐘教案', worksheet: '工作紙', answers: '參考答案' },
     toLesson: '課文',
+    scorm: 'SCORM 教材套件',
+    scormFailed: '無法製作教材套件。請檢查網絡，然後重新載入頁面。',
     print: '列印',
     fillIn: '你填寫的內容會儲存在這個瀏覽器。離開輸入欄時會批改數字，第一次的答案也會保留。',
     handInSheet: '交功課',

@@ -59,7 +59,7 @@ export async function lessonsIn(locale: Locale) {
     .map(({ id: slug, data: { number, minutes, format1, moved } }) => {
       const text = textIn(editions, slug, locale);
       if (!text) throw new Error(`Lesson "${slug}" needs one of: ${locales.map((each) => `${each}.mdx`).join(', ')}.`);
-      const { title, goal } = text.data;
+      const { title, goal, inPackage } = text.data;
       const href = link(`${locale}/lessons/${slug}/`);
       const outline = async (): Promise<Outline> => ({ title, goal, parts: await text.parts(href) });
 
@@ -82,6 +82,7 @@ export async function lessonsIn(locale: Locale) {
         minutes,
         title,
         goal,
+        inPackage,
         language: text.language,
         outline,
         progress,

@@ -2,6 +2,7 @@
   import type { Statistics } from '#analysis/statistics.ts';
   import { compact, count, percent } from '#i18n/format.ts';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { isPackaged } from '../../../ui/packaged.ts';
   import Segmented from '../../../ui/Segmented.svelte';
   import BlockBar from '../../../views/BlockBar.svelte';
   import { viewWords } from '../../../views/words/index.ts';
@@ -58,7 +59,7 @@
           value={preference()}
           onchange={prefer}
         />
-        <span class="muted">{t.remembered}</span>
+        {#if !isPackaged}<span class="muted">{t.remembered}</span>{/if}
       </div>
     {:else if context}
       {const tokens = $derived(showFigure(context.tokens))}

@@ -7,6 +7,7 @@
   import type { ViewProps } from '#components/course/view.ts';
   import Icon from '#components/ui/Icon.svelte';
   import Lazy from '#components/ui/Lazy.svelte';
+  import { isPackaged } from '#components/ui/packaged.ts';
   import Segmented from '#components/ui/Segmented.svelte';
   import { at } from '#session/lookup.ts';
   import type { Workshop } from './data.ts';
@@ -62,14 +63,15 @@
       {/each}
     </ol>
     <h2>{t.stages[stage].title}</h2>
-    <div class="language">
-      <Segmented
-        label={t.language}
-        options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
-        value={language}
-        onchange={choose}
-      />
-    </div>
+    <!-- Python is too large for a package. -->
+    {#if !isPackaged}<div class="language">
+        <Segmented
+          label={t.language}
+          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          value={language}
+          onchange={choose}
+        />
+      </div>{/if}
     <p role="status">{t.stages[stage].idea}</p>
   </fieldset>
   {#if isInClass}

@@ -6,6 +6,7 @@
   import Confirm from '#components/ui/Confirm.svelte';
   import Icon from '#components/ui/Icon.svelte';
   import { oneDecisionPerTap } from '#components/ui/one-decision.ts';
+  import { getCodeKeeper } from '#components/ui/packaged.ts';
   import Segmented from '#components/ui/Segmented.svelte';
   import { uiWords } from '#components/ui/words/index.ts';
   import { fileSize } from '#i18n/format.ts';
@@ -50,10 +51,15 @@
   const actor = createActor(runMachine(runtimes, (job) => (onpass(job.stage), (side = 'result'))));
   const running = follow(actor);
 
+  /** In a package it takes the place of the browser's storage. */
+  const keeper = getCodeKeeper();
+  const keptCode = () => (keeper ? keeper.read() : savedCode(language));
+
   const index = $derived(STAGES.indexOf(stage));
   const starter = $derived(codeAt(solutions[language], 0));
-  let code = $derived(savedCode(language) ?? starter);
-  let isUnsaved = $state(hasUnsavedCode());
+  let code = $derived(keptCode() ?? starter);
+  let isRefused = $state(hasUnsavedCode());
+  const unsaved = $derived(keeper ? code !== starter && keeper.problem() : isRefused && 'storage');
   /** The one that a phone shows. Each stage opens on its brief. */
   let pane: Pane = $derived(at(STAGES, index) && 'brief');
   /** The one that a wider screen shows beside the code. The brief stays until the stage is passed. */
@@ -85,12 +91,14 @@
 
   function edit(text: string) {
     if (text === code) return;
-    saveCode(language, (code = text));
-    isUnsaved = hasUnsavedCode();
+    code = text;
+    if (keeper) keeper.write(text);
+    else saveCode(language, text);
+    isRefused = hasUnsavedCode();
   }
 
   /** Every keystroke is saved, so taking what another tab wrote loses nothing. */
-  const catchUp = () => void (code = savedCode(language) ?? code);
+  const catchUp = () => void (code = keptCode() ?? code);
 
   function run() {
     onstage(stage);
@@ -110,7 +118,7 @@
   onstorage={catchUp}
   onpageshow={catchUp}
   onfocus={catchUp}
-  onbeforeunload={(event) => isUnsaved && event.preventDefault()}
+  onbeforeunload={(event) => unsaved && unsaved !== 'notRecorded' && event.preventDefault()}
 />
 
 <div class="workshop-panes" data-pane={pane} data-side={side} bind:this={root} {@attach oneDecisionPerTap}>
@@ -135,7 +143,9 @@
   {/key}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
   <div class="result scrolls" role="group" aria-label={t.panes.result} tabindex="0">
-    {#if report}<Trials {report} {ontrace} {onwatch} />{:else if !job}<p class="muted">{t.beforeRun}</p>{/if}
+    {#if report}<Trials {report} {ontrace} {onwatch} />{:else if !job}<p class="muted">
+        {t.beforeRun}{keeper ? (keeper.problem() ? '' : t.savedTo.platform) : t.savedTo.device}
+      </p>{/if}
   </div>
   <div class="editing">
     {#key language}<Editor {language} {code} {problem} onchange={edit} onrun={run} bind:this={editor} />{/key}
@@ -187,7 +197,7 @@
     <button type="button" class="button small quiet" disabled={code === starter} onclick={() => (dialog = 'reset')}>
       <Icon name="restart" label={uiWords().startAgain} />
     </button>
-    {#if isUnsaved}<p role="alert">{t.unsaved}</p>{/if}
+    {#if unsaved}<p role="alert">{t.unsaved[unsaved]}</p>{/if}
   </div>
 </div>
 {#if dialog === 'solution'}

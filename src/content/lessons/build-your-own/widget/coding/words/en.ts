@@ -9,7 +9,11 @@ export default {
   loadAndRun: (size: string) => `Load Python (${size}) and run`,
   stop: 'Stop',
   nextStage: 'Next stage',
-  beforeRun: 'Run your code to see what it sends. It is saved on this device as you type.',
+  beforeRun: 'Run your code to see what it sends.',
+  savedTo: {
+    device: ' It is saved on this device as you type.',
+    platform: ' It is sent to your learning platform as you type.',
+  },
   nothingSent: 'The code stopped before it sent anything.',
   running: 'Running…',
   loadingPython: (size: string) => `Loading Python from this site, ${size} in all…`,
@@ -18,7 +22,12 @@ export default {
     javascript: 'The JavaScript engine could not be loaded. Check your connection. Your code is safe.',
     python: 'Python could not be loaded. It needs a connection and a recent browser. Your code is safe.',
   },
-  unsaved: 'This browser is not saving your code. Copy it somewhere before you leave.',
+  unsaved: {
+    storage: 'This browser is not saving your code. Copy it somewhere before you leave.',
+    tooLong:
+      'This code is too long for your learning platform to save. Shorten it, or copy it somewhere before you leave.',
+    notRecorded: 'Changes to your code are not saved on this visit. Copy it somewhere before you leave.',
+  },
   passed: 'Passed.',
   notYet: 'Not yet.',
   broke: (stage: number) => `This stage works, but stage ${stage} does not.`,

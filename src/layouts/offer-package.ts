@@ -1,0 +1,21 @@
+// The "SCORM package" button of a lesson's plan. The plan is drawn from an outline, which holds no code.
+import type { PackagedLesson } from '#components/one-file/scorm/contents.ts';
+import { downloadPackage } from '#components/one-file/scorm/download.ts';
+import type { Locale } from '#i18n/locales.ts';
+
+async function load(address: string): Promise<PackagedLesson> {
+  return (await import(/* @vite-ignore */ address)).default;
+}
+
+addEventListener('click', async ({ target }) => {
+  const button = target instanceof Element && target.closest<HTMLElement>('[data-package]');
+  if (!button || button.ariaDisabled) return;
+  const failure = document.getElementById('package-failed') as HTMLElement;
+  [button.ariaDisabled, failure.hidden] = ['true', true];
+  try {
+    await downloadPackage(load(button.dataset['package'] ?? ''), button.dataset['edition'] as Locale);
+  } catch {
+    failure.hidden = false;
+  }
+  button.ariaDisabled = null;
+});
