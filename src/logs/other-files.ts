@@ -17,6 +17,7 @@ const BY_PATH: Signs = [
   ['cline', /(?:^|\/)(?:task_metadata|taskHistory)\.json$/],
   ['working-file', /(?:^|\/)(?:session-state\/[\da-f-]{36}\/(?:files|research)|rewind-(?:file-)?snapshots)\//],
   ['working-file', /(?:^|\/)tool-output\/tool_\w+$/],
+  ['working-file', /(?:^|\/)(?:tool-outputs\/session-[\da-f-]{36}|\.qwen\/file-history)\//],
 ];
 
 /** Each is matched against the start of a text, so that a file is known however long it is, and if it is cut short. */
@@ -27,6 +28,9 @@ const BY_START: Signs = [
   ['figures', /^(?:sep=.\s+)?"?role\W{1,3}thread\W{1,3}request\W{1,3}turn\W{1,3}failed\W{1,3}basis\W/],
   ['opencode-store', /^\{\s*"id"\s*:\s*"(?:ses|msg|prt)_\w+",[^{]*"(?:sessionID|projectID)"\s*:/],
   ['opencode-run', /^\{"type":"(?:step_start|error)","timestamp":\d+,"sessionID":"ses_/],
+  // Gemini CLI's would pass for an array of messages, and pi's has the same first line as its log.
+  ['printed-run', /^\{"type":"init","timestamp":"[^"]*","session_id":/],
+  ['printed-run', /^\{"type":"session",.*\s+\{"type":"(?:agent|turn|message)_start"/],
   ['har', /^\{\s*"log"\s*:\s*\{[^]*"(?:creator|entries)"\s*:/],
   // Its transcripts begin as Copilot CLI's logs do.
   ['vscode-copilot', /^\{(?=[^\n]*"session\.start")[^\n]*"vscodeVersion"\s*:/],

@@ -22,6 +22,7 @@ export type OtherFile =
   | 'working-file'
   | 'opencode-store'
   | 'opencode-run'
+  | 'printed-run'
   | 'cursor'
   | 'cline'
   | 'vscode-copilot'

@@ -110,3 +110,8 @@ test('a subagent is found by its call, or else by its folder', () => {
   }
   expect(readOne(parent('k')).notices).toEqual([{ code: 'subagents-missing', count: 1 }]);
 });
+
+test('the same layout with replies named qwen is an early Qwen Code log', () => {
+  const session = readOne(document([user('u', 'go'), reply('r', 'ok', 100, { type: 'qwen' })]));
+  expect([session.format, session.inputs()]).toEqual(['qwen-code', [100]]);
+});

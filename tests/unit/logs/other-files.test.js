@@ -30,6 +30,14 @@ test.each([
   ['har', har],
   ['har', har.slice(0, -40)],
   ['opencode-store', stored],
+  [
+    'printed-run',
+    jsonLines([
+      { type: 'init', timestamp: '2027', session_id: 'a' },
+      { role: 'user', content: 'go' },
+    ]),
+  ],
+  ['printed-run', jsonLines([{ type: 'session', id: 'a', timestamp: '2027', cwd: '/w' }, { type: 'agent_start' }])],
   ['opencode-run', jsonLines([{ type: 'step_start', timestamp: 1, sessionID: 'ses_01', part: {} }])],
   ['vscode-copilot', jsonLines(rows.with(0, { ...rows[0], data: { ...rows[0].data, vscodeVersion: '1.110.0' } }))],
   ['vscode-copilot', indented({ responderUsername: 'GitHub Copilot', requests: [] })],

@@ -33,6 +33,8 @@ const otherFiles: Record<OtherFile, string> = {
   'working-file': `This is one of an agent's working files, not its session log. ${whereLogsLive}`,
   'opencode-store': `This is OpenCode's own store, which is kept beside your API keys. Do not share it. ${howToExport}`,
   'opencode-run': `This is the output of “opencode run”, which leaves out your prompts. ${howToExport}`,
+  'printed-run':
+    'This is what Gemini CLI or pi printed during a run. The session log of that run is a separate file, in ~/.gemini/tmp or ~/.pi/agent/sessions.',
   cursor:
     'This is from Cursor, whose files do not record each model request. The Usage page of its dashboard gives your token counts. To see a session here, repeat the task in another agent, or open a sample.',
   cline:

@@ -31,6 +31,8 @@ const otherFiles: Record<OtherFile, string> = {
   'working-file': `这是 Agent 的工作文件，不是会话日志。${whereLogsLive}`,
   'opencode-store': `这是 OpenCode 自己的数据，和你的 API 密钥存放在一起，请不要分享。${howToExport}`,
   'opencode-run': `这是“opencode run”的输出，不含你输入的提示词。${howToExport}`,
+  'printed-run':
+    '这是 Gemini CLI 或 pi 运行时的输出。那次运行的会话日志是另一个文件，位于 ~/.gemini/tmp 或 ~/.pi/agent/sessions。',
   cursor:
     '这个文件来自 Cursor，它不会逐次记录模型请求。token 用量可以在 Cursor 控制台的 Usage 页面查看。想在这里查看会话，可以换一个 Agent 重做这个任务，或打开示例。',
   cline:

@@ -31,6 +31,8 @@ const otherFiles: Record<OtherFile, string> = {
   'working-file': `這是 Agent 的工作檔案，並非會話記錄。${whereLogsLive}`,
   'opencode-store': `這是 OpenCode 本身的資料，與你的 API 密鑰存放在一起，請勿分享。${howToExport}`,
   'opencode-run': `這是「opencode run」的輸出，不包括你輸入的提示。${howToExport}`,
+  'printed-run':
+    '這是 Gemini CLI 或 pi 執行時的輸出。該次執行的會話記錄是另一個檔案，位於 ~/.gemini/tmp 或 ~/.pi/agent/sessions。',
   cursor:
     '這個檔案來自 Cursor，它不會逐次記下模型請求。詞元用量可在 Cursor 控制台的 Usage 頁面查看。如要在這裡查看會話，可改用另一個 Agent 重做這項任務，或開啟範例。',
   cline:

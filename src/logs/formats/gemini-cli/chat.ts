@@ -23,6 +23,8 @@ const WORKSPACE = /Workspace Directories:\**\n\s*- (.+)|working in the directory
 /** One conversation in one file: a session's, or a subagent's. */
 export class Chat extends LineLog {
   changes: Change[] = [];
+  /** The earliest releases of Qwen Code kept this layout, with their own name for a reply. */
+  isQwenCode = false;
   readonly #messages = new Map<string, Change & { type: 'message' }>();
 
   header(header: Row): void {
@@ -48,6 +50,7 @@ export class Chat extends LineLog {
   #read(record: Row): Message | undefined {
     const id = string(record.id);
     if (id === undefined || !string(record.type)) return void this.losses.count('rows-malformed');
+    this.isQwenCode ||= record.type === 'qwen';
     const message = messageOf(id, record, this.losses);
     const text = this.project === undefined && message.role === 'user' ? firstText(message.parts) : '';
     if (text.startsWith('<session_context>')) this.project = WORKSPACE.exec(text)?.slice(1).find(Boolean);

@@ -1,3 +1,4 @@
+import { groupBy } from '#session/lookup.ts';
 import { UUID } from '#session/patterns.ts';
 import type { Recording } from '#session/types.ts';
 import type { Joining, LogReader, RowSink } from '../../reader.ts';
@@ -78,7 +79,8 @@ function join(found: readonly Chat[], joining?: Joining): Recording[] {
     agent.parentId = parents.get(agent.id) ?? agent.paths.map((path) => PARENT_FOLDER.exec(path)?.[1]).find(Boolean);
     agent.callNames = [agent.id];
   }
-  return sessionsOf('gemini-cli', chats, joining);
+  const byFormat = groupBy(chats, ({ isQwenCode }) => (isQwenCode ? 'qwen-code' : 'gemini-cli'));
+  return [...byFormat].flatMap(([format, some]) => sessionsOf(format, some, joining));
 }
 
 export const geminiCli: LogReader = {

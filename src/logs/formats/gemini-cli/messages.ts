@@ -43,6 +43,7 @@ const NONE: readonly never[] = [];
 const ROLES = new Map<unknown, Message['role']>([
   ['user', 'user'],
   ['gemini', 'model'],
+  ['qwen', 'model'],
   ['error', 'error'],
 ]);
 
