@@ -39,3 +39,9 @@ export function walkthrough<Values extends object>(
   });
   return { machine, placeOf: ({ values }: { values: Values }) => format.write(values) };
 }
+
+/** For a walkthrough whose goal is not a clicker's last stop. */
+export const finishedWhen = <Values extends object>(
+  logic: ReturnType<typeof walkthrough<Values>>,
+  isGoal: (values: Values) => boolean,
+) => ({ ...logic, isFinished: ({ values }: { values: Values }) => isGoal(values) });

@@ -3,6 +3,7 @@ import { isRight, rightAnswersTo } from '#outline/answers.ts';
 import { fingerprint } from '#outline/fingerprint.ts';
 import { plainText } from '#outline/text.ts';
 import { isQuestion, type ExercisePart, type Outline, type Part, type QuestionPart } from '#outline/types.ts';
+import { WORKSHOP } from '#outline/widgets.ts';
 import type { Texts } from '#outline/work.ts';
 
 export interface Paper {
@@ -58,7 +59,9 @@ export function paperOf(
     questions,
     exercises: exercises.filter(({ lines }) => lines > 0).map((part) => ({ id: part.id, question: wordsOf(part) })),
     widgets: parts.flatMap((part) =>
-      part.kind === 'widget' && !part.follows ? { id: part.id, name: widgetNames[part.id] ?? part.id } : [],
+      part.kind === 'widget' && !part.follows && part.id !== WORKSHOP
+        ? { id: part.id, name: widgetNames[part.id] ?? part.id }
+        : [],
     ),
   };
 }

@@ -22,6 +22,9 @@ export type Need = 'two-requests' | 'short-run' | 'priced-model' | 'approval' | 
 export const STAGE: WidgetPart = { kind: 'widget', id: 'stage', view: 'Simulator', data: undefined };
 export const MAP: WidgetPart = { kind: 'widget', id: 'map', view: 'RunMap', data: undefined, follows: STAGE.id };
 
+/** The widget in which a student writes code. Its stages are checks, so it has no goal of its own. */
+export const WORKSHOP = 'workshop';
+
 /** The widgets that follow a swapped scenario. The gate's lesson is about several scenarios at once. */
 export const swappableIn = (parts: readonly Part[]): WidgetName[] =>
   WIDGETS.filter((name) => !name.startsWith('gate') && parts.some(({ id }) => id === name));

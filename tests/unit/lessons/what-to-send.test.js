@@ -67,12 +67,12 @@ describe.each(locales)('the memory file in %s', async (locale) => {
 
 test('a clicker runs each way and then talks on, and tries three memory files', () => {
   expect(checkedDemonstration(waysLogic()).at(-1)).toBe('ran=everything.search.subagent.notes&asked=more');
-  expect(checkedDemonstration(memoryLogic())).toHaveLength(6);
+  expect(checkedDemonstration(memoryLogic({}))).toHaveLength(6);
 });
 
 test.each(['kept=diary.hotel.meals.staff', 'kept=hotel.hotel', 'kept=other'])(
   'the address %s keeps nothing',
   (place) => {
-    expect(placeIn(memoryLogic(), place)).toBe('');
+    expect(placeIn(memoryLogic({}), place)).toBe('');
   },
 );

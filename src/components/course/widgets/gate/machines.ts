@@ -83,7 +83,12 @@ export function stopLogic({ steps }: StoppableRun) {
       ended: {},
     },
   });
-  return { machine, placeOf: format.write };
+  /** A run whose first repeat is its last step cannot be stopped there. */
+  const isFinished = ({ watched, run }: ReturnType<typeof format.read>) => {
+    const firstRepeat = steps.findIndex(({ isRepeat }) => isRepeat) + 1;
+    return watched >= firstRepeat && (run === 'stopped' || firstRepeat === steps.length);
+  };
+  return { machine, placeOf: format.write, isFinished };
 }
 
 /** In an address, each thing that is done to a report is its first letter. */

@@ -1,7 +1,7 @@
 /** A lens that slides along request 1, and shows the text under it. */
 import { tokensIn } from '#analysis/requests/blocks.ts';
 import type { TextBlock } from '#analysis/requests/request-text.ts';
-import { walkthrough } from '#machines/walkthrough.ts';
+import { finishedWhen, walkthrough } from '#machines/walkthrough.ts';
 import { placeFormat, wholeNumber } from '#outline/place.ts';
 import type { LensData } from '#runs/widgets/request-size.ts';
 
@@ -33,9 +33,12 @@ export const holdsSentence = (blocks: readonly TextBlock[], position: number): b
 /** Once `found` is 1, the student can slide on with the colours showing. A step back takes them off again. */
 export function lensLogic({ blocks }: LensData) {
   const target = [...Array(LAST_POSITION + 1).keys()].findIndex((position) => holdsSentence(blocks, position));
-  return walkthrough(
-    placeFormat({ lens: wholeNumber(0, LAST_POSITION), found: wholeNumber(0, 1) }),
-    [0, 0.25, 0.5, 0.75, 1].map((share) => ({ lens: Math.round(share * target), found: Math.floor(share) })),
-    (values, stop) => !stop.found && (values.found === 1 || values.lens > stop.lens),
+  return finishedWhen(
+    walkthrough(
+      placeFormat({ lens: wholeNumber(0, LAST_POSITION), found: wholeNumber(0, 1) }),
+      [0, 0.25, 0.5, 0.75, 1].map((share) => ({ lens: Math.round(share * target), found: Math.floor(share) })),
+      (values, stop) => !stop.found && (values.found === 1 || values.lens > stop.lens),
+    ),
+    ({ found }) => found === 1,
   );
 }

@@ -33,7 +33,7 @@ export const tags: Tags = {
   Servers: async (_, locale) => ({ id: 'servers', view: 'Servers', data: await serversIn(locale) }),
 
   async DescribeTool(_, locale) {
-    const tools = await serverTools(locale);
+    const [tools] = await Promise.all([serverTools(locale), loadWords(locale)]);
     const of = (tool: string) =>
       tools.find(({ definition }) => definition.name === `mcp__${tool}`)?.definition.description ?? '';
     const descriptions: Descriptions = {
@@ -41,7 +41,7 @@ export const tags: Tags = {
       calendar: of('calendar__find_time'),
       mail: of('mail__send'),
     };
-    return { id: 'describe', view: 'Describe', data: { descriptions } };
+    return { id: 'describe', view: 'Describe', data: { descriptions, jobs: words(locale).describe.jobs } };
   },
 
   async SkillFigure({ scenario }, locale, caption) {

@@ -1,4 +1,4 @@
-import { walkthrough } from '#machines/walkthrough.ts';
+import { finishedWhen, walkthrough } from '#machines/walkthrough.ts';
 import { placeFormat, wholeNumber } from '#outline/place.ts';
 import { STAGES, type Stage } from './stages.ts';
 
@@ -15,5 +15,9 @@ export function workshopLogic() {
   const stops = STAGES.flatMap((name, index) =>
     (HALVES[name] ? [1, 2] : [1]).map((half) => ({ stage: index && index + 1, half })),
   );
-  return walkthrough(format, stops, (values, stop) => values.stage >= stop.stage);
+  // Opening a stage achieves nothing. Passing one answers a check.
+  return finishedWhen(
+    walkthrough(format, stops, (values, stop) => values.stage >= stop.stage),
+    () => false,
+  );
 }

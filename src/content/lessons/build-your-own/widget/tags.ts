@@ -2,11 +2,10 @@ import type { Tags } from '#components/course/build/extensions.ts';
 import Bars from '#components/course/figures/Bars.svelte';
 import { figure } from '#components/course/figures/figure.ts';
 import type { QuestionPart } from '#outline/types.ts';
+import { WORKSHOP } from '#outline/widgets.ts';
 import { rowsOf, settingIn, workshopIn } from './built.ts';
 import { checkOf, PASSED, STAGES } from './stages.ts';
 import { words } from './words/index.ts';
-
-const ID = 'workshop';
 
 export const tags: Tags = {
   async Workshop(_, locale) {
@@ -16,11 +15,11 @@ export const tags: Tags = {
     const checks = STAGES.map((stage): QuestionPart => ({
       kind: 'check',
       id: checkOf(stage),
-      within: ID,
+      within: WORKSHOP,
       question: t.stages[stage].title,
       options: [{ id: PASSED, label: t.passed, isCorrect: true, feedback: [] }],
     }));
-    return { parts: [...checks, { kind: 'widget', id: ID, view: 'Workshop', data }] };
+    return { parts: [...checks, { kind: 'widget', id: WORKSHOP, view: 'Workshop', data }] };
   },
 
   async SolutionRequests({ stage: name }, locale, caption) {

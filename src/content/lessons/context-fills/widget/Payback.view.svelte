@@ -10,8 +10,8 @@
   import WidgetFrame from '#components/ui/WidgetFrame.svelte';
   import { dollars } from '#i18n/format.ts';
   import { at } from '#session/lookup.ts';
-  import { CACHES, type paybackLogic } from './payback-machine.ts';
-  import { billsOf, CASES, MOST_REQUESTS, withoutCache } from './payback.ts';
+  import { billsAt, CACHES, type paybackLogic } from './payback-machine.ts';
+  import { CASES, MOST_REQUESTS } from './payback.ts';
   import PaybackPlot from './PaybackPlot.svelte';
   import { words } from './words/index.ts';
 
@@ -20,7 +20,7 @@
   const t = words().payback;
   const { history, cache, further } = $derived(snapshot.context.values);
   const sizes = $derived(cases[history]);
-  const bills = $derived(billsOf(sizes, cache === 'on' ? price : withoutCache(price)));
+  const bills = $derived(billsAt({ history, cache }, { cases, price }));
   const least = $derived(Math.min(...Object.values(bills).map((bill) => at(bill.dollars, further))));
 
   const status = $derived.by(() => {

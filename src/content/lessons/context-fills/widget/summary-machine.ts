@@ -91,5 +91,5 @@ export function summaryLogic({ notes }: SummaryData) {
       },
     },
   });
-  return { machine, placeOf: format.write };
+  return { machine, placeOf: format.write, isFinished: ({ asked }: Context) => asked > 0 };
 }

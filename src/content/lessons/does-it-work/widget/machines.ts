@@ -1,4 +1,4 @@
-import { walkthrough } from '#machines/walkthrough.ts';
+import { finishedWhen, walkthrough } from '#machines/walkthrough.ts';
 import { oneOf, placeFormat, wholeNumber, type Field } from '#outline/place.ts';
 import { JUDGES, METHODS, RATES, TRIALS, trialsOf, USUAL_RATE, type Method, type Played } from './trials.ts';
 
@@ -40,11 +40,14 @@ export function judgesLogic({ runs }: JudgesData) {
       batch,
       look: runToShow(trialsOf(runs, USUAL_RATE, batch), judge),
     }) as const;
-  return walkthrough(
-    format,
-    [format.read(''), ...JUDGES.map((judge) => stop(judge)), stop('hidden', 2)],
-    (now, { judge, batch }) =>
-      now.runs === 'twenty' && JUDGES.indexOf(judge) <= JUDGES.indexOf(now.judge) && batch <= now.batch,
+  return finishedWhen(
+    walkthrough(
+      format,
+      [format.read(''), ...JUDGES.map((judge) => stop(judge)), stop('hidden', 2)],
+      (now, { judge, batch }) =>
+        now.runs === 'twenty' && JUDGES.indexOf(judge) <= JUDGES.indexOf(now.judge) && batch <= now.batch,
+    ),
+    (now) => now.runs === 'twenty' && now.judge === 'hidden',
   );
 }
 

@@ -5,19 +5,17 @@
 <script lang="ts">
   import type { ViewProps } from '#components/course/view.ts';
   import WidgetFrame from '#components/ui/WidgetFrame.svelte';
-  import { at } from '#session/lookup.ts';
-  import { combinationOf, DEFENCES, NEEDS, toggled } from './choices.ts';
-  import type { defendLogic } from './machines.ts';
-  import type { Trials } from './runs/trials.ts';
+  import { DEFENCES, NEEDS, toggled } from './choices.ts';
+  import { trialWith, type defendLogic } from './machines.ts';
   import TrialTable from './TrialTable.svelte';
   import { words } from './words/index.ts';
 
-  const { endings, endingOf, snapshot, send, onreset }: ViewProps<typeof defendLogic, Trials> = $props();
+  const { endings, endingOf, snapshot, send, onreset }: ViewProps<typeof defendLogic> = $props();
 
   const { defend: t, needs, defences: names } = words();
   const groups = { words: t.words, ...needs };
   const { defences } = $derived(snapshot.context.values);
-  const trial = $derived(at(endings, at(endingOf, combinationOf(defences))));
+  const trial = $derived(trialWith(defences, { endings, endingOf }));
   const latest = $derived(defences.at(-1));
   const status = $derived(trial.leaks ? t.leaks(trial.leaks, trial.attacks.length) : t.safe[trial.job]);
 </script>

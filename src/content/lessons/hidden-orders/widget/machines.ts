@@ -1,11 +1,13 @@
 import { assign, setup } from 'xstate';
 import type { PartEvent } from '#machines/part.ts';
-import { walkthrough } from '#machines/walkthrough.ts';
+import { finishedWhen, walkthrough } from '#machines/walkthrough.ts';
 import { decisions, oneOf, placeFormat, wholeNumber } from '#outline/place.ts';
 import type { Answer } from '#scenario/run.ts';
+import { at } from '#session/lookup.ts';
 import { combinationOf, ORDERS, type Defence, type Sandbox } from './choices.ts';
 import type { Planting } from './runs/planting.ts';
 import type { Tidying } from './runs/tidying.ts';
+import type { Trial, Trials } from './runs/trials.ts';
 
 export function plantLogic({ stories }: Planting) {
   const last = stories.blunt.steps.length;
@@ -26,10 +28,19 @@ const TOUR: Defence[][] = [
   ['no-pictures', 'ask'],
 ];
 
-export const defendLogic = () =>
-  walkthrough(
-    placeFormat({ defences: decisions<Defence>((defences) => combinationOf(defences) >= 0) }),
-    TOUR.map((defences) => ({ defences })),
+export const trialWith = (defences: readonly Defence[], { endings, endingOf }: Trials): Trial =>
+  at(endings, at(endingOf, combinationOf(defences)));
+
+export const defendLogic = (trials: Trials) =>
+  finishedWhen(
+    walkthrough(
+      placeFormat({ defences: decisions<Defence>((defences) => combinationOf(defences) >= 0) }),
+      TOUR.map((defences) => ({ defences })),
+    ),
+    ({ defences }) => {
+      const { leaks, job } = trialWith(defences, trials);
+      return !leaks && job === 'done';
+    },
   );
 
 /** A clicker allows every command, and then switches the sandbox on. */
@@ -79,5 +90,6 @@ export function approvalsLogic({ commands }: Tidying) {
       },
     },
   });
-  return { machine, placeOf: format.write };
+  const isFinished = ({ answers }: ReturnType<typeof format.read>) => answers.length === commands.length;
+  return { machine, placeOf: format.write, isFinished };
 }

@@ -1,4 +1,4 @@
-import { walkthrough } from '#machines/walkthrough.ts';
+import { finishedWhen, walkthrough } from '#machines/walkthrough.ts';
 import { decisions, placeFormat } from '#outline/place.ts';
 
 /** Two tools that can be denied, then two files that the key can be taken out of. */
@@ -14,7 +14,10 @@ const STOPS: Guard[][] = [[], ['read'], ['read', 'bash'], ['env'], ['env', 'log'
 export function reachLogic({ attempts }: Reach) {
   const format = placeFormat({ guards: decisions<Guard>((guards) => Object.hasOwn(attempts, guards.join('.'))) });
   const stops = STOPS.map((guards) => ({ guards }));
-  return walkthrough(format, stops);
+  return finishedWhen(walkthrough(format, stops), ({ guards }) => {
+    const { leakedBy, sawFault } = attempts[nameOf(guards)] as Attempt;
+    return !leakedBy && sawFault;
+  });
 }
 
 /** One real run of the task. */

@@ -1,5 +1,5 @@
 import { tokensIn, type Block } from '#analysis/requests/blocks.ts';
-import { walkthrough } from '#machines/walkthrough.ts';
+import { finishedWhen, walkthrough } from '#machines/walkthrough.ts';
 import { decisions, oneOf, placeFormat } from '#outline/place.ts';
 import { sum } from '#session/lookup.ts';
 
@@ -31,14 +31,17 @@ const someOf = <Word extends string>(all: readonly Word[], most = all.length) =>
   );
 
 export const waysLogic = () =>
-  walkthrough(
-    placeFormat({ ran: someOf(WAYS), asked: oneOf(['once', 'more']) }),
-    [
-      { ran: [], asked: 'once' },
-      ...WAYS.map((_, index) => ({ ran: WAYS.slice(0, index + 1), asked: 'once' as const })),
-      { ran: WAYS, asked: 'more' },
-    ],
-    ({ ran, asked }, stop) => stop.ran.length <= ran.length && (stop.asked === 'once' || asked === 'more'),
+  finishedWhen(
+    walkthrough(
+      placeFormat({ ran: someOf(WAYS), asked: oneOf(['once', 'more']) }),
+      [
+        { ran: [], asked: 'once' },
+        ...WAYS.map((_, index) => ({ ran: WAYS.slice(0, index + 1), asked: 'once' as const })),
+        { ran: WAYS, asked: 'more' },
+      ],
+      ({ ran, asked }, stop) => stop.ran.length <= ran.length && (stop.asked === 'once' || asked === 'more'),
+    ),
+    ({ ran }) => ran.length === WAYS.length,
   );
 
 export const LINES = ['diary', 'hotel', 'meals', 'project', 'printer', 'staff'] as const;
@@ -78,8 +81,15 @@ export const GOOD_FILE: Line[] = ['hotel', 'project', 'staff'];
 const SHOWN: Line[][] = [[], ['diary', 'hotel', 'meals'], GOOD_FILE];
 const SESSIONS = ['none', 'new'] as const;
 
-export const memoryLogic = () =>
-  walkthrough(
-    placeFormat({ kept: someOf(LINES, MOST_LINES), session: oneOf(SESSIONS) }),
-    SHOWN.flatMap((kept) => SESSIONS.map((session) => ({ kept, session }))),
+/** It was told nothing stale, and had nothing to ask the person. */
+const isEnough = (session: NewSession | undefined) =>
+  !!session?.learned.every(({ from }) => from === 'memory' || from === 'search');
+
+export const memoryLogic = ({ sessions }: MemoryData) =>
+  finishedWhen(
+    walkthrough(
+      placeFormat({ kept: someOf(LINES, MOST_LINES), session: oneOf(SESSIONS) }),
+      SHOWN.flatMap((kept) => SESSIONS.map((session) => ({ kept, session }))),
+    ),
+    ({ kept, session }) => session === 'new' && isEnough(sessions[nameOf(kept)]),
   );

@@ -90,4 +90,7 @@ const machine = setup({
   },
 });
 
-export const ownLogLogic = () => ({ machine, placeOf: format.write });
+/** Whether a log was then opened is no part of the place. A student with no log takes the tour. */
+const isFinished = ({ guess, tour }: Context) => (tour ? tour === TOUR.length : unlessBlank(guess) !== undefined);
+
+export const ownLogLogic = () => ({ machine, placeOf: format.write, isFinished });

@@ -9,17 +9,14 @@
   import WidgetFrame from '#components/ui/WidgetFrame.svelte';
   import { EXAMPLES, LONGEST_DESCRIPTION, type describeLogic } from '../machines.ts';
   import { words } from '../words/index.ts';
-  import { choose, JOBS, type Descriptions } from './choose.ts';
+  import { choicesWith, JOBS } from './choose.ts';
 
-  const { descriptions, snapshot, send, onreset }: ViewProps<typeof describeLogic, { descriptions: Descriptions }> =
-    $props();
+  const { descriptions, jobs, snapshot, send, onreset }: ViewProps<typeof describeLogic> = $props();
 
   const t = words().describe;
   const { wording, own } = $derived(snapshot.context.values);
   const text = $derived({ vague: t.vague, greedy: t.greedy, clear: descriptions.rooms, own }[wording]);
-  const choices = $derived(
-    JOBS.map(([job, wanted]) => ({ job, wanted, ...choose(t.jobs[job], { ...descriptions, rooms: text }) })),
-  );
+  const choices = $derived(choicesWith(text, { descriptions, jobs }));
   const wrong = $derived(choices.filter(({ tool, wanted }) => tool !== wanted));
   const verdict = $derived(wrong.some(({ tool }) => tool === 'rooms') ? t.steals : wrong.length ? t.misses : t.works);
 </script>

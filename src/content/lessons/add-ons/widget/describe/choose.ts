@@ -38,3 +38,13 @@ export function choose(job: string, descriptions: Descriptions) {
   });
   return { tool: best?.tool, pieces };
 }
+
+export interface DescribeData {
+  readonly descriptions: Descriptions;
+  /** What the person says for each job. */
+  readonly jobs: Readonly<Record<(typeof JOBS)[number][0], string>>;
+}
+
+/** Where each job goes when the room tool is described as `rooms`. */
+export const choicesWith = (rooms: string, { descriptions, jobs }: DescribeData) =>
+  JOBS.map(([job, wanted]) => ({ job, wanted, ...choose(jobs[job], { ...descriptions, rooms }) }));
