@@ -41,6 +41,7 @@ export const styleSheets = {
   groups: [
     stylesOf('studio', 'components/studio'),
     stylesOf('gradebook', 'components/course/gradebook'),
+    stylesOf('hand-in', 'components/course/hand-in'),
     stylesOf('viewer', 'components/viewer'),
     { name: 'site', test: isCSSRequest },
   ],

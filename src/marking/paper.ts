@@ -20,6 +20,7 @@ export interface Paper {
 }
 
 export const worksheetKey = (slug: string): string => `${slug}/worksheet`;
+export const isWorksheet = (key: string): boolean => !key.startsWith('own:') && key.endsWith(worksheetKey(''));
 
 /** A count of tokens differs by edition, and a student's work does not say in which it was done. */
 export const acceptingEditions = (parts: readonly Part[], editions: readonly (readonly Part[])[]): Part[] =>

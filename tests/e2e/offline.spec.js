@@ -68,6 +68,13 @@ test('a first visit stores its edition in 2 MB, and all of it then works offline
     await expect(page.getByRole('heading', { name: 'Lesson 2 of 3 The pinned poster' })).toBeVisible(PATIENTLY);
   });
 
+  await test.step('that unit’s hand-in', async () => {
+    await button(page, 'Next').click();
+    await page.getByRole('link', { name: 'Hand in the whole unit' }).click();
+    await page.getByLabel('Your name').fill('Ann', PATIENTLY);
+    expect(readFileSync(await downloaded(button(page, 'Save the file')), 'utf8')).toContain('"own:poster"');
+  });
+
   await test.step('the downloads', async () => {
     for (const [path, name] of [
       ['reference/exercise/', 'budget.zip'],

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, test, violationsOn } from './studio-page.js';
+import { fileURLToPath } from 'node:url';
+import { button, downloaded, expect, test, violationsOn } from './studio-page.js';
 
 const MARKER = 'zqxmarker';
 /** The scan finds the marker, which names a home folder, but not this. */
@@ -232,4 +233,29 @@ test('the Worker that holds a log cannot reach the network, not even this site',
   expect(await page.evaluate(attempt, `${baseURL}/en/`)).toBe('blocked by connect-src');
   await page.close();
   expect(faults.splice(0).filter((fault) => !fault.includes('Content Security Policy'))).toEqual([]);
+});
+
+test('a hand-in holds a log’s figures and none of its text, and stores neither', async ({ page }) => {
+  await page.goto('/en/lessons/your-own-log/?guess=12_');
+  await page.locator('input[type=file]').first().setInputFiles(markedLog());
+  await page.getByRole('button', { name: /^Show the contents/ }).click();
+  await expect(page.getByText(MARKER).first()).toBeVisible();
+  await page.locator('[data-question=check]').first().getByRole('radio').first().check();
+  await page.getByRole('link', { name: 'Hand in' }).click();
+
+  await page.getByLabel('Your name').fill('Ann');
+  await page.getByText('Add figures from your own log').click();
+  await page.locator('.viewer input[type=file]').first().setInputFiles(markedLog());
+  await button(page, 'Add this session’s figures').click();
+  await expect(page.getByTestId('figures')).toContainText('1 turn, 2 requests, 1,900 tokens sent');
+  const file = await downloaded(button(page, 'Save the file'));
+  const text = readFileSync(file, 'utf8');
+  expect(JSON.parse(text)).toMatchObject({ work: [{ key: 'your-own-log' }], sessions: [{ requests: 2 }] });
+  expect(text).not.toMatch(/zqx/i);
+
+  await page.locator('#restore input').setInputFiles(fileURLToPath(file));
+  await expect(page.getByTestId('review')).toBeVisible();
+  expect(await storedAnywhere(page)).not.toMatch(/zqx|totalSent/i);
+  await page.reload();
+  await expect(page.getByText('Add them again')).toBeVisible();
 });

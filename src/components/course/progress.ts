@@ -2,7 +2,7 @@
 import type { Places } from '#machines/lesson.ts';
 import { answerFormat } from '#outline/place.ts';
 import { isQuestion, type Part } from '#outline/types.ts';
-import { NO_WORK, textsIn, workAfter, type Texts, type Work } from '#outline/work.ts';
+import { afterMove, NO_WORK, textsIn, workAfter, type Work } from '#outline/work.ts';
 import { withStorage } from '../ui/storage.ts';
 
 /** A lesson's questions in order, each with its options in order. */
@@ -23,8 +23,8 @@ export interface Move {
   readonly parts: readonly string[];
 }
 
-const PREFIX = 'agent-loop-lab:progress:';
-const keyOf = (format: 1 | 2, lesson: string) => `${PREFIX}${format}:${lesson}`;
+export const PREFIX = 'agent-loop-lab:progress:';
+export const keyOf = (format: 1 | 2, lesson: string) => `${PREFIX}${format}:${lesson}`;
 
 const stored = (format: 1 | 2, lesson: string): Partial<Record<keyof Work, unknown>> | undefined =>
   withStorage((storage) => JSON.parse(storage.getItem(keyOf(format, lesson)) ?? '') ?? undefined);
@@ -51,24 +51,14 @@ function write(lesson: string, progress: Work, storage: Storage): void {
   storage.removeItem(keyOf(1, lesson));
 }
 
-/** The new lesson is written first, so that full storage loses nothing. What was done there comes before what arrives. */
+/** The new lesson is written first, so that full storage loses nothing. */
 function carryOver({ from, to, parts }: Move): void {
   const old = read(from);
   if (!old || !parts.some((id) => old.answers[id] ?? old.widgets[id] ?? old.last === id)) return;
-  const share = (record: Texts, hasMoved: boolean) =>
-    Object.fromEntries(Object.entries(record).filter(([id]) => parts.includes(id) === hasMoved));
-  const shareOf = (hasMoved: boolean) => ({
-    answers: share(old.answers, hasMoved),
-    first: share(old.first, hasMoved),
-    widgets: share(old.widgets, hasMoved),
-    finished: old.finished.filter((id) => parts.includes(id) === hasMoved),
-    last: parts.includes(old.last ?? '') === hasMoved ? old.last : undefined,
-  });
-  const [moved, own] = [shareOf(true), read({ lesson: to })];
-  const both = (field: 'answers' | 'first' | 'widgets') => ({ [field]: { ...moved[field], ...own?.[field] } });
+  const [left, arrived] = afterMove(old, read({ lesson: to }) ?? NO_WORK, parts);
   withStorage((storage) => {
-    write(to, { ...NO_WORK, ...moved, ...own, ...both('answers'), ...both('first'), ...both('widgets') }, storage);
-    write(from.lesson, { ...old, ...shareOf(false) }, storage);
+    write(to, arrived, storage);
+    write(from.lesson, left, storage);
   });
 }
 

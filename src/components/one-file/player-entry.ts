@@ -1,5 +1,5 @@
 import '#styles/base.css';
-import ScenarioPage from '../course/scenario/ScenarioPage.svelte';
 import { start } from '../ui/start.ts';
+import PlayerPage from './PlayerPage.svelte';
 
-void start(ScenarioPage);
+void start(PlayerPage);

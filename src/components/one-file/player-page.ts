@@ -1,5 +1,7 @@
 import type { Locale } from '#i18n/locales.ts';
 import { LONGEST_LINK, pack, SOURCE_META } from '#scenario/format/share-link.ts';
+import { ownSheets } from '../course/hand-in/own-paper.ts';
+import { progressKeyOf } from '../course/scenario/outline.ts';
 import { sharedClaimOf } from '../share/claim.ts';
 import type { Show } from '../stage/show.ts';
 import { link } from '../ui/links.ts';
@@ -13,9 +15,10 @@ export async function playerPage(yaml: string, show: Show, locale: Locale): Prom
   // A student's phone cannot open a file on the teacher's disk, so the link for students leads to the site.
   const address = `${location.origin}${link(`${locale}/play/`)}#${fragment}`;
   const links = fragment.length > LONGEST_LINK ? { canLink: false } : { address };
+  const sheets = progressKeyOf(show) ? await ownSheets(yaml, locale) : [];
   const data = {
     locale,
-    props: { show, description: sharedClaimOf(show, locale), ...links, scripts: await scriptsFor(show.lesson.parts) },
+    props: { show, sheets, description: sharedClaimOf(show, locale), ...links, scripts: await scriptsFor(show.lesson.parts) },
   };
   return oneFilePage({ bundle, title: show.title, data, meta: { [SOURCE_META]: fragment } });
 }

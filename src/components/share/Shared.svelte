@@ -25,7 +25,7 @@
     widgets?: readonly WidgetName[];
     above?: Snippet;
     /** `canLink` is false for a file that is too large for the address. */
-    children: Snippet<[{ show: Show; language: Locale | undefined; canLink: boolean }]>;
+    children: Snippet<[{ show: Show; language: Locale | undefined; canLink: boolean; yaml: string }]>;
   }
 
   const { loop, heading, widgets, above, children }: Props = $props();
@@ -75,7 +75,7 @@
 <svelte:window onhashchange={visit} />
 
 {#if show}
-  {@render children({ show, language: languageOf(show), canLink: fragment !== '' })}
+  {@render children({ show, language: languageOf(show), canLink: fragment !== '', yaml: studio.current.context.yaml })}
 {:else}
   <Article {...heading} title={(!refusal && studio.current.context.title) || heading.title}>
     {@render above?.()}

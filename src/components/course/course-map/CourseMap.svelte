@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { getLocale } from '#i18n/words.ts';
+  import { worksheetKey } from '#marking/paper.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { link } from '../../ui/links.ts';
   import type { Work } from '#outline/work.ts';
@@ -14,23 +15,31 @@
     /** A unit's map brings its own heading, and clears only the progress of its own lessons. */
     unitHeading?: Snippet<[{ done: boolean[]; next: ReturnType<typeof lessonToDo> }]>;
     target?: '_blank';
+    /** What the address of the hand-in page needs, to offer a unit's lessons. Null if it could not. */
+    handInQuery?: string | null;
   }
 
-  const { lessons, unitHeading, target }: Props = $props();
+  const { lessons, unitHeading, target, handInQuery = '' }: Props = $props();
 
   const locale = getLocale();
   const t = courseMapWords();
   let kept = $state.raw<(Work | undefined)[]>([]);
   let isAsking = $state(false);
-  const started = $derived(kept.filter(Boolean).length);
+  /** How many lessons have work to clear, in themselves or on their worksheets. */
+  let started = $state(0);
 
   const parts = $derived(unitHeading ? [lessons] : partsOfCourse(lessons));
 
-  const refresh = () => void (kept = lessons.map(({ progress }) => progress && progressIn(progress)));
+  const keysOf = ({ progress }: Listed) => (progress ? [progress.lesson, worksheetKey(progress.lesson)] : []);
+
+  function refresh() {
+    kept = lessons.map(({ progress }) => progress && progressIn(progress));
+    started = lessons.filter((each) => keysOf(each).some((lesson) => progressIn({ lesson }))).length;
+  }
   onMount(refresh);
 
   function clear() {
-    clearProgress(unitHeading && lessons.flatMap(({ progress }) => progress?.lesson ?? []));
+    clearProgress(unitHeading && lessons.flatMap(keysOf));
     refresh();
   }
 
@@ -72,6 +81,13 @@
       {/each}
     </ol>
   {/each}
+  {#if handInQuery !== null}
+    {const href = $derived(link(`${locale}/hand-in/${handInQuery}`))}
+    <p class="row">
+      <a class="button" {href}>{t.handIn}</a>
+      <a href="{href}#restore">{t.restore}</a>
+    </p>
+  {/if}
   <p class="row muted">
     {t.kept}
     <button type="button" class="button small" disabled={!started} onclick={() => (isAsking = true)}>{t.clear}</button>

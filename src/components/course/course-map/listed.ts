@@ -23,8 +23,10 @@ export function resumeAt(href: string, progress: Work | undefined): string {
   const { widgets, last } = progress;
   // An instructor's lesson has taken the fragment, so the part is named in the query.
   const anchor = ownText && last && `at=${encodeURIComponent(last)}`;
-  const search = [query, ...Object.values(widgets), anchor].filter(Boolean).join('&');
-  const fragment = ownText ?? last;
+  // Restored work came from a file, so none of it may reach past its own part of the address.
+  const places = Object.values(widgets).map((place) => String(new URLSearchParams(place)));
+  const search = [query, ...places, anchor].filter(Boolean).join('&');
+  const fragment = ownText ?? (last && encodeURIComponent(last));
   return path + (search && `?${search}`) + (fragment ? `#${fragment}` : '');
 }
 

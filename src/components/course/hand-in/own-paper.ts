@@ -6,6 +6,7 @@ import type { ScenarioProblem } from '#scenario/format/problems.ts';
 import type { RunProblem } from '#scenario/format/refusals.ts';
 import { lessonEditions } from '#workers/engine-client.ts';
 import { widgetNames } from '../widgets/words/index.ts';
+import type { Sheet } from './lessons.ts';
 
 export type OwnPaper =
   { ok: true; paper: Paper; outline: Outline } | { ok: false; problems: readonly (ScenarioProblem | RunProblem)[] };
@@ -16,4 +17,11 @@ export async function ownPaper(yaml: string, locale: Locale): Promise<OwnPaper> 
   if (!made.ok) return made;
   const { key, outline, editions } = made;
   return { ok: true, paper: paperOf(key, outline, editions, widgetNames(locale)), outline };
+}
+
+/** None for a lesson that does not play. It rejects if the engine could not be fetched, which is worth another try. */
+export async function ownSheets(yaml: string, locale: Locale): Promise<Sheet[]> {
+  const made = await ownPaper(yaml, locale);
+  if (!made.ok && made.problems[0]?.code === 'no-engine') throw new Error('The engine could not be fetched.');
+  return made.ok ? [{ paper: made.paper, progress: { lesson: made.paper.key } }] : [];
 }

@@ -41,7 +41,10 @@
   <section data-unit>
     <p class="row spread">
       <span><b>{title}</b> <span class="muted">{t.lessonOf(position.number, position.count)}</span></span>
-      <a href={position.map}>{t.allLessons}</a>
+      <span class="ways">
+        <a href={link(`${locale}/hand-in/?${IN_UNIT}=${position.id}`)}>{t.handIn}</a>
+        <a href={position.map}>{t.allLessons}</a>
+      </span>
     </p>
     <Onward previous={position.previous} next={position.next} map={{ href: position.map, title: t.toMap }} />
   </section>
@@ -61,6 +64,9 @@
   }
   b {
     margin-inline-end: 0.5em;
+  }
+  .ways a + a {
+    margin-inline-start: 1em;
   }
   .unseen {
     margin-top: 2rem;

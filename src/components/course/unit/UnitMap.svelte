@@ -8,6 +8,7 @@
   import { saveText } from '../../ui/save-text.ts';
   import CourseMap from '../course-map/CourseMap.svelte';
   import type { Listed } from '../course-map/listed.ts';
+  import { IN_UNIT } from './address.ts';
   import { problemSayer } from './problems.ts';
   import { unitWords } from './words/index.ts';
 
@@ -15,14 +16,14 @@
     unit: Unit;
     /** The address of each lesson that has one. */
     hrefs: readonly (string | undefined)[];
-    /** False where the browser would not store the unit. Its lessons then cannot lead on to each other. */
-    isKept: boolean;
+    /** Undefined where the browser would not store the unit. Its lessons then cannot lead on to each other. */
+    id: string | undefined;
     course: Readonly<Record<string, Listed>>;
     children: Snippet;
   }
 
   const props: Props = $props();
-  const { unit, hrefs, isKept, course } = untrack(() => props);
+  const { unit, hrefs, id, course } = untrack(() => props);
 
   const locale = getLocale();
   const t = unitWords();
@@ -45,13 +46,13 @@
 
   const lessons = unit.entries.map(listed);
   const unlinked = unit.entries.flatMap((entry, index) => (entry.kind === 'own' && !hrefs[index] ? [entry] : []));
-  const target = isKept ? undefined : '_blank';
+  const target = id ? undefined : '_blank';
 
   $effect(() => void (document.title = `${title} · ${SITE_NAME}`));
 </script>
 
 <div class="page">
-  <CourseMap {lessons} {target}>
+  <CourseMap {lessons} {target} handInQuery={id ? `?${IN_UNIT}=${id}` : null}>
     {#snippet unitHeading({ done, next })}
       <header>
         <p class="kicker">{t.unit}</p>
@@ -70,7 +71,7 @@
             </a>
           {/if}
         </div>
-        {#if !isKept}<p class="notice" role="status">{t.notKept}</p>{/if}
+        {#if !id}<p class="notice" role="status">{t.notKept}</p>{/if}
       </header>
     {/snippet}
   </CourseMap>

@@ -23,7 +23,7 @@
     | { is: 'reading' | 'asking' | 'unseen' }
     /** `playHref` leads to where a scenario belongs. */
     | { is: 'refused'; problem: AnyUnitProblem; playHref?: string }
-    | { is: 'open'; unit: Unit; hrefs: (string | undefined)[]; isKept: boolean; href: string };
+    | { is: 'open'; unit: Unit; hrefs: (string | undefined)[]; id: string | undefined; href: string };
 
   const locale = getLocale();
   const t = unitWords();
@@ -44,7 +44,7 @@
     const hrefs = await Promise.all(
       unit.entries.map((entry, index) => lessonHref(entry, id && placeInUnit(id, index), locale)),
     );
-    return { is: 'open', unit, hrefs, isKept: id !== undefined, href: await mapHref(yaml, id, locale) };
+    return { is: 'open', unit, hrefs, id, href: await mapHref(yaml, id, locale) };
   }
 
   async function open(opened: Opened) {

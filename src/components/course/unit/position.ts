@@ -44,7 +44,7 @@ export async function positionInUnit(titles: Titles, locale: Locale) {
   }
 
   const [previous, next, map] = await Promise.all([neighbour(-1), neighbour(1), mapHref(yaml, id, locale)]);
-  return { title: textIn(title, locale), entry, number, count: entries.length, previous, next, map, placeAt };
+  return { id, title: textIn(title, locale), entry, number, count: entries.length, previous, next, map, placeAt };
 }
 
 export type Position = NonNullable<Awaited<ReturnType<typeof positionInUnit>>>;

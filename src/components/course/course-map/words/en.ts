@@ -10,6 +10,8 @@ export default {
   unopenable: 'Cannot open',
   done: '✓ Done',
   kept: 'Your progress is kept on this device only.',
+  handIn: 'Hand in',
+  restore: 'Restore from a file',
   clear: 'Clear my progress',
   clearQuestion: 'Clear your progress?',
   clearDetail: (lessons: number) =>

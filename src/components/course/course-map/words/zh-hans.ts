@@ -9,6 +9,8 @@ export default {
   unopenable: '无法打开',
   done: '✓ 已完成',
   kept: '学习进度只保存在这台设备上。',
+  handIn: '交作业',
+  restore: '从文件恢复',
   clear: '清除我的进度',
   clearQuestion: '要清除学习进度吗？',
   clearDetail: (lessons) => `你在 ${lessons} 节课里的作答将从这台设备上删除，无法恢复。`,

@@ -9,6 +9,8 @@ export default {
   unopenable: '無法開啟',
   done: '✓ 已完成',
   kept: '學習進度只會儲存在這部裝置上。',
+  handIn: '交功課',
+  restore: '從檔案還原',
   clear: '清除我的進度',
   clearQuestion: '要清除學習進度嗎？',
   clearDetail: (lessons) => `你在 ${lessons} 課中的作答會從這部裝置刪除，無法還原。`,

@@ -25,6 +25,7 @@ export default {
   openSaved: 'Open a saved lesson',
   lessonOf: (number: number, all: number) => `Lesson ${number} of ${all}`,
   allLessons: 'All its lessons',
+  handIn: 'Hand in the whole unit',
   toMap: 'The unit’s map',
   lessonOfUnseen:
     'This lesson is part of a unit that this browser does not have. To follow it, you need its link or file.',

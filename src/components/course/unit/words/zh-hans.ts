@@ -24,6 +24,7 @@ export default {
   openSaved: '打开已保存的课',
   lessonOf: (number, all) => `第 ${number} 课，共 ${all} 课`,
   allLessons: '本单元各课',
+  handIn: '交整个单元的作业',
   toMap: '单元目录',
   lessonOfUnseen: '这一课属于某个单元，但这个浏览器里没有该单元。要按单元的顺序学习，需要它的链接或文件。',
 } satisfies typeof en;

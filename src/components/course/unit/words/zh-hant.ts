@@ -24,6 +24,7 @@ export default {
   openSaved: '開啟已儲存的課',
   lessonOf: (number, all) => `第 ${number} 課，共 ${all} 課`,
   allLessons: '本單元各課',
+  handIn: '交整個單元的功課',
   toMap: '單元一覽',
   lessonOfUnseen: '這一課屬於某個單元，但這個瀏覽器沒有該單元。如要按單元的次序學習，需要它的連結或檔案。',
 } satisfies typeof en;

@@ -1,17 +1,16 @@
 /** The student's code for each language, and the language that they chose last. */
+import { workshopKey } from '#components/course/workshop-code.ts';
 import { withStorage } from '#components/ui/storage.ts';
 import { LANGUAGES, type Language } from './stages.ts';
-
-const keyOf = (name: Language | 'language') => `agent-loop-lab:workshop:1:${name}`;
 
 /** What storage refused, so that it still outlasts a change of stage or a visit to class mode. */
 const unsaved = new Map<Language, string>();
 
 export const savedCode = (language: Language): string | undefined =>
-  unsaved.get(language) ?? withStorage((storage) => storage.getItem(keyOf(language))) ?? undefined;
+  unsaved.get(language) ?? withStorage((storage) => storage.getItem(workshopKey(language))) ?? undefined;
 
 export function saveCode(language: Language, code: string): void {
-  const isSaved = withStorage((storage) => (storage.setItem(keyOf(language), code), true));
+  const isSaved = withStorage((storage) => (storage.setItem(workshopKey(language), code), true));
   if (isSaved) unsaved.delete(language);
   else unsaved.set(language, code);
 }
@@ -19,7 +18,7 @@ export function saveCode(language: Language, code: string): void {
 export const hasUnsavedCode = (): boolean => unsaved.size > 0;
 
 export const savedLanguage = (): Language =>
-  LANGUAGES.find((each) => each === withStorage((storage) => storage.getItem(keyOf('language')))) ?? LANGUAGES[0];
+  LANGUAGES.find((each) => each === withStorage((storage) => storage.getItem(workshopKey('language')))) ?? LANGUAGES[0];
 
 export const saveLanguage = (language: Language) =>
-  withStorage((storage) => storage.setItem(keyOf('language'), language));
+  withStorage((storage) => storage.setItem(workshopKey('language'), language));

@@ -1,7 +1,6 @@
-export const LANGUAGES = ['javascript', 'python'] as const;
-export type Language = (typeof LANGUAGES)[number];
+import type { Language } from '#components/course/workshop-code.ts';
 
-export const LANGUAGE_NAMES: Record<Language, string> = { javascript: 'JavaScript', python: 'Python' };
+export { LANGUAGE_NAMES, LANGUAGES, type Language } from '#components/course/workshop-code.ts';
 export const FILE_NAMES: Record<Language, string> = { javascript: 'agent.js', python: 'agent.py' };
 
 /** Eight to build, and then the agent's first job. Progress is kept under these names. */

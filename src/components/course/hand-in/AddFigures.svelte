@@ -1,0 +1,39 @@
+<!-- Takes figures from a log that is opened here, or from the viewer's export. -->
+<script lang="ts">
+  import { readFiguresExport } from '#marking/figures-export.ts';
+  import { MOST_HAND_IN_BYTES } from '#marking/hand-in.ts';
+  import { sharedSessionOf, type SharedSession } from '#marking/shared-session.ts';
+  import type { AskLog } from '#workers/queries.ts';
+  import { chosenPrices } from '../../viewer/cost/chosen-prices.svelte.ts';
+  import OpenLogs from '../../viewer/OpenLogs.svelte';
+  import FileButton from './FileButton.svelte';
+  import { textOfFile } from './open-hand-in.ts';
+  import { handInWords } from './words/index.ts';
+
+  const { onadd }: { onadd: (session: SharedSession) => void } = $props();
+
+  const t = handInWords().figures;
+  let problem = $state<keyof typeof t.problems>();
+
+  async function fromLog(ask: AskLog) {
+    const card = await ask('card', $state.snapshot(chosenPrices.tariff)).catch(() => undefined);
+    if (card) onadd(sharedSessionOf(card));
+    else problem = 'unanswered';
+  }
+
+  async function fromExport(file: File) {
+    const text = file.size > MOST_HAND_IN_BYTES ? undefined : await textOfFile(file);
+    const read = readFiguresExport(text ?? '');
+    if ('session' in read) onadd(read.session);
+    else problem = read.problem;
+  }
+</script>
+
+<p>{t.lead}</p>
+<p class="row">{t.orExport} <FileButton label={t.chooseExport} onfile={fromExport} /></p>
+{#if problem}<p class="refusal" role="alert">{t.problems[problem]}</p>{/if}
+<OpenLogs samples={[]}>
+  {#snippet children(_, ask)}
+    <p><button type="button" class="button primary" onclick={() => fromLog(ask)}>{t.add}</button></p>
+  {/snippet}
+</OpenLogs>
