@@ -64,6 +64,8 @@ export function delivery() {
         ? { build: { target, modulePreload: { resolveDependencies }, rolldownOptions: { treeshake } } }
         : null,
     applyToEnvironment: ({ name }) => name === 'client',
+    // Every lesson has the list of views, and finds one by its name. Drawing the pages has shown that names are unique.
+    renderChunk: (code) => code.replace(/"[^"\n]*(\/\w+\.view\.svelte"):/g, '"$1:'),
     generateBundle(_, bundle) {
       bundled = describeBundle(this, bundle);
     },
