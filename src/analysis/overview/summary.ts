@@ -7,13 +7,14 @@ import type { Pricing } from '../cost/prices.ts';
 import { costOf, modelOfAttempt } from '../cost/session-cost.ts';
 import { figuresOf, type Figure, type Figures } from '../figures.ts';
 import { dayOf, type Day } from './days.ts';
-import { emptyTally, type Tally } from './tally.ts';
+import { emptyTally, type DollarsByCause, type Tally } from './tally.ts';
 
 /** What one model was used for on one day. */
 export interface DaySpend extends Tally {
   /** Undefined where the log holds no time. */
   readonly day: Day | undefined;
   readonly model: string;
+  readonly causes: DollarsByCause;
 }
 
 /** All that is kept of a session in a folder of them. It does not grow with the session's text. */
@@ -42,7 +43,7 @@ function spendByDay(session: Session, pricing: Pricing): DaySpend[] {
     const byModel = byDay.get(day) ?? new Map<string | undefined, DaySpend>();
     let entry = byModel.get(model);
     if (!entry) {
-      entry = { day, model: copied(withoutRoute(model)), ...emptyTally() };
+      entry = { day, model: copied(withoutRoute(model)), causes: {}, ...emptyTally() };
       byDay.set(day, byModel.set(model, entry));
       entries.push(entry);
     }
@@ -52,8 +53,8 @@ function spendByDay(session: Session, pricing: Pricing): DaySpend[] {
   function count(exchange: Exchange, model: string | undefined, usage: Usage): DaySpend {
     const entry = entryOf(exchange, model);
     entry.input += inputOf(usage) ?? 0;
-    entry.cacheRead += usage.cacheRead ?? 0;
     entry.output += usage.output ?? 0;
+    if (usage.outputIsLowerBound) entry.partialOutput++;
     if (usage !== exchange.usage || session.usageBasis === 'estimated') entry.estimated++;
     entry[pricing(model) ? 'priced' : 'unpriced']++;
     return entry;

@@ -1,4 +1,5 @@
 import type { CauseKind } from '../cost/causes/charges.ts';
+import type { Figure } from '../figures.ts';
 
 /** What some exchanges used and cost. Subagents, auxiliary requests and failed attempts that report usage are in it. */
 export interface Tally {
@@ -6,25 +7,77 @@ export interface Tally {
   requests: number;
   /** Every token sent, cached or not. */
   input: number;
-  cacheRead: number;
   output: number;
   /** Exchanges whose tokens are partly our estimate. */
   estimated: number;
+  /** Exchanges of whose output the log counts only a part. */
+  partialOutput: number;
   /** Exchanges whose model has a price. `dollars` covers only these. */
   priced: number;
   unpriced: number;
   dollars: number;
-  causes: Partial<Record<CauseKind, number>>;
 }
 
 export const emptyTally = (): Tally => ({
   requests: 0,
   input: 0,
-  cacheRead: 0,
   output: 0,
   estimated: 0,
+  partialOutput: 0,
   priced: 0,
   unpriced: 0,
   dollars: 0,
-  causes: {},
 });
+
+/** The fields are spelt out, since a loop over their names takes several times as long on a large folder. */
+export function addTally(to: Tally, more: Readonly<Tally>): Tally {
+  to.requests += more.requests;
+  to.input += more.input;
+  to.output += more.output;
+  to.estimated += more.estimated;
+  to.partialOutput += more.partialOutput;
+  to.priced += more.priced;
+  to.unpriced += more.unpriced;
+  to.dollars += more.dollars;
+  return to;
+}
+
+export const sumOf = (tallies: readonly Readonly<Tally>[]): Tally => tallies.reduce(addTally, emptyTally());
+
+/** A log never holds every request, so a cost is at best a lower bound. With nothing priced it is unknown, not zero. */
+export const costFigure = ({ priced, estimated, dollars }: Tally): Figure =>
+  priced ? { basis: estimated ? 'estimated' : 'at-least', value: dollars } : { basis: 'not-reported' };
+
+export const inputFigure = ({ estimated, input }: Tally): Figure => ({
+  basis: estimated ? 'estimated' : 'reported',
+  value: input,
+});
+
+export const outputFigure = ({ estimated, partialOutput, output }: Tally): Figure => ({
+  basis: estimated ? 'estimated' : partialOutput ? 'at-least' : 'reported',
+  value: output,
+});
+
+/** The most expensive first. What has no price comes last, by its tokens. */
+export const byCost = (a: Tally, b: Tally): number => b.dollars - a.dollars || b.input - a.input;
+
+export type DollarsByCause = Partial<Record<CauseKind, number>>;
+
+export interface RankedCause {
+  readonly kind: CauseKind;
+  readonly dollars: number;
+}
+
+/** The largest first. They add up to the dollars of `spend`. */
+export function rankedCauses(spend: readonly { readonly causes: DollarsByCause }[]): RankedCause[] {
+  const totals = new Map<CauseKind, { kind: CauseKind; dollars: number }>();
+  for (const { causes } of spend) {
+    for (const name in causes) {
+      const kind = name as CauseKind;
+      const total = totals.get(kind);
+      if (total) total.dollars += causes[kind] ?? 0;
+      else totals.set(kind, { kind, dollars: causes[kind] ?? 0 });
+    }
+  }
+  return [...totals.values()].sort((a, b) => b.dollars - a.dollars);
+}
