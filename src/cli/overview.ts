@@ -1,4 +1,5 @@
 /** What `inspect` prints of many sessions. Titles and projects are in it only with `names`. */
+import type { CauseKind } from '#analysis/cost/causes/charges.ts';
 import { rounded } from '#analysis/cost/cost.ts';
 import { priceList } from '#analysis/cost/price-list.ts';
 import type { Pricing } from '#analysis/cost/prices.ts';
@@ -14,10 +15,9 @@ import {
   type SessionRow,
 } from '#analysis/overview/overview.ts';
 import type { Summary } from '#analysis/overview/summary.ts';
-import { byCost, costFigure, rankedCauses, sumOf, type Tally } from '#analysis/overview/tally.ts';
+import { byCost, costFigure, rankedCauses, sumOf, topCauses, type Tally } from '#analysis/overview/tally.ts';
 import causeWords from '#i18n/causes/words/en.ts';
 import { count, dollars, percent, plural } from '#i18n/format.ts';
-import { sum } from '#session/lookup.ts';
 import { Refusal } from './refusal.ts';
 
 export interface OverviewOptions extends DayRange {
@@ -27,7 +27,6 @@ export interface OverviewOptions extends DayRange {
 }
 
 const USUAL_SESSIONS = 20;
-const TOP_CAUSES = 5;
 
 function daysText({ since, until }: DayRange): string {
   if (since && until) return since === until ? `on ${since}` : `from ${since} to ${until}`;
@@ -139,19 +138,17 @@ function table(summaries: readonly Summary[], overview: Overview, options: Overv
 }
 
 function causeLines({ spend, total }: Overview): string[] {
-  const causes = rankedCauses(spend);
-  if (!causes.length) return [];
-  const line = (name: string, cost: number) => [name, dollars(cost), percent(cost / total.dollars)];
-  const others = causes.length > TOP_CAUSES + 1 ? causes.splice(TOP_CAUSES) : [];
-  const rest = sum(others, (cause) => cause.dollars);
-  const lines = causes.map((cause) => line(causeWords.kinds[cause.kind], cause.dollars));
-  if (others.length) lines.push(line(`${others.length} other causes`, rest));
-  return ['', 'Where the money went', ...aligned(lines, 1)];
+  const nameOf = (kind: CauseKind) => causeWords.kinds[kind];
+  const causes = topCauses(rankedCauses(spend), nameOf, (others) => plural(others, 'other cause'));
+  const cells = causes.map((cause) => [cause.name, dollars(cause.dollars), percent(cause.dollars / total.dollars)]);
+  return cells.length ? ['', 'Where the money went', ...aligned(cells, 1)] : [];
 }
 
 function notes({ rows, spend, total, undated }: Overview, by: OverviewOptions['by'], pricing: Pricing): string[] {
   const { basis } = costFigure(total);
-  const whose = spend.some(({ model }) => pricing(model)?.isOwn) ? 'your own prices' : `API prices of ${priceList.date}`;
+  const whose = spend.some(({ model }) => pricing(model)?.isOwn)
+    ? 'your own prices'
+    : `API prices of ${priceList.date}`;
   const noticed = rows.filter(({ summary }) => summary.notices.length).length;
   const isBySession = (by ?? 'session') === 'session';
   return [

@@ -1,6 +1,6 @@
 import { assign, fromCallback, fromPromise, setup } from 'xstate';
 import type { Tariff } from '#analysis/cost/prices.ts';
-import type { Summary } from '#analysis/overview/summary.ts';
+import { isPricedOtherwise, type Summary } from '#analysis/overview/summary.ts';
 import type { Problem } from '#logs/problems.ts';
 import type { Progress } from '#logs/read-files.ts';
 import type { Session } from '#session/types.ts';
@@ -51,27 +51,35 @@ export interface LogHost<Ask> {
   release(): void;
 }
 
-export interface ViewerContext<Ask> extends Reading {
-  /** Only while reading. */
-  readonly drop: Drop | undefined;
-  /** The total is 0 until the host reports it: asking a browser for the sizes of many files blocks the page. */
-  readonly progress: Progress;
-  readonly summaries: readonly Listed[];
-  /** The row that is being opened or shown. */
-  readonly key: number;
-  readonly session: Session | undefined;
-  readonly ask: Ask | undefined;
-}
-
 interface Drop {
   readonly files: readonly DroppedFile[];
   readonly tariff: Tariff;
 }
 
+export interface ViewerContext<Ask> extends Reading {
+  /** The files are kept so that the list can be read again at other prices. The tariff is the latest. */
+  readonly drop: Drop | undefined;
+  /** The total is 0 until the host reports it: asking a browser for the sizes of many files blocks the page. */
+  readonly progress: Progress;
+  /** The rows of a read that is under way. */
+  readonly found: readonly Listed[];
+  /** The list, in order of start. */
+  readonly summaries: readonly Listed[];
+  /** The prices that the list was made with. */
+  readonly listedAt: Tariff | undefined;
+  /** The row that was last asked for, or the two to compare. */
+  readonly keys: readonly number[];
+  /** One for each key, while they are shown. Only the last one's `ask` works. */
+  readonly opened: readonly Opened<Ask>[];
+  /** Why a row could not be opened, or with no key, why the list could not be read again. */
+  readonly setback: { readonly key?: number; readonly problem: Problem } | undefined;
+}
+
 export type ViewerEvent =
   | ({ type: 'read' } & Drop)
+  | { type: 'price'; tariff: Tariff }
   | { type: 'cancel' }
-  | { type: 'choose'; key: number }
+  | { type: 'choose'; keys: readonly number[] }
   | { type: 'list' }
   | { type: 'close' };
 
@@ -83,16 +91,40 @@ type HostEvent =
 const EMPTY: ViewerContext<never> = {
   drop: undefined,
   progress: { doneBytes: 0, totalBytes: 0 },
+  found: [],
   summaries: [],
+  listedAt: undefined,
   skipped: 0,
   unread: [],
   problems: [],
-  key: 0,
-  session: undefined,
-  ask: undefined,
+  keys: [],
+  opened: [],
+  setback: undefined,
 };
 
-const CRASHED: readonly Problem[] = [{ code: 'crashed' }];
+const CRASHED: Problem = { code: 'crashed' };
+/** A list that changed with every batch would be restless, and its totals would take the page's time. */
+const REFRESH_MS = 500;
+
+/** Rows come in no fixed order. Each batch is put in its place, so that the whole list is never sorted at once. */
+function withRows(found: readonly Listed[], rows: readonly Listed[], withdrawn: readonly number[]): Listed[] {
+  const gone = new Set(withdrawn);
+  return (gone.size ? found.filter(({ key }) => !gone.has(key)) : found)
+    .concat(rows)
+    .sort((a, b) => (a.startMs ?? Infinity) - (b.startMs ?? Infinity) || a.key - b.key);
+}
+
+async function openAll<Ask>(host: LogHost<Ask>, keys: readonly number[], signal: AbortSignal) {
+  const opened: Opened<Ask>[] = [];
+  for (const key of keys) {
+    // After a cancel, opening the second of two would end the `ask` of whatever has been opened since.
+    signal.throwIfAborted();
+    const result = await host.open(key).catch(() => ({ problem: CRASHED }));
+    if ('problem' in result) return { opened: [], setback: { key, problem: result.problem } };
+    opened.push(result);
+  }
+  return { opened, setback: undefined };
+}
 
 export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
   setup({
@@ -101,6 +133,7 @@ export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
       releaseOnStop: fromCallback(() => () => host.release()),
       read: fromCallback<ViewerEvent, Drop | undefined>(({ input, sendBack }) => {
         if (!input) return;
+        host.release();
         const read = async () =>
           host.read(
             input.files,
@@ -109,18 +142,23 @@ export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
             (rows, withdrawn) => sendBack({ type: 'found', rows, withdrawn }),
           );
         void read()
-          .catch(() => ({ skipped: 0, unread: [], problems: CRASHED }))
+          .catch(() => ({ skipped: 0, unread: [], problems: [CRASHED] }))
           .then((reading) => sendBack({ type: 'finished', reading }));
       }),
-      open: fromPromise(({ input }: { input: number }) => host.open(input)),
+      open: fromPromise(({ input, signal }: { input: readonly number[]; signal: AbortSignal }) =>
+        openAll(host, input, signal),
+      ),
     },
     actions: {
       release: () => host.release(),
       forget: assign(() => EMPTY),
-      putAway: assign({ session: undefined, ask: undefined }),
+      beginRead: assign(({ context }) => ({ found: [], progress: EMPTY.progress, listedAt: context.drop?.tariff })),
+      showFound: assign({ summaries: ({ context }) => context.found }),
     },
     guards: {
       hasSeveral: ({ context }) => context.summaries.length > 1,
+      hasOtherPrices: ({ context: { summaries, listedAt, drop } }) =>
+        !!listedAt && !!drop && listedAt !== drop.tariff && isPricedOtherwise(summaries, listedAt, drop.tariff),
     },
   }).createMachine({
     id: 'viewer',
@@ -128,25 +166,26 @@ export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
     invoke: { src: 'releaseOnStop' },
     initial: 'idle',
     on: {
-      read: {
-        target: '.reading',
-        actions: ['release', assign(({ event }) => ({ ...EMPTY, drop: event }))],
+      read: { target: '.reading', actions: assign(({ event }) => ({ ...EMPTY, drop: event })) },
+      price: { actions: assign({ drop: ({ context: { drop }, event: { tariff } }) => drop && { ...drop, tariff } }) },
+      progress: { actions: assign({ progress: ({ event }) => event.progress }) },
+      found: {
+        actions: assign({ found: ({ context, event }) => withRows(context.found, event.rows, event.withdrawn) }),
       },
       close: '.idle',
     },
     states: {
       idle: { entry: ['release', 'forget'] },
       reading: {
+        entry: 'beginRead',
         invoke: { src: 'read', input: ({ context }) => context.drop },
+        initial: 'waiting',
+        states: {
+          waiting: { always: { guard: ({ context }) => context.found.length > 1, target: 'listing' } },
+          listing: { entry: 'showFound', after: { [REFRESH_MS]: { target: 'listing', reenter: true } } },
+        },
         on: {
-          progress: { actions: assign({ progress: ({ event }) => event.progress }) },
-          found: {
-            actions: assign(({ context, event }) => {
-              const gone = new Set(event.withdrawn);
-              return { summaries: [...context.summaries.filter(({ key }) => !gone.has(key)), ...event.rows] };
-            }),
-          },
-          finished: { target: 'read', actions: assign(({ event }) => ({ ...event.reading, drop: undefined })) },
+          finished: { target: 'read', actions: ['showFound', assign(({ event }) => event.reading)] },
           cancel: 'idle',
         },
       },
@@ -154,38 +193,60 @@ export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
         always: [
           { guard: ({ context }) => context.problems.length > 0, target: 'failed' },
           { guard: 'hasSeveral', target: 'choosing' },
-          { target: 'opening', actions: assign({ key: ({ context }) => context.summaries[0]?.key ?? 0 }) },
+          { target: 'opening', actions: assign({ keys: ({ context }) => context.summaries.map(({ key }) => key) }) },
         ],
       },
       choosing: {
-        entry: 'putAway',
+        entry: assign({ opened: [] }),
+        always: { guard: 'hasOtherPrices', target: 'repricing' },
         on: {
           choose: {
-            guard: ({ context, event }) => context.summaries.some(({ key }) => key === event.key),
-            actions: assign({ key: ({ event }) => event.key }),
+            guard: ({ context, event }) => event.keys.every((key) => context.summaries.some((row) => row.key === key)),
+            actions: assign({ keys: ({ event }) => event.keys, setback: undefined }),
             target: 'opening',
           },
+        },
+      },
+      // The old list stays until the new one is whole.
+      repricing: {
+        entry: ['beginRead', assign({ keys: [], setback: undefined })],
+        invoke: { src: 'read', input: ({ context }) => context.drop },
+        always: { guard: 'hasOtherPrices', target: 'repricing', reenter: true },
+        on: {
+          finished: [
+            {
+              guard: ({ event }) => event.reading.problems.length > 0,
+              target: 'choosing',
+              actions: assign({ setback: ({ event }) => ({ problem: event.reading.problems[0] ?? CRASHED }) }),
+            },
+            { target: 'read', actions: ['showFound', assign(({ event }) => event.reading)] },
+          ],
         },
       },
       opening: {
         invoke: {
           src: 'open',
-          input: ({ context }) => context.key,
-          onDone: [
-            {
-              guard: ({ event }) => 'problem' in event.output,
-              target: 'failed',
-              actions: assign(({ event: { output } }) => ({ problems: 'problem' in output ? [output.problem] : [] })),
-            },
-            { target: 'showing', actions: assign(({ event: { output } }) => ('session' in output ? output : {})) },
-          ],
-          onError: { target: 'failed', actions: assign(() => ({ ...EMPTY, problems: CRASHED })) },
+          input: ({ context }) => context.keys,
+          onDone: { target: 'answered', actions: assign(({ event }) => event.output) },
         },
-        on: { cancel: [{ guard: 'hasSeveral', target: 'choosing' }, { target: 'idle' }] },
+        on: {
+          cancel: [{ guard: 'hasSeveral', target: 'choosing' }, { target: 'idle' }],
+          list: { guard: 'hasSeveral', target: 'choosing' },
+        },
+      },
+      answered: {
+        always: [
+          { guard: ({ context }) => !context.setback, target: 'showing' },
+          { guard: 'hasSeveral', target: 'choosing' },
+          {
+            target: 'failed',
+            actions: assign({ problems: ({ context }) => [context.setback?.problem ?? CRASHED] }),
+          },
+        ],
       },
       showing: {
         on: { list: { guard: 'hasSeveral', target: 'choosing' } },
       },
-      failed: { entry: 'release' },
+      failed: { entry: ['release', assign(({ context: { problems } }) => ({ ...EMPTY, problems }))] },
     },
   });

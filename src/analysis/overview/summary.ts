@@ -3,7 +3,7 @@ import type { Exchange, Recording, Session, Usage } from '#session/types.ts';
 import { eachCharge } from '../cost/causes/charges.ts';
 import { estimatedUsage } from '../cost/cost.ts';
 import { withoutRoute } from '../cost/model-names.ts';
-import type { Pricing } from '../cost/prices.ts';
+import { pricingOf, type Pricing, type Tariff } from '../cost/prices.ts';
 import { costOf, modelOfAttempt } from '../cost/session-cost.ts';
 import { figuresOf, type Figure, type Figures } from '../figures.ts';
 import { dayOf, type Day } from './days.ts';
@@ -91,4 +91,12 @@ export function summaryOf({ session, content: { title, project } }: Recording, p
     project: project ? copied(project.slice(-LONGEST_PROJECT)) : undefined,
     spend: spendByDay(session, pricing),
   };
+}
+
+/** Whether two tariffs differ for any model that these sessions used. */
+export function isPricedOtherwise(summaries: readonly Summary[], before: Tariff, after: Tariff): boolean {
+  const models = new Set<string>();
+  for (const { spend } of summaries) for (const { model } of spend) models.add(model);
+  const pricesAt = (tariff: Tariff) => JSON.stringify([...models].map(pricingOf(tariff)));
+  return pricesAt(before) !== pricesAt(after);
 }

@@ -1,3 +1,4 @@
+import { sum } from '#session/lookup.ts';
 import type { CauseKind } from '../cost/causes/charges.ts';
 import type { Figure } from '../figures.ts';
 
@@ -80,4 +81,18 @@ export function rankedCauses(spend: readonly { readonly causes: DollarsByCause }
     }
   }
   return [...totals.values()].sort((a, b) => b.dollars - a.dollars);
+}
+
+const TOP_CAUSES = 5;
+
+/** The largest causes by name, and the others in one line, so that the lines still add up. */
+export function topCauses(
+  causes: readonly RankedCause[],
+  nameOf: (kind: CauseKind) => string,
+  othersName: (count: number) => string,
+): { name: string; dollars: number }[] {
+  const lines = causes.map(({ kind, dollars }) => ({ name: nameOf(kind), dollars }));
+  if (lines.length <= TOP_CAUSES + 1) return lines;
+  const others = lines.splice(TOP_CAUSES);
+  return [...lines, { name: othersName(others.length), dollars: sum(others, ({ dollars }) => dollars) }];
 }

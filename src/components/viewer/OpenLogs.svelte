@@ -1,7 +1,7 @@
 <!-- From choosing files to one open session. What is done with that session is up to the parent. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { noticeText } from '#i18n/logs/sentences.ts';
+  import { noticeText, problemText } from '#i18n/logs/sentences.ts';
   import { logWords } from '#i18n/logs/words/index.ts';
   import type { DroppedFile } from '#machines/viewer.ts';
   import { formatName } from '#session/formats.ts';
@@ -17,11 +17,16 @@
   import { chosenPrices } from './cost/chosen-prices.svelte.ts';
   import DropZone from './DropZone.svelte';
   import HideText from './HideText.svelte';
+  import { followBackButton } from './overview/back-button.svelte.ts';
+  import { ListView } from './overview/list-view.svelte.ts';
+  import Overview from './overview/Overview.svelte';
+  import SideBySide from './overview/SideBySide.svelte';
+  import { overviewWords } from './overview/words/index.ts';
   import PassedOver from './PassedOver.svelte';
   import ProblemText from './ProblemText.svelte';
+  import ReadingProgress from './ReadingProgress.svelte';
   import Samples from './Samples.svelte';
   import { loadSample } from './samples.ts';
-  import SessionList from './SessionList.svelte';
   import WhereLogsLive from './WhereLogsLive.svelte';
   import { viewerWords } from './words/index.ts';
 
@@ -31,13 +36,15 @@
     files?: readonly DroppedFile[];
     /** The one-file viewer has no other page to link to. */
     isAlone?: boolean;
+    /** Puts the totals of several sessions above their list. Otherwise the reader is here to pick one. */
+    leadsWithTotals?: boolean;
     above?: Snippet<[UnsavedWork]>;
     /** Shown while no log is open. */
     idle?: Snippet;
     children: Snippet<[Session, AskLog]>;
   }
 
-  const { samples, files, isAlone = false, above, idle, children }: Props = $props();
+  const { samples, files, isAlone = false, leadsWithTotals = false, above, idle, children }: Props = $props();
 
   const aboutLogs = logWords();
   const actor = createViewer();
@@ -51,9 +58,15 @@
   });
 
   const t = viewerWords().viewer;
-  const { session, ask, summaries, problems, progress } = $derived(viewer.current.context);
-  const isBusy = $derived(viewer.current.matches('reading') || viewer.current.matches('opening'));
-  const isOpen = $derived(viewer.current.matches('showing') || viewer.current.matches('choosing'));
+  const aboutList = overviewWords();
+  const { summaries, keys, opened, setback, problems, progress } = $derived(viewer.current.context);
+  const is = (state: Parameters<typeof viewer.current.matches>[0]) => viewer.current.matches(state);
+  const hasList = $derived(summaries.length > 1);
+  const isBusy = $derived(is('reading') || is('opening'));
+  const isOpen = $derived(hasList || is('showing'));
+  const only = $derived(opened.length === 1 ? opened[0] : undefined);
+  let view = $state.raw(new ListView(() => summaries));
+  let heading = $state<HTMLElement>();
   let isDragging = $state(false);
   /** The sample that was asked for last, unless the student has chosen files since. */
   let sample = $state<string>();
@@ -64,13 +77,40 @@
     if (isBusy) untrack(() => text.hide());
   });
 
+  $effect(() => {
+    const { tariff } = chosenPrices;
+    untrack(() => actor.send({ type: 'price', tariff }));
+  });
+
+  $effect(() => {
+    if (opened.length) heading?.focus();
+  });
+
+  followBackButton({
+    place: () => (!hasList ? 'none' : is('opening') || is('showing') ? 'away' : 'list'),
+    onback: () => leave('list'),
+    onforward: () => keys.length && actor.send({ type: 'choose', keys }),
+  });
+
+  const title = $derived.by(() => {
+    if (only) return t.samples[sample?.split('.')[0] ?? ''] ?? t.opened(formatName(only.session.format));
+    if (opened.length) return aboutList.comparison.title;
+    return aboutList[is('reading') ? 'soFar' : leadsWithTotals ? 'sessions' : 'chooseOne'](summaries.length);
+  });
+
+  function start(files: readonly DroppedFile[]) {
+    view = new ListView(() => summaries);
+    actor.send({ type: 'read', files, tariff: chosenPrices.tariff });
+  }
+
   function read(files: readonly DroppedFile[]) {
     work.leave(() => {
       [sample, hasSampleFailed] = [undefined, false];
-      actor.send({ type: 'read', files, tariff: chosenPrices.tariff });
+      start(files);
     });
   }
 
+  const cancel = () => actor.send({ type: 'cancel' });
   const leave = (type: 'list' | 'close') => work.leave(() => actor.send({ type }));
 
   async function readSample(name: string) {
@@ -78,7 +118,7 @@
     const file = await loadSample(name).catch(() => undefined);
     if (sample !== name) return;
     hasSampleFailed = !file;
-    if (file) actor.send({ type: 'read', files: [file], tariff: chosenPrices.tariff });
+    if (file) start([file]);
   }
 
   // The whole window takes a drop: one that missed would make the browser show the log, perhaps on a projector.
@@ -119,24 +159,15 @@
       </div>
     {/if}
   </div>
-  {#if isBusy}
-    <div class="row progress card">
-      <label>{t.reading}<progress value={progress.doneBytes} max={progress.totalBytes || 1}></progress></label>
-      <button type="button" class="button" onclick={() => actor.send({ type: 'cancel' })}>{t.cancel}</button>
-    </div>
-  {/if}
+  {#if isBusy && !hasList}<ReadingProgress {progress} oncancel={cancel} />{/if}
 
   <div class={isOpen ? 'row bar' : 'choices'}>
     {#if isOpen}
-      {#if session}
-        <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
-          {t.samples[sample?.split('.')[0] ?? ''] ?? t.opened(formatName(session.format))}
-        </h2>
-        {#if summaries.length > 1}
-          <button type="button" class="button small" onclick={() => leave('list')}>
-            <Icon name="back" />{t.allSessions}
-          </button>
-        {/if}
+      <h2 tabindex="-1" bind:this={heading}>{title}</h2>
+      {#if hasList && opened.length}
+        <button type="button" class="button small" onclick={() => leave('list')}>
+          <Icon name="back" />{t.allSessions}
+        </button>
       {/if}
       <button type="button" class="button small" onclick={() => leave('close')}>
         <Icon name="close" />{t.close}
@@ -152,15 +183,36 @@
   {:else}
     {#if sample}<p class="muted">{t.sampleNote}</p>{/if}
     <PassedOver reading={viewer.current.context} />
-    {#if session && ask}
-      {#if session.notices.length}
+    {#each keys.filter((_, side) => opened[side]?.hasChanged) as key (key)}
+      <p class="notices">{aboutList.hasChanged(aboutList.list.session(view.numberOf(key)))}</p>
+    {/each}
+    {#if only}
+      {#if only.session.notices.length}
         <ul class="plain notices" data-testid="notices">
-          {#each session.notices as notice (notice)}<li>{noticeText(aboutLogs, notice)}</li>{/each}
+          {#each only.session.notices as notice (notice)}<li>{noticeText(aboutLogs, notice)}</li>{/each}
         </ul>
       {/if}
-      {@render children(session, ask)}
+      {@render children(only.session, only.ask)}
+    {:else if opened.length}
+      <SideBySide {view} {keys} {opened} />
     {:else}
-      <SessionList {summaries} onchoose={(key) => actor.send({ type: 'choose', key })} />
+      {#if is('reading')}
+        <ReadingProgress {progress} caveat={aboutList.notFinal} oncancel={cancel} />
+      {:else if is('repricing')}
+        <ReadingProgress {progress} caveat={aboutList.repricing} />
+      {:else if setback && setback.key === undefined}
+        <p class="problem" role="alert">{aboutList.notRepriced} {problemText(aboutLogs, setback.problem)}</p>
+      {/if}
+      <Overview
+        {view}
+        {leadsWithTotals}
+        {setback}
+        isFinal={!is('reading') && !is('repricing')}
+        opening={is('opening') ? keys : []}
+        onchoose={(keys) => actor.send({ type: 'choose', keys })}
+        oncancel={cancel}
+        onfirst={() => heading?.focus()}
+      />
     {/if}
   {/if}
   <HideText />
@@ -211,21 +263,6 @@
   .bar h2 {
     margin-right: auto;
     outline: 0;
-  }
-  .progress {
-    padding: 0.6em 1em;
-  }
-  label {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 1em;
-    white-space: nowrap;
-  }
-  progress {
-    flex: 1;
-    min-width: 0;
-    accent-color: var(--accent);
   }
   @media (max-width: 40rem) {
     .bar {

@@ -20,7 +20,7 @@
   const { samples, loop, isAlone = isPackaged, lead }: Props = $props();
 </script>
 
-<OpenLogs {samples} {isAlone}>
+<OpenLogs {samples} {isAlone} leadsWithTotals={!lead}>
   {#snippet idle()}<Takeaways pricing={() => undefined} />{/snippet}
   {#snippet children(session, ask)}
     {@render lead?.(session)}

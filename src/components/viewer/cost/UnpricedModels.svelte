@@ -8,16 +8,18 @@
   import { costWords } from './words/index.ts';
 
   interface Props {
-    threads: readonly Thread[];
+    threads?: readonly Thread[];
+    /** In place of `threads`, where only the names of the unlisted models are at hand. */
+    models?: readonly string[];
     /** Also offers fields for the rates. */
     canType?: boolean;
   }
 
-  const { threads, canType = false }: Props = $props();
+  const { threads = [], models, canType = false }: Props = $props();
 
   const STEP = 4;
   const t = costWords();
-  const unlisted = $derived(unpricedModels(threads, listedPrice).map(({ model }) => model));
+  const unlisted = $derived(models ?? unpricedModels(threads, listedPrice).map(({ model }) => model));
   let most = $state(STEP);
   const shown = $derived(unlisted.slice(0, most));
   const typeable = $derived(canType ? shown.filter((model) => !chosenPrices.of(model)?.pricedAs) : []);

@@ -1,7 +1,7 @@
 import { count, plural } from '#i18n/format.ts';
 
 export default {
-  /** Choosing a log: the warning, the drop zone, the samples and the list of sessions. */
+  /** Choosing a log: the warning, the drop zone and the samples. */
   viewer: {
     load: 'Open a log',
     privacyTitle: 'A log holds everything that you typed and every file that the agent read.',
@@ -41,13 +41,7 @@ export default {
     reading: 'Reading…',
     cancel: 'Cancel',
     failed: 'No session could be read.',
-    sessions: (sessions: number) => `${plural(sessions, 'session')}: choose one`,
-    session: (number: number) => `Session ${count(number)}`,
-    columns: { session: 'Session', format: 'Tool', start: 'Started' },
-    showTitles: 'Show titles',
     hideText: 'Hide all log text',
-    showMore: 'Show more',
-    hasNotice: 'Part of this session could not be read',
     allSessions: 'All sessions',
     close: 'Close this log',
     discard: {

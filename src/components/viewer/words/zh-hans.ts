@@ -41,13 +41,7 @@ export default {
     reading: '正在读取…',
     cancel: '取消',
     failed: '没能读出任何会话。',
-    sessions: (sessions) => `共 ${count(sessions)} 个会话，请选择一个`,
-    session: (number) => `会话 ${count(number)}`,
-    columns: { session: '会话', format: '工具', start: '开始时间' },
-    showTitles: '显示标题',
     hideText: '隐藏全部日志原文',
-    showMore: '显示更多',
-    hasNotice: '这个会话有一部分无法读取',
     allSessions: '全部会话',
     close: '关闭这份日志',
     discard: {

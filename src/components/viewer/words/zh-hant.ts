@@ -42,13 +42,7 @@ export default {
     reading: '讀取中…',
     cancel: '取消',
     failed: '未能讀出任何會話。',
-    sessions: (sessions) => `共有 ${count(sessions)} 個會話，請選擇一個`,
-    session: (number) => `會話 ${count(number)}`,
-    columns: { session: '會話', format: '工具', start: '開始時間' },
-    showTitles: '顯示標題',
     hideText: '隱藏全部記錄原文',
-    showMore: '顯示更多',
-    hasNotice: '這個會話有部分內容無法讀取',
     allSessions: '所有會話',
     close: '關閉這份記錄',
     discard: {

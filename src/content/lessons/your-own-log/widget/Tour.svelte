@@ -42,7 +42,8 @@
   const { reading, sampleFailed } = viewerWords().viewer;
   const actor = createViewer();
   const viewer = follow(actor);
-  const { session, ask, problems } = $derived(viewer.current.context);
+  const { opened, problems } = $derived(viewer.current.context);
+  const [session, ask] = $derived([opened[0]?.session, opened[0]?.ask]);
   onMount(() => actor.send({ type: 'read', files: [file], tariff: priceList }));
 </script>
 

@@ -1,0 +1,40 @@
+import { at } from '#session/lookup.ts';
+import { LOG_FORMATS } from '#session/formats.ts';
+import type { SessionRow } from './overview.ts';
+import type { Summary } from './summary.ts';
+
+const FORMATS: readonly string[] = Object.keys(LOG_FORMATS);
+
+/** Undefined is unknown. */
+const VALUES = {
+  start: ({ summary }) => summary.startMs,
+  agent: ({ summary }) => FORMATS.indexOf(summary.format),
+  turns: ({ summary }) => summary.figures.turns,
+  requests: ({ tally }) => tally.requests,
+  input: ({ tally }) => tally.input,
+  cost: ({ tally }) => (tally.priced ? tally.dollars : undefined),
+} satisfies Record<string, (row: SessionRow) => number | undefined>;
+
+export type Column = keyof typeof VALUES;
+export const COLUMNS = Object.keys(VALUES) as Column[];
+
+export interface Sort {
+  readonly column: Column;
+  readonly isRising: boolean;
+}
+
+/** What is unknown comes last in either direction, so that a session with no price never passes for the cheapest. */
+export function sortedRows<Of extends Summary>(
+  rows: readonly SessionRow<Of>[],
+  { column, isRising }: Sort,
+): SessionRow<Of>[] {
+  const values = new Float64Array(rows.length);
+  rows.forEach((row, index) => {
+    const value = VALUES[column](row);
+    values[index] = value === undefined ? Infinity : isRising ? value : -value;
+  });
+  return rows
+    .map((_, index) => index)
+    .sort((a, b) => at(values, a) - at(values, b) || a - b)
+    .map((index) => at(rows, index));
+}
