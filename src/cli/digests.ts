@@ -17,6 +17,10 @@ const DIGESTS = {
     json: JSON.stringify(sessionJson(session, pricing)),
     unpriced: unpricedModels(session.threads, pricing),
   }),
+  jsonAndSummary: (recording: Recording, pricing: Pricing) => ({
+    json: JSON.stringify(sessionJson(recording.session, pricing)),
+    summary: summaryOf(recording, pricing),
+  }),
   choice: ({ session }: Recording) => ({
     name: sessionName(session),
     turns: choosableTurns(session).filter(({ number }) => number > 0).length,

@@ -18,6 +18,8 @@ export interface DroppedFile {
 export type Listed = Summary & { readonly key: number };
 
 export interface Reading {
+  /** The keys of all the rows, in the order in which the command line numbers them. */
+  readonly order: readonly number[];
   /** Files that were passed over because they are no logs. */
   readonly skipped: number;
   /** Files that may be logs, but could not be read. */
@@ -63,7 +65,7 @@ export interface ViewerContext<Ask> extends Reading {
   readonly progress: Progress;
   /** The rows of a read that is under way. */
   readonly found: readonly Listed[];
-  /** The list, in order of start. */
+  /** The list. Once it is whole, it is in `order`. */
   readonly summaries: readonly Listed[];
   /** The prices that the list was made with. */
   readonly listedAt: Tariff | undefined;
@@ -94,6 +96,7 @@ const EMPTY: ViewerContext<never> = {
   found: [],
   summaries: [],
   listedAt: undefined,
+  order: [],
   skipped: 0,
   unread: [],
   problems: [],
@@ -106,12 +109,15 @@ const CRASHED: Problem = { code: 'crashed' };
 /** A list that changed with every batch would be restless, and its totals would take the page's time. */
 const REFRESH_MS = 500;
 
-/** Rows come in no fixed order. Each batch is put in its place, so that the whole list is never sorted at once. */
 function withRows(found: readonly Listed[], rows: readonly Listed[], withdrawn: readonly number[]): Listed[] {
   const gone = new Set(withdrawn);
-  return (gone.size ? found.filter(({ key }) => !gone.has(key)) : found)
-    .concat(rows)
-    .sort((a, b) => (a.startMs ?? Infinity) - (b.startMs ?? Infinity) || a.key - b.key);
+  return (gone.size ? found.filter(({ key }) => !gone.has(key)) : found).concat(rows);
+}
+
+function finished(found: readonly Listed[], reading: Reading) {
+  const byKey = new Map<number, Listed>();
+  for (const row of found) byKey.set(row.key, row);
+  return { ...reading, found: [], summaries: reading.order.map((key) => byKey.get(key)).filter((row) => !!row) };
 }
 
 async function openAll<Ask>(host: LogHost<Ask>, keys: readonly number[], signal: AbortSignal) {
@@ -142,7 +148,7 @@ export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
             (rows, withdrawn) => sendBack({ type: 'found', rows, withdrawn }),
           );
         void read()
-          .catch(() => ({ skipped: 0, unread: [], problems: [CRASHED] }))
+          .catch(() => ({ order: [], skipped: 0, unread: [], problems: [CRASHED] }))
           .then((reading) => sendBack({ type: 'finished', reading }));
       }),
       open: fromPromise(({ input, signal }: { input: readonly number[]; signal: AbortSignal }) =>
@@ -153,7 +159,6 @@ export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
       release: () => host.release(),
       forget: assign(() => EMPTY),
       beginRead: assign(({ context }) => ({ found: [], progress: EMPTY.progress, listedAt: context.drop?.tariff })),
-      showFound: assign({ summaries: ({ context }) => context.found }),
     },
     guards: {
       hasSeveral: ({ context }) => context.summaries.length > 1,
@@ -182,10 +187,13 @@ export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
         initial: 'waiting',
         states: {
           waiting: { always: { guard: ({ context }) => context.found.length > 1, target: 'listing' } },
-          listing: { entry: 'showFound', after: { [REFRESH_MS]: { target: 'listing', reenter: true } } },
+          listing: {
+            entry: assign({ summaries: ({ context }) => context.found }),
+            after: { [REFRESH_MS]: { target: 'listing', reenter: true } },
+          },
         },
         on: {
-          finished: { target: 'read', actions: ['showFound', assign(({ event }) => event.reading)] },
+          finished: { target: 'read', actions: assign(({ context, event }) => finished(context.found, event.reading)) },
           cancel: 'idle',
         },
       },
@@ -219,7 +227,7 @@ export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
               target: 'choosing',
               actions: assign({ setback: ({ event }) => ({ problem: event.reading.problems[0] ?? CRASHED }) }),
             },
-            { target: 'read', actions: ['showFound', assign(({ event }) => event.reading)] },
+            { target: 'read', actions: assign(({ context, event }) => finished(context.found, event.reading)) },
           ],
         },
       },

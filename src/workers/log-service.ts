@@ -57,10 +57,10 @@ export function serveLogs(port: Port) {
       return (job, onRead) => page('readOn', thread, job, onRead);
     };
     folder = new Folder({ sourceOf, digest: summariser(tariff), threads: { cores, start }, ...listeners });
-    const { passedOver, problems } = await folder.read(listing());
+    const { sessions, passedOver, problems } = await folder.read(listing());
     flush();
     const unread = passedOver.flatMap(({ path, problem, isLoss }) => (isLoss ? [{ name: nameOf(path), problem }] : []));
-    return { skipped: passedOver.length - unread.length, unread, problems };
+    return { order: sessions.map(({ key }) => key), skipped: passedOver.length - unread.length, unread, problems };
   }
 
   async function open(key: number, opening: number, send: (slice: Slice) => void) {
