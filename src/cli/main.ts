@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { locales } from '#i18n/locales.ts';
 import { WRITERS } from '#scenario/export/index.ts';
 import { LOG_FORMATS } from '#session/formats.ts';
+import { OVERVIEW_OPTIONS } from './overview-options.ts';
 import { fromHere, Refusal, REFUSED } from './refusal.ts';
 import { printLines } from './terminal.ts';
 
@@ -50,18 +51,19 @@ program
     (await import('./serve-site.ts')).serveSite(options.site ? fromHere(options.site) : SITE, options),
   );
 
-program
+const inspect = program
   .command('inspect')
   .description(`print the figures of session logs (${FORMAT_NAMES.join(', ')})`)
   .argument('<path...>', 'files or folders; zstd and ZIP are unpacked')
   .option('--json', 'print every request as JSON')
-  .option('--names', 'show names from the logs, such as those of files and tools; never in the JSON')
+  .option('--names', 'show names from the logs, such as titles, projects, files and tools; never in the JSON')
   .option(
     '--price <model=price>',
     'a listed model, or US$ per million tokens as input,read,write,output; repeatable',
     collect,
   )
   .action(async (paths, options) => (await import('./inspect.ts')).inspect(paths, options));
+for (const option of OVERVIEW_OPTIONS) inspect.addOption(option);
 
 const scenario = program.command('scenario').description('check, export or serve a scenario, or make one from a log');
 

@@ -1,8 +1,9 @@
-/** What `inspect` prints of many sessions. Titles and projects are in it only with `names`. */
+/** What `inspect` prints of many sessions. Titles and projects are in the table only with `names`, and never in the JSON. */
 import type { CauseKind } from '#analysis/cost/causes/charges.ts';
 import { rounded } from '#analysis/cost/cost.ts';
 import { priceList } from '#analysis/cost/price-list.ts';
 import type { Pricing } from '#analysis/cost/prices.ts';
+import type { ModelUse } from '#analysis/cost/session-cost.ts';
 import { clockOf, dayOf, isBounded, type DayRange } from '#analysis/overview/days.ts';
 import {
   extentOf,
@@ -44,6 +45,9 @@ export function chosenDays(summaries: readonly Summary[], range: DayRange): Over
   );
 }
 
+export const unpricedIn = ({ spend }: Overview): ModelUse[] =>
+  spend.flatMap(({ model, unpriced }) => (unpriced ? [{ model, requests: unpriced }] : []));
+
 interface Line {
   /** A session's number, or a group's name. */
   readonly key: string | number | undefined;
@@ -53,7 +57,12 @@ interface Line {
 }
 
 /** The lines to print, and those that `top` cuts. */
-function linesOf(summaries: readonly Summary[], { rows }: Overview, { by = 'session', top, names }: OverviewOptions) {
+function linesOf(
+  summaries: readonly Summary[],
+  { rows }: Overview,
+  { by = 'session', top, names }: OverviewOptions,
+  usualSessions = USUAL_SESSIONS,
+) {
   const numbers = projectNumbers(summaries);
   const lines: Line[] =
     by === 'session'
@@ -62,7 +71,7 @@ function linesOf(summaries: readonly Summary[], { rows }: Overview, { by = 'sess
           by === 'project' && group.key && !names ? { ...group, key: `Project ${numbers.get(group.key)}` } : group,
         );
   if (by === 'session' || top) lines.sort((a, b) => byCost(a.tally, b.tally));
-  const most = top ?? (by === 'session' ? USUAL_SESSIONS : lines.length);
+  const most = top ?? (by === 'session' ? usualSessions : lines.length);
   return { shown: lines.slice(0, most), cut: lines.slice(most) };
 }
 
@@ -75,8 +84,8 @@ const tallyJson = (tally: Tally) => ({
 });
 
 export function overviewJson(summaries: readonly Summary[], overview: Overview, options: OverviewOptions) {
-  const { since = null, until = null, by = 'session', top = Infinity } = options;
-  const { shown, cut } = linesOf(summaries, overview, { ...options, top: by === 'session' ? top : options.top });
+  const { since = null, until = null, by = 'session', top } = options;
+  const { shown, cut } = linesOf(summaries, overview, { by, top, names: false }, Infinity);
   return {
     since,
     until,

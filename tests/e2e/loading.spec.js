@@ -42,17 +42,16 @@ test('a picked folder gives a list to sort, choose from and come back to', async
   );
   writeFileSync(scratch('logs/notes.md'), '# Notes');
   await viewer.folderInput.setInputFiles(scratch('logs'));
-  await expect(page.getByRole('heading', { name: '2 sessions: choose one' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: '2 sessions', exact: true })).toBeVisible();
   await expect(page.getByText(/^1 .*skipped/)).toBeVisible();
 
   const sessions = page.getByRole('button', { name: /^Session \d/ });
-  const byTotal = page.getByRole('columnheader').getByRole('button', { name: 'Total sent' });
+  const byTotal = page.getByRole('columnheader').getByRole('button', { name: 'Tokens sent' });
   await byTotal.click();
   await sessions.first().click();
   await expectTotals(viewer, long);
 
   await viewer.button('All sessions').click();
-  await byTotal.click();
   await sessions.last().click();
   await expectTotals(viewer, short);
 });
@@ -69,7 +68,7 @@ test('a dropped folder is walked to its end', async ({ page }) => {
   for (const type of ['dragEnter', 'dragOver', 'drop']) {
     await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 400, data });
   }
-  await expect(page.getByRole('heading', { name: '123 sessions: choose one' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: '123 sessions', exact: true })).toBeVisible();
 });
 
 test('files that change after they are chosen are named, and no other session is doubted', async ({ page, viewer }) => {
@@ -90,7 +89,7 @@ test('files that change after they are chosen are named, and no other session is
   rmSync(paths[3]);
   await viewer.input.dispatchEvent('change', { bubbles: true });
 
-  await expect(page.getByRole('heading', { name: '2 sessions: choose one' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: '2 sessions', exact: true })).toBeVisible();
   await expect(page.getByTestId('unread')).toContainText(/grown\.jsonl\s+This file changed/);
   await expect(page.getByTestId('unread')).toContainText(/gone\.jsonl\s+This file was moved or deleted/);
   await expect(page.getByText('skipped: not in a log format')).toBeHidden();

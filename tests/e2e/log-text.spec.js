@@ -170,8 +170,6 @@ test('an answer that comes after Escape shows nothing', async ({ page, viewer })
 
   await viewer.open();
   await viewer.choose(LOGS);
-  await page.getByLabel('Show titles').waitFor();
-  await late(() => page.getByLabel('Show titles').check());
   await press(page, 'Session 1');
   await press(page.getByTestId('question-circles'), 'Show the answer');
   await viewer.button('Show the call').waitFor();

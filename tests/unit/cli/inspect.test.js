@@ -18,7 +18,7 @@ function folderOf(files) {
 /** As npm runs it: in the project's root, with the person's folder in INIT_CWD. */
 const inspect = (folder, ...args) =>
   spawnSync(process.execPath, ['src/cli/main.ts', 'inspect', ...args], {
-    env: { ...process.env, INIT_CWD: folder },
+    env: { ...process.env, INIT_CWD: folder, TZ: 'UTC' },
     encoding: 'utf8',
   });
 
@@ -156,6 +156,11 @@ test.each([
   [['--price', 'acme=gpt-99', 'session.jsonl'], /gpt-99 is not in the price list/],
   [['--price', 'acme=1,2,3', 'session.jsonl'], /2, 4 or 5 numbers/],
   [['--price', 'acme=1,-2', 'session.jsonl'], /2, 4 or 5 numbers/],
+  [['--since', '2026-02-30', 'session.jsonl'], /Use a date that exists/],
+  [['--since', '20260305', '--until', '20260304', 'session.jsonl'], /2026-03-05 is after --until 2026-03-04/],
+  [['--json', '--since', '2026-03-05', 'session.jsonl'], /request on or after 2026-03-05\.\n.* on 2026-03-04/],
+  [['--top', '0', 'session.jsonl'], /1 or more/],
+  [['--session', '2', 'session.jsonl'], /These logs hold 1 session,/],
   [[], /missing required argument/],
 ])('%j exits with 2 and says why', (args, message) => {
   const result = inspect(folderOf({ 'notes.txt': 'notes', 'session.jsonl': log }), ...args);
@@ -165,4 +170,47 @@ test.each([
 test("a file's name cannot put control characters on the terminal", () => {
   const { stderr } = inspect(folderOf({ 'a\x1b[2J\x9b\u202e\nb': 'notes' }), '.');
   expect(stderr).toMatch(/^a\\u\{1b\}\[2J\\u\{9b\}\\u\{202e\}\\u\{a\}b: This is plain text/);
+});
+
+/** Three sessions, on 4, 5 and 6 March. The last has no price, and each of the others costs US$0.00465. */
+function threeDays() {
+  const on = (day, model) =>
+    log
+      .toString()
+      .replaceAll('03-04', `03-0${day}`)
+      .replace(/"([um]\d|t)"/g, `"$1-${day}"`)
+      .replaceAll('"sessionId":"', `"sessionId":"${day}`)
+      .replaceAll('"model":"SECRET"', `"model":"${model}"`);
+  return folderOf({ a: on(4, 'claude-sonnet-4-5'), b: on(5, 'claude-sonnet-4-5'), c: on(6, 'acme') });
+}
+
+test('several sessions give a table whose cut rows and total add up, with nothing private', () => {
+  const { stdout, stderr } = inspect(threeDays(), '--top', '1', '.');
+  expect(stdout.split('\n').slice(0, 5)).toEqual([
+    '3 sessions, from 2026-03-04 to 2026-03-06',
+    '  Session  Started           Agent        Requests  Tokens sent  Output        Cost  Unpriced',
+    '  1        2026-03-04 05:06  claude-code         2        2,250      40  US$0.00465         0',
+    '  2 more                                         4        4,500      80  US$0.00465         2',
+    '  Total                                          6        6,750     120   US$0.0093         2',
+  ]);
+  expect(stdout).toContain('Where the money went');
+  expect(stdout).not.toMatch(/SECRET|acme/);
+  expect(stderr).toMatch(/^No price for the model "acme" \(2 requests\)/);
+});
+
+test('a project is named only with --names, and never in the JSON', () => {
+  const folder = threeDays();
+  expect(inspect(folder, '--by', 'project', '.').stdout).toMatch(/Project 1 +3 +6 /);
+  expect(inspect(folder, '--by', 'project', '--names', '.').stdout).toMatch(/\/home\/SECRET +3 +6 /);
+  expect(inspect(folder, '--by', 'project', '--names', '--json', '.').stdout).not.toContain('SECRET');
+});
+
+test('dates choose whole sessions in the JSON, and --session reports on one of them', () => {
+  const folder = threeDays();
+  const all = JSON.parse(inspect(folder, '--json', '.').stdout);
+  const chosen = JSON.parse(inspect(folder, '--json', '--since', '20260305', '--until', '2026-03-05', '.').stdout);
+  expect(Object.keys(all)).toEqual(['version', 'sessions', 'skipped']);
+  expect(chosen.sessions).toEqual([{ ...all.sessions[1], number: 2 }]);
+  expect(chosen.overview.total).toMatchObject({ sessions: 1, requests: 2, cost: all.sessions[1].cost });
+  expect(inspect(folder, '--session', '2', '.').stdout).toMatch(/^Session 2 of 3: claude-code, started 2026-03-05/);
 });

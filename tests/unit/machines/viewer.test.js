@@ -12,8 +12,10 @@ function start() {
   const workers = [];
   const startWorker = () => workers[workers.push(new FakeWorker(serveLogs)) - 1];
   const viewer = createActor(viewerMachine(workerHost(startWorker))).start();
-  const reach = async (state) =>
-    (await waitFor(viewer, (snapshot) => snapshot.matches(state), { timeout: 10_000 })).context;
+  async function reach(state) {
+    const { context } = await waitFor(viewer, (snapshot) => snapshot.matches(state), { timeout: 10_000 });
+    return { ...context, ...context.opened[0] };
+  }
   return { viewer, workers, reach, read: (...files) => viewer.send({ type: 'read', files, tariff: priceList }) };
 }
 
@@ -32,7 +34,7 @@ describe('one session', () => {
     const { viewer, reach, read } = start();
     const file = chat(2);
     read(file, { path: 'notes.txt', blob: new Blob(['notes']) });
-    expect(viewer.getSnapshot().value).toBe('reading');
+    expect(viewer.getSnapshot().matches('reading')).toBe(true);
     const { session, summaries, skipped, progress } = await reach('showing');
     expect(progress.totalBytes).toBe(file.blob.size + 5);
     expect(session.turns).toHaveLength(2);
@@ -67,17 +69,17 @@ test('several sessions give a list to choose from and come back to', async () =>
   read(chat(1, 'a'), chat(3, 'b'));
   const { summaries } = await reach('choosing');
   expect(summaries.map(({ figures }) => figures.turns)).toEqual([1, 3]);
-  expect(viewer.getSnapshot().can({ type: 'choose', key: 2 })).toBe(false);
+  expect(viewer.getSnapshot().can({ type: 'choose', keys: [2] })).toBe(false);
 
-  viewer.send({ type: 'choose', key: summaries[0].key });
+  viewer.send({ type: 'choose', keys: [summaries[0].key] });
   viewer.send({ type: 'cancel' });
-  viewer.send({ type: 'choose', key: summaries[1].key });
+  viewer.send({ type: 'choose', keys: [summaries[1].key] });
   const { session, ask } = await reach('showing');
   expect(session.turns).toHaveLength(3);
   expect(await ask('wire', 0)).toMatchObject({ content: 'b 0' });
 
   viewer.send({ type: 'list' });
-  expect(await reach('choosing')).toMatchObject({ session: undefined, ask: undefined, summaries });
+  expect(await reach('choosing')).toMatchObject({ opened: [], summaries });
 });
 
 test('cancel ends the Worker, and a late answer changes nothing', async () => {
