@@ -36,7 +36,10 @@ export class PlatformPage {
     await page.addScriptTag({ path: 'node_modules/scorm-again/dist/scorm12.min.js' });
     await page.evaluate(`window.moodle = new (${Moodle})(Scorm12API)`);
     await page.evaluate(() => (localStorage.clear(), sessionStorage.clear()));
-    page.on('request', (request) => /^blob:|content\/index\.html$/.test(request.url()) || this.requests.push(request.url()));
+    page.on(
+      'request',
+      (request) => /^blob:|content\/index\.html$/.test(request.url()) || this.requests.push(request.url()),
+    );
     return this;
   }
 

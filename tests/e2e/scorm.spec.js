@@ -4,7 +4,8 @@ import { button, expect, fragmentOf, PATIENTLY, pinned, test, violationsOn } fro
 
 const UPLOAD_LIMIT = 2_000_000;
 
-const option = (check, isRight) => check.locator(isRight ? '[data-correct] input' : '.option:not([data-correct]) input').first();
+const option = (check, isRight) =>
+  check.locator(isRight ? '[data-correct] input' : '.option:not([data-correct]) input').first();
 
 async function uploaded(page, slug) {
   const made = await packageOf(page, slug);
@@ -77,7 +78,9 @@ test('a student is told when work is not being saved, and it arrives later', asy
   expect(await answered()).toBe(2);
   await platform.expectClean();
 
-  const later = await new PlatformPage(await context.newPage()).upload(await packageOf(await context.newPage(), 'the-cache'));
+  const later = await new PlatformPage(await context.newPage()).upload(
+    await packageOf(await context.newPage(), 'the-cache'),
+  );
   await later.enter();
   await expect(alert).toContainText('opened again in another tab');
 });
@@ -150,7 +153,10 @@ test('an own lesson’s package is marked, on a phone', async ({ page, studio })
 
 test('a package has the styles of every figure', async ({ page }) => {
   const classesIn = (text) => [...new Set(text.match(/\bsvelte-[a-z0-9]+/g))];
-  const read = (pattern) => globSync(pattern).map((path) => readFileSync(path, 'utf8')).join();
+  const read = (pattern) =>
+    globSync(pattern)
+      .map((path) => readFileSync(path, 'utf8'))
+      .join();
   const [style] = /<style>.*?<\/style>/s.exec((await packageOf(page, 'the-loop')).files['index.html']);
   const onSite = classesIn(read('dist/_astro/*.css'));
   const drawn = classesIn(read('dist/*/packages/*.js')).filter((name) => onSite.includes(name));

@@ -18,7 +18,13 @@ export async function playerPage(yaml: string, show: Show, locale: Locale): Prom
   const sheets = progressKeyOf(show) ? await ownSheets(yaml, locale) : [];
   const data = {
     locale,
-    props: { show, sheets, description: sharedClaimOf(show, locale), ...links, scripts: await scriptsFor(show.lesson.parts) },
+    props: {
+      show,
+      sheets,
+      description: sharedClaimOf(show, locale),
+      ...links,
+      scripts: await scriptsFor(show.lesson.parts),
+    },
   };
   return oneFilePage({ bundle, title: show.title, data, meta: { [SOURCE_META]: fragment } });
 }

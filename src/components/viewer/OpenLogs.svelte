@@ -41,7 +41,7 @@
     above?: Snippet<[UnsavedWork]>;
     /** Shown while no log is open. */
     idle?: Snippet;
-    children: Snippet<[Session, AskLog]>;
+    children: Snippet<[AskLog, Session]>;
   }
 
   const { samples, files, isAlone = false, leadsWithTotals = false, above, idle, children }: Props = $props();
@@ -192,7 +192,7 @@
           {#each only.session.notices as notice (notice)}<li>{noticeText(aboutLogs, notice)}</li>{/each}
         </ul>
       {/if}
-      {@render children(only.session, only.ask)}
+      {@render children(only.ask, only.session)}
     {:else if opened.length}
       <SideBySide {view} {keys} {opened} />
     {:else}

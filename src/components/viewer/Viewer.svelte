@@ -22,7 +22,7 @@
 
 <OpenLogs {samples} {isAlone} leadsWithTotals={!lead}>
   {#snippet idle()}<Takeaways pricing={() => undefined} />{/snippet}
-  {#snippet children(session, ask)}
+  {#snippet children(ask, session)}
     {@render lead?.(session)}
     {#key session}<Report {session} {ask} {loop} destination={isAlone ? download : openInStudio} />{/key}
   {/snippet}

@@ -7,7 +7,7 @@ import { textsIn, type Texts } from '#outline/work.ts';
 
 const VERSION = 1;
 /** All that SCORM 1.2 promises. A platform refuses a longer text whole. */
-export const ROOM = 4096;
+const ROOM = 4096;
 /** New code must leave this much, so that later answers do not push it out. */
 const SPARE = 300;
 

@@ -172,7 +172,7 @@ describe('a log with only totals', () => {
   test('has shares that are whole, never negative, and add up to each total', () => {
     const count = fc.nat(200_000);
     const said = fc.array(fc.string({ minLength: 1, size: 'medium' }), { minLength: 1, maxLength: 8 });
-    fc.assert(
+    return fc.assert(
       fc.property(said, count, count, count, count, (prompts, uncached, read, write, output) => {
         const used = usage(uncached + 1 + read + write, read, output, write);
         const session = readOne(

@@ -48,11 +48,14 @@ test('a log that stops inside a line is the only one in doubt', async () => {
   expect([recordings.map(({ session }) => session.notices), passedOver]).toEqual([[[], [{ code: 'cut-short' }]], []]);
 });
 
-test('the log of an agent whose lines only look like Claude Code’s is passed over', async () => {
+test('a Qwen Code log, whose lines look like Claude Code’s, casts no doubt on one beside it', async () => {
   const lookalike = log([{ ...user(), message: { role: 'user', parts: [{ text: 'go' }] } }]);
   const { recordings, passedOver } = await readFiles([logAt('a'), fileOf('b.jsonl', jsonLines(lookalike))]);
-  expect(recordings.map(({ session }) => session.notices)).toEqual([[]]);
-  expect(passedOver).toMatchObject([{ problem: { code: 'not-a-log' }, isLoss: false }]);
+  expect(recordings.map(({ session }) => [session.format, session.notices])).toEqual([
+    ['claude-code', []],
+    ['qwen-code', []],
+  ]);
+  expect(passedOver).toEqual([]);
 });
 
 test('the Worker reads a live log before it can grow, and names an idle one that did', async () => {

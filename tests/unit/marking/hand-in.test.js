@@ -64,7 +64,7 @@ const contents = fc.record({
 });
 
 test('whatever is written is read back', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(contents, (written) => {
       expect(readHandIn(writeHandIn(written)).handIn).toEqual({ kind: pinned.kind, version: 1, ...written });
     }),
@@ -80,7 +80,7 @@ test('a mangled file is refused, or gives a hand-in that can be written and read
   const swapped = fc
     .tuple(keys, fc.jsonValue())
     .map(([key, value]) => JSON.stringify(pinned, (name, own) => (name === key && own !== value ? value : own)));
-  fc.assert(
+  return fc.assert(
     fc.property(fc.oneof(spliced, swapped), (file) => {
       const { handIn, problem } = readHandIn(file);
       if (handIn) expect(readHandIn(writeHandIn(handIn)).handIn).toEqual(handIn);

@@ -78,7 +78,7 @@ test.each([
 test('keeping the device’s work loses nothing, and no choice changes anything the second time', () => {
   const texts = fc.dictionary(fc.constantFrom('a', 'b', 'c'), fc.constantFrom('1', '2'));
   const any = fc.record({ answers: texts, first: texts, widgets: texts, finished: fc.subarray(['a', 'b']) });
-  fc.assert(
+  return fc.assert(
     fc.property(any, any, fc.constantFrom(...MODES), (device, file, mode) => {
       const after = restored(device, file, mode);
       expect(onlyIn(mode === 'device' ? device : file, after)).toEqual([]);

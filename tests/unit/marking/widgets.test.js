@@ -109,7 +109,7 @@ test('the place of lesson 8’s widget holds only numbers, whatever an address g
     )
     .map((query) => ({ type: 'visit', place: String(new URLSearchParams(query)) }));
   const events = fc.array(fc.oneof(visit, fc.constantFrom('next', 'back', 'openViewer')));
-  fc.assert(
+  return fc.assert(
     fc.property(events, (all) => {
       expect(running(ownLogLogic()).send(...all)).toMatch(/^((draft|guess|tour)=[\d_]+&?)*$/);
     }),

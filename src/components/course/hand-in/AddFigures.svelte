@@ -33,7 +33,7 @@
 <p class="row">{t.orExport} <FileButton label={t.chooseExport} onfile={fromExport} /></p>
 {#if problem}<p class="refusal" role="alert">{t.problems[problem]}</p>{/if}
 <OpenLogs samples={[]}>
-  {#snippet children(_, ask)}
+  {#snippet children(ask)}
     <p><button type="button" class="button primary" onclick={() => fromLog(ask)}>{t.add}</button></p>
   {/snippet}
 </OpenLogs>

@@ -32,7 +32,7 @@
       <p>{files.length ? t.notSaved : t.choose}</p>
     </div>
   {/snippet}
-  {#snippet children(session, ask)}
+  {#snippet children(ask, session)}
     {#key session}<MakeScenario {session} {ask} {destination} isPrimary />{/key}
   {/snippet}
 </OpenLogs>

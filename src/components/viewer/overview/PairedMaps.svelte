@@ -71,7 +71,8 @@
           <MapLegend {session} {rows} />
           <p class="muted smaller">
             {#if rows[0].until > 1}{t.binned(rows[0].until)}{/if}
-            {#if estimated === rows.length}{t.allEstimated}{:else}{t.blocksEstimated} {#if estimated}{t.someEstimated}{/if}{/if}
+            {#if estimated === rows.length}{t.allEstimated}{:else}{t.blocksEstimated}
+              {#if estimated}{t.someEstimated}{/if}{/if}
           </p>
           <details bind:open={showsTable[side]}>
             <summary class="muted smaller">{t.table}</summary>
