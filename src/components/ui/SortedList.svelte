@@ -15,6 +15,7 @@
 <script lang="ts" generics="Row">
   import { untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
+  import SortButton, { orderOf } from './SortButton.svelte';
 
   interface Props {
     label: string;
@@ -66,11 +67,9 @@
 >
   <div class="line headings" role="row" aria-rowindex={1} bind:offsetHeight={headingsHeight}>
     {#each columns as { name, isWords }, column (name)}
-      {const order = $derived(sort.column === column ? (sort.isRising ? 'ascending' : 'descending') : undefined)}
+      {const order = $derived(orderOf(sort.column === column, sort.isRising))}
       <div role="columnheader" class={{ words: isWords }} aria-sort={order}>
-        <button type="button" class="button small quiet" onclick={() => sortBy(column)}>
-          {name}<span aria-hidden="true">{order ? (sort.isRising ? '↑' : '↓') : '↕'}</span>
-        </button>
+        <SortButton {name} {order} onclick={() => sortBy(column)} />
       </div>
     {/each}
   </div>
@@ -131,10 +130,8 @@
     z-index: 1;
     background: var(--surface);
   }
-  .headings button {
-    gap: 0.15em;
-    padding-inline: 0;
-    font-weight: 600;
+  [role='columnheader'] {
+    font-size: 0.9em;
   }
   .chosen {
     background: var(--accent-wash);

@@ -3,6 +3,7 @@
   import { meanOf, type Cell, type Column } from '#marking/class/columns.ts';
   import type { Student } from '#marking/class/roll.ts';
   import Icon from '../../ui/Icon.svelte';
+  import SortButton, { orderOf } from '../../ui/SortButton.svelte';
   import { byName } from './gradebook.ts';
   import type { Names } from './names.ts';
   import StudentWork from './StudentWork.svelte';
@@ -34,14 +35,10 @@
   let from = $derived(rows && 0);
 </script>
 
-{#snippet heading(key: string | undefined, label: string, title = '')}
-  <th scope="col" aria-sort={order.key === key ? (order.sign > 0 ? 'ascending' : 'descending') : undefined}>
-    <button type="button" {title} onclick={() => (order = { key, sign: order.key === key && order.sign > 0 ? -1 : 1 })}>
-      <span>
-        {label}{#if order.key === key}<Icon name={order.sign > 0 ? 'up' : 'down'} />{/if}
-      </span>
-      {#if title}<small class="clip">{title}</small>{/if}
-    </button>
+{#snippet heading(key: string | undefined, name: string, detail?: string)}
+  {const shown = $derived(orderOf(order.key === key, order.sign > 0))}
+  <th scope="col" aria-sort={shown}>
+    <SortButton {name} {detail} order={shown} onclick={() => (order = { key, sign: shown === 'ascending' ? -1 : 1 })} />
   </th>
 {/snippet}
 
@@ -149,16 +146,6 @@
     border: 0;
     background: none;
     text-align: start;
-  }
-  thead button {
-    color: var(--ink);
-    line-height: 1.3;
-  }
-  thead button small {
-    display: block;
-    font-weight: 400;
-  }
-  tbody button {
     color: var(--accent);
     font-weight: 400;
     text-decoration: underline;

@@ -6,6 +6,7 @@
   import { getLocale } from '#i18n/words.ts';
   import { formatName } from '#session/formats.ts';
   import Icon from '../../ui/Icon.svelte';
+  import SortButton, { orderOf } from '../../ui/SortButton.svelte';
   import { showFigure } from '../common/show-figure.ts';
   import CostCell from './CostCell.svelte';
   import { folderName, startName } from './labels.ts';
@@ -94,15 +95,9 @@
       <tr>
         <th scope="col">{names.session}</th>
         {#each COLUMNS as column (column)}
-          {const isSorted = $derived(sort.column === column)}
-          <th
-            scope="col"
-            class={{ minor: isMinor(column) }}
-            aria-sort={isSorted ? (sort.isRising ? 'ascending' : 'descending') : undefined}
-          >
-            <button type="button" class="button small quiet" onclick={() => sortBy(column)}>
-              {names[column]}<span aria-hidden="true">{isSorted ? (sort.isRising ? '↑' : '↓') : '↕'}</span>
-            </button>
+          {const order = $derived(orderOf(sort.column === column, sort.isRising))}
+          <th scope="col" class={{ minor: isMinor(column) }} aria-sort={order}>
+            <SortButton name={names[column]} {order} onclick={() => sortBy(column)} />
           </th>
         {/each}
         <th scope="col" class="tick">{names.compare}</th>
@@ -164,13 +159,6 @@
   [type='number'] {
     width: 4.6em;
     text-align: center;
-  }
-  thead button {
-    padding-inline: 0;
-    font-weight: 600;
-  }
-  [aria-sort] .button {
-    color: var(--ink);
   }
   .data-table tbody th {
     max-width: 26em;
