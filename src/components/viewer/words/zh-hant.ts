@@ -26,7 +26,7 @@ export default {
     logsExpire: 'Claude Code 及 Gemini CLI 會在 30 日後刪除記錄，除非你更改設定。',
     otherAgents:
       '如使用 Cline，請開啟任務的 api_conversation_history.json。Cursor 及 VS Code 內的 Copilot 則無法讀取。',
-    classPage: '前往班級頁面',
+    classPage: '前往班別頁面',
     samplesTitle: '沒有記錄？試試範例',
     samples: {
       repair: '一次小修正',

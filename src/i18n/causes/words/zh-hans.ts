@@ -17,12 +17,13 @@ export default {
     'unused-tools': '从未用到的工具',
     circles: '原地打转',
   },
-  title: '钱花在了哪里',
+  title: '钱花在哪里',
   byTokens: '没有费用可以分摊，所以按收发的 token 数排序。',
   howToRead: '各项原因加起来正好是总数，≈ 表示估算。每项节省都假设做的事不变、只改这一处，所以几项节省不能相加。',
   sentences: (sentences) => sentences.join(''),
   about: {
-    head: (tokens) => `每次请求都带着约 ${count(tokens)} 个 token 的固定开头。日志里能看出从未用到的工具另行计算。`,
+    head: (tokens) =>
+      `每次请求都带着约 ${count(tokens)} 个 token 的固定开头。如果日志显示有工具从未用到，这些工具另行计算。`,
     inherited: (tokens) =>
       `第 1 次请求就已经带着 ${count(tokens)} 个 token，它们来自这份日志开始之前，之后的请求又一再重发。`,
     'cache-miss': (misses) =>
@@ -38,7 +39,7 @@ export default {
     auxiliary: (requests) => `Agent 在对话之外发出了 ${count(requests)} 次请求，用来生成标题、摘要等。`,
     failed: (attempts) => `有 ${count(attempts)} 次尝试记下了用量，却没有得到回复。`,
     'unused-tools': (tools) => `请求里带着 ${count(tools)} 个工具的定义，而模型一次也没有调用它们。`,
-    circles: (requests) => `从 Agent 开始重复到不再重复，其间又发出了 ${count(requests)} 次请求。`,
+    circles: (requests) => `Agent 开始原地打转之后、停下之前，又发出了 ${count(requests)} 次请求。`,
   },
   hidesHead: (tokens) =>
     `其中也包括系统提示词和工具，日志无法把它们分开，所以假设新开对话后最多还要带 ${count(tokens)} 个。`,
@@ -46,7 +47,7 @@ export default {
   bestPoint: '压缩或新开对话的最佳时机：',
   actions: {
     compact: '做完一项任务后，压缩上下文或新开一个对话。',
-    'carry-on': '在哪一轮之前压缩都不划算：做摘要花的会比省的多。',
+    'carry-on': '在哪一轮之前压缩都不划算：写摘要的花费比省下的还多。',
     'trim-head': '关掉这项任务用不到的 MCP 服务器、插件和技能。',
     'trim-instructions': '把指令文件写得短一些。',
     'remove-tools': '如果 Agent 允许，做这类任务时关掉这些工具。',

@@ -22,11 +22,12 @@ export default {
   howToRead: '各項原因相加剛好等於總數，≈ 表示估算。每項節省都假設工作不變、只改動這一處，因此各項節省不能相加。',
   sentences: (sentences) => sentences.join(''),
   about: {
-    head: (tokens) => `每次請求都帶着約 ${count(tokens)} 個詞元的固定開頭。記錄顯示從未使用的工具另行計算。`,
+    head: (tokens) =>
+      `每次請求都帶着約 ${count(tokens)} 個詞元的固定開頭。如果記錄顯示有工具從未使用，這些工具另行計算。`,
     inherited: (tokens) =>
       `第 1 次請求已經帶着 ${count(tokens)} 個詞元，它們來自這份記錄開始之前，其後的請求又一再重發。`,
     'cache-miss': (misses) =>
-      `有 ${count(misses)} 次請求為已送出過的歷史付了正價。這裡只計算比命中快取多付的部分，歷史愈長，多付愈多。`,
+      `有 ${count(misses)} 次請求為已送出過的歷史付了正價。這裡只計算比命中快取多付的部分，歷史愈長，多付的愈多。`,
     results: (tokens) =>
       `一個結果的費用，取決於它的大小乘以帶着它的請求次數。單次請求中的結果最多約有 ${count(tokens)} 個詞元。`,
     injected: (tokens) => `Agent 加入了指示檔案、提醒等內容，單次請求中最多約有 ${count(tokens)} 個詞元。`,
@@ -38,7 +39,7 @@ export default {
     auxiliary: (requests) => `Agent 在對話以外送出了 ${count(requests)} 次請求，用來產生標題、摘要等。`,
     failed: (attempts) => `有 ${count(attempts)} 次嘗試記下了用量，卻沒有得到回覆。`,
     'unused-tools': (tools) => `請求帶着 ${count(tools)} 個工具的定義，但模型一次也沒有呼叫它們。`,
-    circles: (requests) => `由 Agent 開始重複至不再重複，其間再送出了 ${count(requests)} 次請求。`,
+    circles: (requests) => `Agent 開始原地打轉之後、停下之前，又送出了 ${count(requests)} 次請求。`,
   },
   hidesHead: (tokens) =>
     `當中也包括系統提示和工具，記錄未能把它們分開，因此假設另開對話後最多仍要帶着 ${count(tokens)} 個。`,
@@ -46,7 +47,7 @@ export default {
   bestPoint: '壓縮或另開對話的最佳時機：',
   actions: {
     compact: '完成一項任務後，壓縮上下文或另開對話。',
-    'carry-on': '在任何一個回合之前壓縮都不划算：寫摘要的花費會多於節省。',
+    'carry-on': '在任何一個回合之前壓縮都不划算：寫摘要的花費比省下的還多。',
     'trim-head': '關閉這項任務不需要的 MCP 伺服器、插件和技能。',
     'trim-instructions': '把指示檔案寫得簡短一些。',
     'remove-tools': '如果 Agent 容許，處理這類任務時關閉這些工具。',
@@ -83,7 +84,7 @@ export default {
   lit: (label) => `已標示：${label}`,
   wholeMap: '顯示整幅地圖',
   backToCauses: '返回原因列表',
-  limits: '計劃限額：',
+  limits: '訂閱計劃的限額：',
   hours: (hours) => `${+hours.toFixed(1)} 小時`,
   days: (days) => `${+days.toFixed(1)} 天`,
   limit: (window, first, last) => `${window}限額的已用比例由 ${count(first)}% 變為 ${count(last)}%。`,

@@ -27,14 +27,14 @@ const lookalikes: Record<Lookalike, string> = {
 };
 
 const otherFiles: Record<OtherFile, string> = {
-  keys: '叫这个名字的文件存有密钥，所以没有打开。请不要分享它。',
+  keys: '从名称看，这个文件存有密钥，所以没有打开。请不要分享它。',
   'working-file': `这是 Agent 的工作文件，不是会话日志。${whereLogsLive}`,
   'opencode-store': `这是 OpenCode 自己的数据，和你的 API 密钥存放在一起，请不要分享。${howToExport}`,
   'opencode-run': `这是“opencode run”的输出，不含你输入的提示词。${howToExport}`,
   'printed-run':
     '这是 Gemini CLI 或 pi 运行时的输出。那次运行的会话日志是另一个文件，位于 ~/.gemini/tmp 或 ~/.pi/agent/sessions。',
   cursor:
-    '这个文件来自 Cursor，它不会逐次记录模型请求。token 用量可以在 Cursor 控制台的 Usage 页面查看。想在这里查看会话，可以换一个 Agent 重做这个任务，或打开示例。',
+    '这个文件来自 Cursor，而 Cursor 不会逐次记录模型请求。token 用量可以在 Cursor 控制台的 Usage 页面查看。想在这里查看会话，可以换一个 Agent 重做这个任务，或打开示例。',
   cline:
     '这是 Cline 的文件，但不是它发给模型的对话。请打开任务文件夹里的 api_conversation_history.json。它会按消息数组读取，token 数是估算值。',
   'vscode-copilot':
@@ -100,7 +100,7 @@ export default {
     'usage-missing': (notice) => `有 ${count(notice.count)} 次请求没有记录输入用量，报告的总数不含这些输入。`,
     'usage-shared': (notice) =>
       `这份日志只记录整次运行的 token 总数。总数已按大小分摊到 ${count(notice.count)} 次请求，所以每次请求的数字都是估算值。`,
-    'total-higher': ({ tokens }) => `工具自己统计的输入多出 ${count(tokens)} 个 token，说明有些请求不在这些文件里。`,
+    'total-higher': ({ tokens }) => `Agent 自己统计的输入多出 ${count(tokens)} 个 token，说明有些请求不在这些文件里。`,
     'parent-missing': () => '这里只有子代理的工作，缺少启动它的那段对话。打开整个文件夹即可一并查看。',
     'subagents-missing': (notice) =>
       `至少有 ${count(notice.count)} 个子代理的日志没有找到，其用量未计入总数。打开整个文件夹或导出包即可计入。`,

@@ -16,7 +16,7 @@ const lookalikes: Record<Lookalike, string> = {
   image: '這是圖片，並非會話記錄。',
   office: '這是文書軟件的文件，並非會話記錄。',
   database: '這是資料庫，並非會話記錄。',
-  archive: '這個壓縮檔不是 ZIP 或 zstd 格式。請先解壓，再選取裡面的檔案。',
+  archive: '這個壓縮檔不是 ZIP 或 zstd 格式。請先解壓，再選擇裡面的檔案。',
   binary: '這是二進制檔案，並非會話記錄。',
   'claude-stream': '這是「claude -p」的輸出。該次執行的會話記錄是另一個檔案。',
   'codex-exec': '這是「codex exec --json」的輸出，當中沒有逐次請求的用量。',
@@ -27,14 +27,14 @@ const lookalikes: Record<Lookalike, string> = {
 };
 
 const otherFiles: Record<OtherFile, string> = {
-  keys: '這個名稱的檔案存有密鑰，因此沒有開啟。請勿分享。',
+  keys: '從名稱看，這個檔案存有密鑰，因此沒有開啟。請勿分享。',
   'working-file': `這是 Agent 的工作檔案，並非會話記錄。${whereLogsLive}`,
   'opencode-store': `這是 OpenCode 本身的資料，與你的 API 密鑰存放在一起，請勿分享。${howToExport}`,
   'opencode-run': `這是「opencode run」的輸出，不包括你輸入的提示。${howToExport}`,
   'printed-run':
     '這是 Gemini CLI 或 pi 執行時的輸出。該次執行的會話記錄是另一個檔案，位於 ~/.gemini/tmp 或 ~/.pi/agent/sessions。',
   cursor:
-    '這個檔案來自 Cursor，它不會逐次記下模型請求。詞元用量可在 Cursor 控制台的 Usage 頁面查看。如要在這裡查看會話，可改用另一個 Agent 重做這項任務，或開啟範例。',
+    '這個檔案來自 Cursor，而 Cursor 不會逐次記下模型請求。詞元用量可在 Cursor 控制台的 Usage 頁面查看。如要在這裡查看會話，可改用另一個 Agent 重做這項任務，或開啟範例。',
   cline:
     '這是 Cline 的檔案，但並非它送給模型的對話。請開啟任務資料夾內的 api_conversation_history.json。它會當作訊息陣列載入，詞元數目屬估算。',
   'vscode-copilot':
@@ -42,16 +42,16 @@ const otherFiles: Record<OtherFile, string> = {
   'editor-store':
     '這是 Cursor 或 VS Code 的資料庫，可能存有登入憑證，因此沒有開啟。如要在這裡查看會話，可改用另一個 Agent（例如 Copilot CLI）重做這項任務，或開啟範例。',
   har: '這是記錄網絡流量的 HAR 檔案，可能含有 Cookie 及密鑰，請勿分享。請在 Network 面板複製最後一次模型請求的內容，儲存成 .json 檔案後再開啟。',
-  figures: '這是由本檢視器匯出的數字，不包括對話。請在班級頁面開啟。',
-  'hand-in': '這是學生的功課檔案，並非會話記錄。請在班級頁面開啟。',
+  figures: '這是由本檢視器匯出的數字，不包括對話。請在班別頁面開啟。',
+  'hand-in': '這是學生的功課檔案，並非會話記錄。請在班別頁面開啟。',
 };
 
 const limits: Record<Limit, (most: number) => string> = {
   textBytes: (most) => `這個會話連同其子代理、分支和副本，解壓後超過 ${fileSize(most)}，無法一次讀取。`,
-  dropBytes: (most) => `內容解壓後超過 ${fileSize(most)}。請選取較少或較小的檔案。`,
+  dropBytes: (most) => `內容解壓後超過 ${fileSize(most)}。請選擇較少或較小的檔案。`,
   lineBytes: (most) => `當中有一行或一份 JSON 超出 ${fileSize(most)} 的讀取上限。`,
   windowBytes: (most) => `這個 zstd 檔案需要大於 ${fileSize(most)} 的視窗。請先以「zstd -d」解壓。`,
-  zipEntries: (most) => `這個 ZIP 內有超過 ${count(most)} 個檔案。請解壓後只選取會話記錄。`,
+  zipEntries: (most) => `這個 ZIP 內有超過 ${count(most)} 個檔案。請解壓後只選擇會話記錄。`,
   innerZipBytes: (most) => `壓縮檔內另有一個大於 ${fileSize(most)} 的 ZIP。請先解壓外層。`,
   nesting: (most) => `壓縮檔層層相套，超過 ${count(most)} 層。請先解壓外面幾層。`,
 };
@@ -65,16 +65,16 @@ export default {
       `內容以 JSON 開始，但${line ? `第 ${count(line)} 行的` : ''}格式不正確。請檢查是否已完整複製、有否使用雙引號，以及最後一項之後有沒有多餘的逗號。`,
     'no-files': () => `這裡沒有檔案。${whereLogsLive}`,
     empty: () => `這個檔案沒有內容。${whereLogsLive}`,
-    'no-conversation': () => '這份記錄還未有對話。請選取一個你曾送出訊息的會話。',
-    'utf-16': () => '這個檔案以 UTF-16 儲存（Windows PowerShell 的「>」便會這樣）。請選取原本的記錄，或另存為 UTF-8。',
+    'no-conversation': () => '這份記錄還未有對話。請選擇一個你曾送出訊息的會話。',
+    'utf-16': () => '這個檔案以 UTF-16 儲存（Windows PowerShell 的「>」便會這樣）。請選擇原本的記錄，或另存為 UTF-8。',
     'not-utf-8': () => '未能讀取這份 JSON，而且它並非有效的 UTF-8。如果它以 Big5 或 GBK 儲存，請另存為 UTF-8。',
     unreadable: () =>
-      '這個檔案在選取後有所改動（Agent 仍在執行時，記錄便會這樣），或者受到保護。請重新選取，或複製一份再試。',
+      '這個檔案在選擇後有所改動（Agent 仍在執行時，記錄便會這樣），或者受到保護。請重新選擇，或複製一份再試。',
     forbidden: () => '你沒有權限讀取這個檔案或資料夾。',
     vanished: () => '這個檔案在讀取之前已被移走或刪除。',
-    damaged: () => '這個檔案已損毀或不完整。請重新匯出或複製。',
-    'zip-encrypted': () => '這個 ZIP 設有密碼。請先解壓，再選取裡面的檔案。',
-    'zip-method': () => '這個 ZIP 採用了少見的壓縮方式。請先解壓，再選取裡面的檔案。',
+    damaged: () => '這個檔案已損壞或不完整。請重新匯出或複製。',
+    'zip-encrypted': () => '這個 ZIP 設有密碼。請先解壓，再選擇裡面的檔案。',
+    'zip-method': () => '這個 ZIP 採用了少見的壓縮方式。請先解壓，再選擇裡面的檔案。',
     crashed: () => '讀取意外中斷，可能是記憶體不足。請減少檔案後再試。',
   },
   damage: {
@@ -85,9 +85,9 @@ export default {
     'not-utf-8': () =>
       '部分文字並非有效的 UTF-8，會變成亂碼，估算的大小亦不可靠。如果檔案以 Big5 或 GBK 儲存，請另存為 UTF-8。',
     'bad-frames': (lost) =>
-      `壓縮檔有 ${count(lost.count)} 處損毀（共 ${count(lost.bytes)} 位元組），沒有計算在內。數字可能偏低。`,
-    'cut-short': () => '檔案在一項記錄的中途結束，可能當時仍在寫入。其後的內容已缺失。',
-    'read-interrupted': () => '未能讀完整個檔案，較後的部分已缺失。請重新選取，或複製一份再試。',
+      `壓縮檔有 ${count(lost.count)} 處損壞（共 ${count(lost.bytes)} 位元組），沒有計算在內。數字可能偏低。`,
+    'cut-short': () => '檔案在一個項目的中途結束，可能當時仍在寫入。其後的內容已缺失。',
+    'read-interrupted': () => '未能讀完整個檔案，較後的部分已缺失。請重新選擇，或複製一份再試。',
     'files-lost': (lost) => `有 ${count(lost.count)} 個檔案無法讀取，當中可能有這個會話的一部分。數字可能偏低。`,
   },
   notices: {
@@ -100,7 +100,7 @@ export default {
     'usage-missing': (notice) => `有 ${count(notice.count)} 次請求沒有記下輸入用量，所報的總數並不包括這些輸入。`,
     'usage-shared': (notice) =>
       `這份記錄只記下整次執行的詞元總數。總數已按大小分攤至 ${count(notice.count)} 次請求，因此每次請求的數字都是估算。`,
-    'total-higher': ({ tokens }) => `工具自行計算的輸入多出 ${count(tokens)} 個詞元，可見有些請求不在這些檔案裡。`,
+    'total-higher': ({ tokens }) => `Agent 自行計算的輸入多出 ${count(tokens)} 個詞元，可見有些請求不在這些檔案裡。`,
     'parent-missing': () => '這裡只有子代理的工作，欠缺啟動它的那段對話。開啟整個資料夾便可一併查看。',
     'subagents-missing': (notice) =>
       `至少有 ${count(notice.count)} 個子代理找不到記錄，總數未有計算它們的用量。開啟整個資料夾或匯出的檔案便可計算在內。`,

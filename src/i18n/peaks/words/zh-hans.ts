@@ -25,7 +25,7 @@ export default {
   },
   heavy: (block, tokens, since) => `其中约 ${count(tokens)} 个 token 是${block}，最早随第 ${count(since)} 次请求发出。`,
   fixed: (share) => `其中约 ${roughPercent(share)} 是系统提示词、工具，以及日志里看不到的其他内容。`,
-  noPrice: '有些请求没有价格。请在“钱花在了哪里”里为它们选一个模型。',
+  noPrice: '有些请求没有价格。请在“钱花在哪里”里为它们选一个模型。',
   output: (tokens, share) => `它的回复很长：${count(tokens)} 个 token 按输出价计费，占了费用的 ${percent(share)}。`,
   first: (tokens) => `它是第一次请求，有 ${count(tokens)} 个 token 还不在缓存里。`,
   'no-cache': (tokens) => `日志里没有使用缓存的迹象，所以 ${count(tokens)} 个 token 全按原价计算。`,

@@ -47,7 +47,7 @@ export default {
     cheaper: (share) => `便宜 ${percent(share)}`,
     dearer: (share) => `贵 ${percent(share)}`,
     same: '没有变化',
-    noPrice: '要比较费用，请在“钱花在了哪里”里选一个模型。',
+    noPrice: '要比较费用，请在“钱花在哪里”里选一个模型。',
     summary: (spend) => `为了写摘要，需要多发一次请求，还得带上全部旧历史：${spend}。`,
     first: (after, before) => `紧接着的那次请求从 ${before} 变成 ${after}。`,
     cold: '这时缓存还是空的。',

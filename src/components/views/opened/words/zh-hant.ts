@@ -17,6 +17,6 @@ export default {
     remote: '圖片位於以下網址，本頁不會載入：',
     absent: '記錄裡沒有保存的圖片或附件',
     unshown: '這類附件不會顯示',
-    broken: '圖片已損毀。',
+    broken: '圖片已損壞。',
   },
 } satisfies typeof en;
