@@ -40,7 +40,7 @@ export default {
         },
         teacher: {
           title: 'A teacher?',
-          text: 'Every lesson has slides for a clicker, a plan and a worksheet. You can also write one on your own subject.',
+          text: 'Every lesson has slides, a plan and a worksheet, and marks come back to you. You can also write your own.',
           guide: 'Teach this course',
           studio: 'Write a lesson',
         },
