@@ -20,7 +20,11 @@ use() {
   $lab scenario check "$scenario" "$project/tests/fixtures/studio/shell.yaml"
   $lab scenario export "$scenario" --format claude-code --out run.jsonl
   $lab inspect run.jsonl | grep -E 'Model requests +3$'
-  test "$($lab inspect "$project/public/samples" | grep -c '^Session')" = "$(ls "$project/public/samples" | wc -l)"
+  $lab inspect "$project/public/samples" | grep -E "^$(ls "$project/public/samples" | wc -l) sessions"
+  # A folder of this size is read on more than one thread. Its writer needs the project's Node.
+  PATH="$project/node_modules/.bin:$PATH" node -e 'import(process.argv[1]).then((logs) => logs.writeFolder("logs", 100, 50))' \
+    "$project/tests/bench/logs.js"
+  $lab inspect logs | grep -E '^100 sessions'
 
   $lab --port 0 >served.txt &
   for _ in $(seq 100); do grep -q http served.txt && break || sleep 0.2; done
