@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { dialogueOf, languageOf } from '../../src/components/share/language.ts';
-import { importBuiltIn } from '../../src/components/studio/built-ins.ts';
+import { copyOfBuiltIn } from '../../src/components/studio/built-ins.ts';
 import { locales } from '../../src/i18n/locales.ts';
 import { isQuestion } from '../../src/outline/types.ts';
 import { partOfCall } from '../../src/session/parts.ts';
@@ -26,7 +26,7 @@ const shapeOf = ({ lesson, runs }) => ({
 
 describe.each(locales)('in %s', (locale) => {
   test.each(['missing-rain', 'office-mail', 'source-check'])('%s is a whole lesson in that language', async (name) => {
-    const played = await playable(await importBuiltIn(name, locale), locale);
+    const played = await play(name, locale);
     const { goal, parts } = played.lesson;
     expect(languageOf(played)).toBe(locale);
     expect(shapeOf(played)).toEqual(shapeOf(await play(name, 'en')));
@@ -38,6 +38,12 @@ describe.each(locales)('in %s', (locale) => {
     expect(parts.some(({ notes }) => notes?.length)).toBe(true);
     for (const { options } of parts.filter(({ kind }) => kind === 'check'))
       for (const { feedback } of options) expect(feedback).not.toEqual([]);
+  });
+
+  test('a teacher’s copy of an example keeps its work apart, under its own title', async () => {
+    const copy = await copyOfBuiltIn('missing-rain', locale);
+    const played = await playable(copy.replace(/^title: .*/m, 'title: Mine'), locale);
+    expect([played.lesson.key, languageOf(played)]).toEqual(['own:Mine', locale]);
   });
 
   test('the means of the rain are computed, and the model and the lesson agree with them', async () => {

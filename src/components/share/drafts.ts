@@ -35,11 +35,15 @@ export class Drafts {
       .sort((a, b) => b.savedMs - a.savedMs);
   }
 
+  /** Whether another tab has changed this draft since it was read. */
+  hasChanged({ id, yaml }: Draft): boolean {
+    return (this.#find(id)?.yaml ?? yaml) !== yaml;
+  }
+
   /** Saves a change to `last`. If another tab has changed that draft since, this text becomes a draft of its own. */
   save(last: Draft | undefined, yaml: string, title: string): Draft {
     const savedMs = Date.now();
-    const isOurs = last && (this.#find(last.id) ?? last).yaml === last.yaml;
-    const id = isOurs ? last.id : Math.random().toString(36).slice(2, 10);
+    const id = last && !this.hasChanged(last) ? last.id : Math.random().toString(36).slice(2, 10);
     const draft = { id, yaml, title, savedMs };
     this.#unsaved.set(id, draft);
     withStorage((storage) => {

@@ -8,4 +8,9 @@ export const builtIns = [...new Set(Object.keys(files).map(nameOf))].sort(
   (a, b) => Number(a.startsWith('sample-')) - Number(b.startsWith('sample-')),
 );
 
-export const importBuiltIn = async (name: string, locale: Locale) => files[pathOf(files, name, locale)]?.();
+/**
+ * A built-in scenario as the start of a teacher's own. It loses its `id`, which the form does not show: with it, all
+ * the lessons that began as one example would share their progress and one column of the gradebook.
+ */
+export const copyOfBuiltIn = async (name: string, locale: Locale): Promise<string | undefined> =>
+  (await files[pathOf(files, name, locale)]?.())?.replace(/^id: .*\n/m, '');

@@ -3,10 +3,10 @@ import type { DroppedFile } from '#machines/viewer.ts';
 import type { OpeningProblem } from '#scenario/format/refusals.ts';
 import { openLink } from '#scenario/format/share-link.ts';
 import { hasSharedScenario } from '../share/address.ts';
+import { Drafts, type Draft } from '../share/drafts.ts';
 import { changeQuery } from '../ui/address.ts';
 import { madeScenario } from '../ui/made-scenario.ts';
-import { builtIns, importBuiltIn } from './built-ins.ts';
-import { Drafts, type Draft } from '../share/drafts.ts';
+import { builtIns, copyOfBuiltIn } from './built-ins.ts';
 import { studioWords } from './words/index.ts';
 
 export const TEMPLATE = 'template';
@@ -53,7 +53,7 @@ export class OpenDraft {
   }
 
   async openExample(name: string): Promise<void> {
-    const yaml = name === TEMPLATE ? this.#template : await importBuiltIn(name, this.#locale).catch(() => undefined);
+    const yaml = name === TEMPLATE ? this.#template : await copyOfBuiltIn(name, this.#locale).catch(() => undefined);
     if (yaml) this.#open(yaml, undefined, name);
     else if (builtIns.includes(name)) this.#standIn(undefined, { code: 'not-fetched' });
     else this.#standIn('example');

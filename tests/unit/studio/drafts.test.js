@@ -32,6 +32,7 @@ test('when two tabs change one draft, both versions are kept', () => {
   const [left, right] = [new Drafts(), new Drafts()];
   const shared = left.save(undefined, 'start', '');
   const ours = left.save(shared, 'left', '');
+  expect([left.hasChanged(ours), right.hasChanged(shared)]).toEqual([false, true]);
   right.save(right.save(shared, 'right', ''), 'right again', '');
   left.save(ours, 'left again', '');
   expect(texts(left)).toEqual(['left again', 'right again']);

@@ -97,6 +97,54 @@ describe('only what was changed is written', () => {
   });
 });
 
+describe('students’ answers outlast', () => {
+  const idsIn = async ({ yaml }) =>
+    (await playable(yaml)).lesson.parts.flatMap(({ id, options }) =>
+      options ? [[id, ...options.map((option) => option.id)]] : [],
+    );
+  const check = (wording) => `  - check: ${wording}\n    options: [A, { label: B, correct: true }]\n`;
+  const relabelled =
+    (...labels) =>
+    ({ options }) => ({ options: labels.map((label, index) => ({ ...OPTIONS[0], ...options[index], label })) });
+
+  test.each([
+    ['a plain wording', check('Q')],
+    ['the first of two that are alike', check('Q') + check('Q')],
+    ['a wording with a line end', check('|\n      Q')],
+    ['a wording that gains its English', check('{ zh-hant: 問 }')],
+    ['a number question', '  - number: 1.50\n    answer: 2\n'],
+  ])('a change to %s', async (_, lesson) => {
+    const form = new Form(around(lesson));
+    const before = await idsIn(form);
+    for (const index of before.keys()) {
+      form.save(index + 2, (entry) => ({ text: 'New', ...(entry.options.length && relabelled('C', 'D')(entry)) }));
+      expect([form.rows[index + 2].data.id, await idsIn(form)]).toEqual([before[index][0].slice(2), before]);
+    }
+  });
+
+  test('options that are typed again in another order', async () => {
+    const form = new Form(around(check('Q')));
+    const [[question, a, b]] = await idsIn(form);
+    const [[same, first, ...others]] = await idsIn(form.save(2, relabelled('C', 'A', 'B')));
+    expect([same, others, [a, b].includes(first)]).toEqual([question, [a, b], false]);
+  });
+
+  test('a new question that takes the old wording', async () => {
+    const form = new Form(around(check('Q')));
+    const [before] = await idsIn(form);
+    form.save(2, { text: 'New' }).save('check', { text: 'Q', options: OPTIONS, place: '["lesson",0]' });
+    expect((await idsIn(form))[1]).toEqual(before);
+  });
+
+  test('a change of feedback, with no id written', () => {
+    const form = new Form(around(check('Q'))).save(2, ({ options: [a, b] }) => ({
+      options: [{ ...a, feedback: 'No' }, b],
+    }));
+    expect(form.yaml).toContain('feedback: No');
+    expect(form.yaml).not.toContain('id:');
+  });
+});
+
 test('an outcome stays with its prediction', () => {
   const form = new Form(HEAD + TURNS).save('predict', prediction('P')).save('predict', prediction('Q'));
   expect(form.outline).toBe('P stage p map Q q');

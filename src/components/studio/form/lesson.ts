@@ -49,6 +49,9 @@ export const listIn = (data: unknown, key: string): unknown[] => [dataAt(data, [
 export const widgetOf = ({ data }: Pick<Row, 'data'>): unknown => dataAt(data, ['widget']);
 export const stageIn = (rows: readonly Row[]): number => rows.findIndex((row) => widgetOf(row) === STAGE.id);
 
+export const rowAt = ({ rows, pauses }: Lesson, path: YamlPath): Row | undefined =>
+  [...rows, ...pauses].find((row) => row.path.join() === path.join());
+
 /** The edition of a text that a reader of this language sees. */
 export function textIn(value: unknown, locale: Locale): string {
   const text = isRecord(value)

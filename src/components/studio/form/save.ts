@@ -6,7 +6,8 @@ import { at } from '#session/lookup.ts';
 import { commentsAt, type Edit } from '../document/edit.ts';
 import { dataAt } from '../document/source.ts';
 import { hasOptions, rowIn, type Editing, type Entry, type Option } from './entry.ts';
-import { edited, indexOf, isInLesson, listIn, stageIn, textIn, type Lesson, type Row } from './lesson.ts';
+import { idEdits, withFreeId } from './ids.ts';
+import { edited, indexOf, isInLesson, isQuestion, listIn, rowAt, stageIn, textIn, type Lesson, type Row } from './lesson.ts';
 import { outcomeOf, outcomePlace, placesFor, usualPlace } from './places.ts';
 
 /** A text of several lines ends with a line end, so that it is written as a plain `|` block. */
@@ -110,8 +111,8 @@ function newOutcome({ rows }: Lesson, place: YamlPath, outcome: string, isNew: b
 
 /** Takes a question, with its comments and editions, out of the lesson to a reply, or from a reply to anywhere. */
 function relocated(lesson: Lesson, from: YamlPath, to: YamlPath): Edit[] {
-  const { rows, pauses, source } = lesson;
-  const row = [...rows, ...pauses].find(({ path }) => path.join() === from.join());
+  const { rows, source } = lesson;
+  const row = rowAt(lesson, from);
   if (!row) return [];
   const commentsOf = ({ written }: Row) => written && commentsAt(source, written);
   const edits: Edit[] = [put(to, row.data, commentsOf(row)), { type: 'remove', path: from }];
@@ -135,9 +136,10 @@ export function saved(lesson: Lesson, editing: Editing, locale: Locale): Lesson 
   if (!row) {
     const options = hasOptions(entry.kind) && { options: entry.options.map(optionData) };
     const data = { ...filled(textsOf(entry)), ...options, ...filled({ notes: entry.notes }) };
-    return place && edited(lesson, [...outcome, put(place, data)]);
+    return place && edited(lesson, [...outcome, put(place, isQuestion(entry.kind) ? withFreeId(lesson, data) : data)]);
   }
-  const changed = edited(lesson, fieldEdits(lesson, editing, row, locale));
+  const reworded = edited(lesson, fieldEdits(lesson, editing, row, locale));
+  const changed = reworded && edited(reworded, idEdits(lesson, reworded, row, editing));
   if (!changed) return undefined;
   // A text that goes in ahead of the question moves it down by one.
   const isPushed = outcome.some(({ path }) => isInLesson(row.path) && indexOf(path) <= indexOf(row.path));
