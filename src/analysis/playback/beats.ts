@@ -51,5 +51,3 @@ export function beatsOf(session: Session, turns: readonly number[] = [...session
   }
   return beats;
 }
-
-export const requestsSentBy = ({ phase, request }: Beat): number => request + (phase === 'assemble' ? 0 : 1);

@@ -4,7 +4,7 @@ import type { CallId, CallOutcome, MessageId, Session } from '#session/types.ts'
 import { inputOf } from '#session/usage.ts';
 import { outermostCall } from '../calls/call-origins.ts';
 import { blockOf, type Block, type BlockKind } from '../requests/blocks.ts';
-import { requestsSentBy, type Beat } from './beats.ts';
+import type { Beat } from './beats.ts';
 
 export type ChatLine =
   | { readonly message: MessageId; readonly call?: undefined }
@@ -25,6 +25,8 @@ export interface Scene {
   readonly totalSent: number;
   readonly isEstimate: boolean;
 }
+
+export const requestsSentBy = ({ phase, request }: Beat): number => request + (phase === 'assemble' ? 0 : 1);
 
 export const isNeverInChat = (kind: BlockKind): boolean => kind !== 'user' && kind !== 'assistant' && kind !== 'result';
 

@@ -13,7 +13,7 @@ import { scenarioSource } from './scenarios.ts';
 export const runTests = testRunner();
 
 export function parsedScenario(name: string, locale: Locale): Scenario {
-  const parsed = parseScenario(scenarioSource(name), locale);
+  const parsed = parseScenario(scenarioSource(name, locale), locale);
   if (!parsed.ok) throw new Error(`Scenario "${name}" cannot be read: ${JSON.stringify(parsed.problems)}`);
   return parsed.scenario;
 }

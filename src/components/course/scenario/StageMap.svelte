@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { requestsSentBy } from '#analysis/playback/beats.ts';
+  import { requestsSentBy } from '#analysis/playback/scene.ts';
   import { at } from '#session/lookup.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import RequestMap from '../../views/map/RequestMap.svelte';

@@ -30,7 +30,6 @@ export default {
     removed: 'removed',
     changeNotRun: 'Change not computed',
     noFiles: 'No files.',
-    noDisk: 'A log does not record the state of the disk. These are the files that its calls name.',
     file: 'File',
     rule: (tool: string) => `Rule for ${tool}`,
     rules: { allow: 'Allow', ask: 'Ask me', deny: 'Refuse' },

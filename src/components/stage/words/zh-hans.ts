@@ -31,7 +31,6 @@ export default {
     removed: '已删除',
     changeNotRun: '改动不是算出来的',
     noFiles: '没有文件。',
-    noDisk: '日志不记录磁盘的状态。以下是工具调用提到的文件。',
     file: '文件',
     rule: (tool) => `${tool} 的规则`,
     rules: { allow: '允许', ask: '先问我', deny: '一律拒绝' },

@@ -31,7 +31,6 @@ export default {
     removed: '已刪除',
     changeNotRun: '改動並非計算所得',
     noFiles: '沒有檔案。',
-    noDisk: '會話記錄不會記下磁碟的狀態。以下是工具呼叫提及的檔案。',
     file: '檔案',
     rule: (tool) => `${tool} 的規則`,
     rules: { allow: '允許', ask: '先問我', deny: '一律拒絕' },

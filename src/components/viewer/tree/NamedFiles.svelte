@@ -32,7 +32,7 @@
   }
 </script>
 
-<p class="muted">{stageWords().stage.noDisk}</p>
+<p class="muted">{t.noDisk}</p>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
 <ul class="plain scrolls" tabindex="0" data-disk {@attach keepAtEnd(named)}>
   {#if named.length > MOST_FILES}<li class="muted">{t.earlierFiles(named.length - MOST_FILES)}</li>{/if}

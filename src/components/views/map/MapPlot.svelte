@@ -17,9 +17,9 @@
   import { ticksTo } from '#analysis/requests/ticks.ts';
   import { compact, count, dollars } from '#i18n/format.ts';
   import type { MessageId, Session } from '#session/types.ts';
-  import { viewWords } from '../words/index.ts';
   import { inputText } from './input-text.ts';
   import MapLayers from './MapLayers.svelte';
+  import MapNames from './MapNames.svelte';
   import { mapWords } from './words/index.ts';
 
   interface Props {
@@ -51,7 +51,6 @@
   }: Props = $props();
 
   const t = mapWords().map;
-  const names = viewWords().blocks;
   const shown = $derived(rows.slice(0, drawn));
   const max = $derived(Math.max(0, ...rows.map((row) => row.end ?? 0)));
   /** In em. */
@@ -131,20 +130,7 @@
     <svg viewBox="0 0 {WIDTH} {rows.length}" preserveAspectRatio="none">
       {@render overlay?.(shown, pen)}<path class="stripe" d={stripe} />
     </svg>
-    {#if isRoomy}
-      {#each shown as row, index (row.from)}
-        {#each row.blocks.filter((block) => block.end - block.start > max * 0.04) as block (block.start)}
-          <div
-            class="name"
-            style:top={down(index + 0.5)}
-            style:left={across(block.start)}
-            style:width={across(block.end - block.start)}
-          >
-            <span>{names.kinds[block.kind]}</span>
-          </div>
-        {/each}
-      {/each}
-    {/if}
+    {#if isRoomy}<MapNames rows={shown} least={max * 0.04} {across} {down} />{/if}
     {#each marksOf(session, shown) as { kind, row } (kind + row)}
       <div class="mark {kind}" style:top={down(row)}><span>{MARK_SIGNS[kind]}</span></div>
     {/each}
@@ -256,29 +242,6 @@
     position: absolute;
     top: 100%;
     translate: -50%;
-  }
-  /* A name that does not fit its block wraps to a second line, which is out of sight. */
-  .name {
-    position: absolute;
-    display: flex;
-    flex-wrap: wrap;
-    height: 1.2em;
-    padding-inline: 0.25em;
-    overflow: hidden;
-    translate: 0 -50%;
-  }
-  .name::before {
-    content: '';
-    width: 1px;
-    height: 1.2em;
-  }
-  .name span {
-    padding-inline: 0.3em;
-    border-radius: 0.2em;
-    background: var(--surface);
-    color: var(--ink);
-    font-size: 0.8em;
-    line-height: 1.5;
   }
   .mark {
     position: absolute;

@@ -36,6 +36,7 @@ export default {
     activities: { starting: 'Starting the turn', replying: 'Replying', ended: 'The turn has ended' },
     clock: 'Time since the turn began, as logged',
     noClock: 'The log has no times for this turn',
+    noDisk: 'A log does not record the state of the disk. These are the files that its calls name.',
     noFiles: 'None so far.',
     earlierFiles: (files: number) => `and ${plural(files, 'earlier file')}`,
     fileActions: { read: 'read', edit: 'changed' },

@@ -33,6 +33,7 @@ export default {
     activities: { starting: '本轮开始', replying: '正在回复', ended: '本轮已结束' },
     clock: '本轮已用时间（来自日志）',
     noClock: '日志没有记录本轮的时间',
+    noDisk: '日志不记录磁盘的状态。以下是工具调用提到的文件。',
     noFiles: '暂时还没有。',
     earlierFiles: (files) => `还有更早的 ${count(files)} 个文件`,
     fileActions: { read: '已读取', edit: '已修改' },

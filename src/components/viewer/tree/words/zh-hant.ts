@@ -33,6 +33,7 @@ export default {
     activities: { starting: '回合開始', replying: '正在回覆', ended: '回合已結束' },
     clock: '這個回合已用的時間（來自記錄）',
     noClock: '記錄沒有這個回合的時間',
+    noDisk: '會話記錄不會記下磁碟的狀態。以下是工具呼叫提及的檔案。',
     noFiles: '暫時未有。',
     earlierFiles: (files) => `另有較早的 ${count(files)} 個檔案`,
     fileActions: { read: '已讀取', edit: '已修改' },
