@@ -27,6 +27,9 @@ test('a lesson is finished in the form, in the same document and history as the 
   await button(page, 'Save').click();
   await expect(field(page, 'Correct: option 1')).toBeFocused();
   await page.keyboard.press('Space');
+  await button(page, 'Hand out').click();
+  await expect(studio.dialog.getByRole('alert')).toContainText('has not been saved');
+  await page.keyboard.press('Escape');
   expect(await violationsOn(page)).toEqual([]);
   await button(page, 'Save').click();
   await expect(page.getByRole('button', { name: /^Edit Check/ })).toBeFocused();

@@ -70,6 +70,20 @@ test('a draft survives a reload, another scenario and a change of language', asy
   await expect(removers).toHaveCount(1);
 });
 
+test('a tab says when another has changed its draft, and both versions are kept', async ({ page, context, studio }) => {
+  const yaml = pinned('v1.yaml');
+  const notice = page.getByText('Another tab has changed this draft');
+  await studio.open(fragmentOf(yaml));
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.locator('.cm-content').press('Enter');
+  await expect(notice).toBeVisible();
+  await studio.write(`# Mine\n${yaml}`);
+  await expect(notice).toBeHidden();
+  await button(page, 'New or open').click();
+  await expect(studio.dialog.getByRole('button', { name: /^Delete/ })).toHaveCount(2);
+});
+
 test('Tab indents, a mistake keeps its title, and no draft stands in for what an address names', async ({
   page,
   studio,

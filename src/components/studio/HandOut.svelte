@@ -12,7 +12,7 @@
   import { scenarioWords } from '#i18n/scenario/words/index.ts';
   import { getLocale } from '#i18n/words.ts';
   import { fragmentFor, LONGEST_LINK } from '#scenario/format/share-link.ts';
-  import { scenarioOutline } from '../course/scenario/outline.ts';
+  import { progressKeyOf, scenarioOutline } from '../course/scenario/outline.ts';
   import { downloadPackage } from '../one-file/scorm/download.ts';
   import { sharedClaimOf } from '../share/claim.ts';
   import { languageOf } from '../share/language.ts';
@@ -20,6 +20,8 @@
   import { link } from '../ui/links.ts';
   import { saveText } from '../ui/save-text.ts';
   import ShareLink from '../ui/ShareLink.svelte';
+  import Marking from './Marking.svelte';
+  import Notice from './Notice.svelte';
   import { studioWords } from './words/index.ts';
 
   interface Props {
@@ -37,17 +39,14 @@
   const embed = $derived(link(`${locale}/embed/`));
   let page = $derived(link(`${locale}/play/`));
   let hasFailed = $state(false);
-  let isPacking = $state(false);
+  let isBusy = $state(false);
 
   async function downloadPlayer(show: Show) {
-    const html = await import('../one-file/player-page.ts')
-      .then(({ playerPage }) => playerPage(yaml, show, locale))
-      .catch(() => undefined);
-    hasFailed = !html;
-    if (html) saveText(title, 'html', html);
+    const { playerPage } = await import('../one-file/player-page.ts');
+    saveText(title, 'html', await playerPage(yaml, show, locale));
   }
 
-  async function downloadScorm(show: Show) {
+  function downloadScorm(show: Show) {
     const claim = sharedClaimOf(show, locale);
     const lesson = {
       key: show.lesson.key,
@@ -55,14 +54,22 @@
       language: languageOf(show),
       note: show.lesson.goal && claim,
     };
-    isPacking = true;
-    hasFailed = await downloadPackage(lesson, locale).then(
-      () => false,
-      () => true,
-    );
-    isPacking = false;
+    return downloadPackage(lesson, locale);
+  }
+
+  /** Each has code to fetch first, and a second press meanwhile must not give a second file. */
+  async function start(download: typeof downloadPlayer) {
+    if (isBusy || !show) return;
+    [isBusy, hasFailed] = [true, false];
+    await download(show).catch(() => (hasFailed = true));
+    isBusy = false;
   }
 </script>
+
+{#snippet file(label: string, note: string, download: typeof downloadPlayer)}
+  <button type="button" class="button small" aria-disabled={isBusy} onclick={() => start(download)}>{label}</button>
+  <p class="muted">{note}</p>
+{/snippet}
 
 {#if show}
   <h3>{t.link}</h3>
@@ -95,22 +102,14 @@
 <h3>{t.files}</h3>
 <div class="files">
   {#if show}
-    <button type="button" class="button small" onclick={() => downloadPlayer(show)}>{t.html}</button>
-    <p class="muted">{t.htmlNote}</p>
-    <button
-      type="button"
-      class="button small"
-      aria-disabled={isPacking}
-      onclick={() => isPacking || downloadScorm(show)}
-    >
-      {t.scorm}
-    </button>
-    <p class="muted">{t.scormNote}</p>
+    {@render file(t.html, t.htmlNote, downloadPlayer)}
+    {@render file(t.scorm, t.scormNote, downloadScorm)}
   {/if}
   <button type="button" class="button small" onclick={() => saveText(title, 'yaml', yaml)}>{t.yaml}</button>
   <p class="muted">{t.yamlNote}</p>
 </div>
-{#if hasFailed}<p role="alert">{t.htmlFailed}</p>{/if}
+{#if hasFailed}<Notice isRefusal>{t.htmlFailed}</Notice>{/if}
+{#if show && progressKeyOf(show)}<Marking {...t.marking} />{/if}
 
 <style>
   h3 {

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { getLocale } from '#i18n/words.ts';
   import Opener from '../share/Opener.svelte';
+  import { link } from '../ui/links.ts';
   import DraftList from './DraftList.svelte';
   import { TEMPLATE, type OpenDraft } from './open-draft.svelte.ts';
   import { studioWords } from './words/index.ts';
@@ -22,6 +24,7 @@
 <button type="button" class="button small" onclick={() => (open.log = [])}>{t.makeScenario}</button>
 {@render examples(t.lessons, titles.lessons)}
 {@render examples(t.fresh, { [TEMPLATE]: t.template, ...titles.scenarios })}
+<p><a href={link(`${getLocale()}/scenarios/`)}>{t.gallery}</a></p>
 
 {#snippet examples(heading: string, byName: Record<string, string>)}
   <h3>{heading}</h3>

@@ -14,7 +14,9 @@
   import type { TextEditor } from './editor/editor.ts';
   import HandOut, { type Host } from './HandOut.svelte';
   import LogEntry from './LogEntry.svelte';
+  import Notice from './Notice.svelte';
   import { OpenDraft } from './open-draft.svelte.ts';
+  import OtherTab from './OtherTab.svelte';
   import Preview from './Preview.svelte';
   import { unfinished } from './recorder/unfinished.ts';
   import Starts from './Starts.svelte';
@@ -40,6 +42,7 @@
   let hasRecorder = $state(false);
   /** So does the form, for a part that is half filled in. */
   let hasForm = $state(false);
+  let hasUnsavedPart = $state(false);
   let dialog = $state<'start' | 'handOut'>();
   const open = new OpenDraft(locale, onopen);
 
@@ -104,13 +107,14 @@
 <Toolbar
   {mode}
   {status}
-  isSaved={open.draft !== undefined && !open.hasUnsaved}
+  isSaved={open.draft !== undefined && !open.hasUnsaved && !hasUnsavedPart}
   disabled={!opened}
   onmode={setMode}
   ondialog={(next) => (dialog = next)}
 />
-{#if open.missing}<p class="notice" role="alert">{t.missing[open.missing]}</p>{/if}
-{#if open.hasUnsaved}<p class="notice" role="alert">{t.unsaved}</p>{/if}
+{#if open.missing}<Notice>{t.missing[open.missing]}</Notice>{/if}
+{#if open.hasUnsaved}<Notice>{t.unsaved}</Notice>{/if}
+<OtherTab shelf={open.drafts} draft={open.draft} text={t.otherTab} />
 <Problems problems={open.refusal ? [open.refusal] : []} />
 
 {#snippet form(editor: TextEditor)}
@@ -118,7 +122,14 @@
     {#if hasForm}
       <Lazy load={() => import('./form/Form.svelte')}>
         {#snippet children({ default: Form })}
-          <Form {yaml} {playable} {editor} problems={status === 'checking' ? [] : problems} isShown={mode === 'form'} />
+          <Form
+            {yaml}
+            {playable}
+            {editor}
+            problems={status === 'checking' ? [] : problems}
+            isShown={mode === 'form'}
+            onunsaved={(is) => (hasUnsavedPart = is)}
+          />
         {/snippet}
       </Lazy>
     {/if}
@@ -162,17 +173,13 @@
     {#if dialog === 'start'}
       <Starts {open} {titles} />
     {:else}
+      {#if hasUnsavedPart}<Notice>{t.ways.unsavedPart}</Notice>{/if}
       <HandOut {yaml} {title} show={status === 'good' ? show : undefined} {lessons} />
     {/if}
   </Dialog>
 {/if}
 
 <style>
-  .notice {
-    padding: 0.4em 0.8em;
-    border-radius: var(--radius);
-    background: var(--mark-wash);
-  }
   .panes {
     --height: clamp(34rem, 100svh - 10rem, 44rem);
 

@@ -35,7 +35,6 @@
     {disabled}
   />
   <button type="button" class="button small" {disabled} onclick={() => ondialog('start')}>{t.start}</button>
-  <a class="button small quiet" href={link(`${locale}/scenarios/`)}>{t.gallery}</a>
   <a class="button small quiet" href={link(`${locale}/studio/unit/`)}>{t.unit}</a>
   <a class="button small quiet" href={link(`${locale}/reference/studio/`)} target="_blank">{t.guide}</a>
   <div class="state row" hidden={mode === 'record'}>

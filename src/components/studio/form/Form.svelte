@@ -26,9 +26,11 @@
     problems: readonly AnyProblem[];
     editor: TextEditor;
     isShown: boolean;
+    /** Told whether something has been typed that is not yet in the text. */
+    onunsaved: (isUnsaved: boolean) => void;
   }
 
-  const { yaml, playable, problems, editor, isShown }: Props = $props();
+  const { yaml, playable, problems, editor, isShown, onunsaved }: Props = $props();
 
   const locale = getLocale();
   const t = formWords();
@@ -58,6 +60,7 @@
   // Out of sight it need not follow each key that is pressed in the text.
   $effect(() => void (isShown && actor.send({ type: 'text', yaml })));
   $effect(() => void (editing && isUnsaved ? unsaved.write(editing) : unsaved.clear()));
+  $effect(() => onunsaved(isUnsaved));
 
   /** What was pressed is often gone afterwards, so the keyboard is taken to the part that it was about. */
   async function send(event: FormEvent) {

@@ -42,7 +42,12 @@
 <svelte:document onvisibilitychange={() => document.hidden && (setTitle(), setGoal())} />
 
 <div class="flow">
-  <TextField label={t.title} bind:value={title} onchange={setTitle} />
+  <TextField
+    label={t.title}
+    note={source.data['id'] ? undefined : t.titleNote}
+    bind:value={title}
+    onchange={setTitle}
+  />
   <TextField label={t.goal} note={t.goalNote} bind:value={goal} onchange={setGoal} />
   <header class="row">
     <h2 tabindex="-1" data-first>{t.parts}</h2>

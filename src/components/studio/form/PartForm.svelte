@@ -3,6 +3,7 @@
   import { getLocale } from '#i18n/words.ts';
   import type { Playable } from '#scenario/run.ts';
   import { isRecord } from '#session/json.ts';
+  import Notice from '../Notice.svelte';
   import TextField from '../TextField.svelte';
   import { hasOptions, rowIn, type Editing, type Entry } from './entry.ts';
   import Facts from './Facts.svelte';
@@ -56,7 +57,7 @@
 <form autocomplete="off" {onsubmit} bind:this={form}>
   <div class="fields flow">
     <h2 tabindex="-1" data-first>{row ? t.kinds[kind] : t.add(t.kinds[kind])}</h2>
-    {#if editing.row && !row}<p class="notice" role="alert">{t.changedMeanwhile}</p>{/if}
+    {#if editing.row && !row}<Notice>{t.changedMeanwhile}</Notice>{/if}
     {#if hasEditions}<p class="muted">{t.editions}</p>{/if}
     {#if kind === 'widget'}
       <WidgetChoice
@@ -121,11 +122,6 @@
   }
   p {
     font-size: 0.875em;
-  }
-  .notice {
-    padding: 0.5em 0.8em;
-    border-radius: var(--radius);
-    background: var(--mark-wash);
   }
   footer {
     position: sticky;

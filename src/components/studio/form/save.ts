@@ -7,7 +7,18 @@ import { commentsAt, type Edit } from '../document/edit.ts';
 import { dataAt } from '../document/source.ts';
 import { hasOptions, rowIn, type Editing, type Entry, type Option } from './entry.ts';
 import { idEdits, withFreeId } from './ids.ts';
-import { edited, indexOf, isInLesson, isQuestion, listIn, rowAt, stageIn, textIn, type Lesson, type Row } from './lesson.ts';
+import {
+  edited,
+  indexOf,
+  isInLesson,
+  isQuestion,
+  listIn,
+  rowAt,
+  stageIn,
+  textIn,
+  type Lesson,
+  type Row,
+} from './lesson.ts';
 import { outcomeOf, outcomePlace, placesFor, usualPlace } from './places.ts';
 
 /** A text of several lines ends with a line end, so that it is written as a plain `|` block. */

@@ -5,6 +5,7 @@
   import { hasWork } from '../../stage/reply/work.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import Notice from '../Notice.svelte';
   import TextField from '../TextField.svelte';
   import { studioWords } from '../words/index.ts';
   import { readFiles, withFiles, type Refused } from './files.ts';
@@ -121,10 +122,10 @@
       <span class="muted">{t.dropFiles}</span>
     </div>
     {#if refused.length}
-      <div class="refused" role="alert">
+      <Notice isRefusal>
         {#each refused.slice(0, MOST_NAMED) as file (file)}<p>{t.refused[file.cause](file.name)}</p>{/each}
         {#if refused.length > MOST_NAMED}<p>{t.moreRefused(refused.length - MOST_NAMED)}</p>{/if}
-      </div>
+      </Notice>
     {/if}
     <div class="row">
       <button type="submit" class="button primary">{t.begin}</button>
@@ -178,12 +179,6 @@
   .isDragging {
     border-color: var(--accent);
     background: var(--accent-wash);
-  }
-  .refused {
-    padding: 0.5em 0.8em;
-    border-radius: var(--radius);
-    background: var(--bad-wash);
-    overflow-wrap: anywhere;
   }
   .text {
     grid-column: 1 / -1;

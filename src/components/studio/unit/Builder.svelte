@@ -12,13 +12,15 @@
   import { problemSayer } from '../../course/unit/problems.ts';
   import { hasSharedScenario } from '../../share/address.ts';
   import Chooser from '../../share/Chooser.svelte';
+  import { Drafts, UNIT_DRAFTS, type Draft } from '../../share/drafts.ts';
   import { follow } from '../../ui/actor.svelte.ts';
   import { changeQuery, currentQuery } from '../../ui/address.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { link } from '../../ui/links.ts';
   import DraftList from '../DraftList.svelte';
-  import { Drafts, UNIT_DRAFTS, type Draft } from '../../share/drafts.ts';
+  import Notice from '../Notice.svelte';
+  import OtherTab from '../OtherTab.svelte';
   import { checkLesson } from './check-lesson.ts';
   import HandOutUnit from './HandOutUnit.svelte';
   import LessonList from './LessonList.svelte';
@@ -119,7 +121,7 @@
   <Chooser onfile={async (file) => take(await readFile(file))} onlink={takeLink} />
   {#if refusal}
     {#key refusal}
-      <p class="refusal" role="alert" {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}>{say(refusal)}</p>
+      <Notice isRefusal {@attach (alert: Element) => alert.scrollIntoView({ block: 'nearest' })}>{say(refusal)}</Notice>
     {/key}
   {/if}
 {/snippet}
@@ -131,7 +133,8 @@
     <p class="muted saved">{draft && !hasUnsaved ? t.saved : ''}</p>
     <button type="button" class="button small primary" onclick={() => (dialog = 'handOut')}>{t.handOut}</button>
   </div>
-  {#if hasUnsaved}<p class="unsaved" role="alert">{t.unsaved}</p>{/if}
+  {#if hasUnsaved}<Notice>{t.unsaved}</Notice>{/if}
+  <OtherTab shelf={drafts} {draft} text={t.otherTab} />
   <div class="panes">
     <section class="unit card">
       <label>
@@ -183,17 +186,6 @@
   .saved {
     flex: 1;
     text-align: end;
-  }
-  .unsaved,
-  .refusal {
-    margin-block: 0.6em;
-    padding: 0.5em 0.8em;
-    border-radius: var(--radius);
-    background: var(--mark-wash);
-    overflow-wrap: anywhere;
-  }
-  .refusal {
-    background: var(--bad-wash);
   }
   .panes {
     display: grid;

@@ -6,6 +6,8 @@
   import { link } from '../../ui/links.ts';
   import { saveText } from '../../ui/save-text.ts';
   import ShareLink from '../../ui/ShareLink.svelte';
+  import Marking from '../Marking.svelte';
+  import Notice from '../Notice.svelte';
   import { problemOf, yamlOf, type BuilderContext } from './machine.ts';
   import { builderWords } from './words/index.ts';
 
@@ -22,7 +24,7 @@
 {#if !name || !entries.length}
   <p>{t.notYet}</p>
 {:else}
-  {#if faulty.length}<p class="warning" role="alert">{t.faulty(faulty)}</p>{/if}
+  {#if faulty.length}<Notice>{t.faulty(faulty)}</Notice>{/if}
   <h3>{t.link}</h3>
   {#await fragmentFor(yaml) then fragment}
     {#if fragment}
@@ -38,6 +40,7 @@
     </button>
     <span class="muted">{t.fileNote} <a href={page} target="_blank">{page}</a></span>
   </p>
+  <Marking {...t.marking} />
 {/if}
 
 <style>
@@ -46,10 +49,5 @@
   }
   span {
     overflow-wrap: anywhere;
-  }
-  .warning {
-    padding: 0.5em 0.8em;
-    border-radius: var(--radius);
-    background: var(--mark-wash);
   }
 </style>

@@ -46,10 +46,6 @@
 {/snippet}
 
 <div>
-  <h2>{t.course}</h2>
-  <ul class="plain">
-    {#each Object.entries(course) as [slug, { title, number }] (slug)}{@render item(slug, title, number)}{/each}
-  </ul>
   <h2>{t.drafts}</h2>
   {#if drafts.length}
     <ul class="plain">
@@ -58,6 +54,10 @@
   {:else}
     <p class="muted">{t.noDrafts}</p>
   {/if}
+  <h2>{t.course}</h2>
+  <ul class="plain">
+    {#each Object.entries(course) as [slug, { title, number }] (slug)}{@render item(slug, title, number)}{/each}
+  </ul>
   <h2>{t.other}</h2>
   {@render children()}
 </div>

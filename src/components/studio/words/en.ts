@@ -8,7 +8,6 @@ export default {
     start: 'New or open',
     handOut: 'Hand out',
     unit: 'Make a unit',
-    gallery: 'All scenarios',
     guide: 'Guide',
     lookUp: 'Scenario reference',
     editor: 'The scenario, in YAML',
@@ -22,7 +21,10 @@ export default {
       bad: 'There is a problem.',
     },
     saved: 'Saved on this device',
-    unsaved: 'This browser will not store drafts. Download the YAML file before you leave.',
+    unsaved:
+      'This browser’s storage is full or blocked, so a draft is not saved. Download its YAML file from “Hand out” before you leave.',
+    otherTab:
+      'Another tab has changed this draft. Reload to see that version. A change made here is kept as a second draft.',
     missing: {
       draft:
         'That draft is not in this browser. A draft stays where it was written, so bring it here as a link or a file. This is the template; none of your drafts has changed.',
@@ -38,12 +40,14 @@ export default {
       existing: 'Open a file or a link',
       drafts: 'Your drafts',
       draftsNote: 'Starting another scenario never replaces a draft.',
+      gallery: 'All scenarios',
       untitled: 'Untitled',
       remove: (title: string) => `Delete “${title}”`,
       confirmRemove: (title: string) => `Delete the draft “${title}”? It cannot be brought back.`,
     },
     ways: {
       notYet: 'A link, an HTML file or a package can be made once every path plays.',
+      unsavedPart: 'A part in the form has not been saved, so it is not in what you hand out.',
       link: 'A link',
       linkNote: 'The whole scenario is in the link, and nothing is uploaded. After a change, hand out a new one.',
       opensIn: 'Opens',
@@ -54,10 +58,11 @@ export default {
       html: 'Download the HTML file',
       htmlFailed: 'The player could not be fetched. Check your connection, then press again.',
       scorm: 'SCORM package',
-      scormNote: 'For Moodle or another learning platform (SCORM 1.2). It reports each student’s mark and answers.',
-      htmlNote: 'Plays from a disk or a learning platform, with no network. It reports no marks.',
+      scormNote: 'For Moodle or a similar platform, which gets the marks.',
+      htmlNote: 'Plays from a disk, with no network. Not on an iPad or iPhone.',
       yaml: 'Download the YAML file',
       yamlNote: 'The text itself, to keep or to give to another teacher.',
+      marking: { text: 'Students press “Hand in” at the end, and send you a file.', label: 'How to mark it' },
     },
   },
   /** Making a scenario by playing the model. */

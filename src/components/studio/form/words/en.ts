@@ -4,6 +4,7 @@ import type { Need, WidgetName } from '#outline/widgets.ts';
 export default {
   name: 'The lesson, as a form',
   title: 'Lesson title',
+  titleNote: 'Students’ work is filed under it.',
   goal: 'Goal',
   goalNote: 'One sentence under the title.',
   parts: 'Parts',

@@ -4,6 +4,7 @@ import type en from './en.ts';
 export default {
   name: '本课的表单',
   title: '本课标题',
+  titleNote: '学生的作答按标题归档。',
   goal: '学习目标',
   goalNote: '标题下面的一句话。',
   parts: '本课内容',

@@ -4,6 +4,7 @@ import type en from './en.ts';
 export default {
   name: '本課的表單',
   title: '本課標題',
+  titleNote: '學生的答案按標題歸檔。',
   goal: '學習目標',
   goalNote: '標題下面的一句話。',
   parts: '本課內容',

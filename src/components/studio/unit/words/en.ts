@@ -8,6 +8,8 @@ export default {
   handOut: 'Hand out',
   saved: 'Saved on this device',
   unsaved: 'This browser cannot save the unit. Download its file from “Hand out” before you leave.',
+  otherTab:
+    'Another tab has changed this draft. Reload to see that version. A change made here is kept as a second draft.',
   unitTitle: 'The unit’s title',
   titleExample: 'For example, Week 3',
   list: {
@@ -51,5 +53,6 @@ export default {
     file: 'A file',
     download: 'Download the unit’s file',
     fileNote: 'Students open it at',
+    marking: { text: 'Students press “Hand in” at the end, and send you a file.', label: 'How to mark it' },
   },
 };

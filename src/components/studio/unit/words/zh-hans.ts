@@ -10,6 +10,7 @@ export default {
   handOut: '分发',
   saved: '已保存在这台设备上',
   unsaved: '这个浏览器无法保存单元。离开前请在“分发”里下载它的文件。',
+  otherTab: '另一个标签页修改了这份草稿，刷新即可看到那个版本。如果在这里继续修改，会另存为一份草稿。',
   unitTitle: '单元标题',
   titleExample: '例如：第 3 周',
   list: {
@@ -52,5 +53,6 @@ export default {
     file: '文件',
     download: '下载单元文件',
     fileNote: '学生在这个网址打开文件：',
+    marking: { text: '学生在结尾点“交作业”，再把文件发给你。', label: '如何批改' },
   },
 } satisfies typeof en;

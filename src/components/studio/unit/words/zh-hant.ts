@@ -10,6 +10,7 @@ export default {
   handOut: '派發',
   saved: '已儲存在這部裝置上',
   unsaved: '這個瀏覽器無法儲存單元。離開之前請在「派發」下載它的檔案。',
+  otherTab: '另一個分頁修改了這份草稿，重新載入即可看到該版本。如果在這裡繼續修改，會另存為一份草稿。',
   unitTitle: '單元標題',
   titleExample: '例如：第 3 週',
   list: {
@@ -52,5 +53,6 @@ export default {
     file: '檔案',
     download: '下載單元檔案',
     fileNote: '學生可在這個網址開啟檔案：',
+    marking: { text: '學生在結尾按「交功課」，再把檔案傳給你。', label: '如何批改' },
   },
 } satisfies typeof en;
