@@ -7,7 +7,7 @@
   import Lesson from '../../course/Lesson.svelte';
   import type { WorkStore } from '../../course/progress.ts';
   import type { Views } from '../../course/view.ts';
-  import { CODE_KEEPER, type CodeKeeper } from '../../ui/packaged.ts';
+  import { CODE_KEEPER, type CodeKeeper } from '../../ui/code-keeper.ts';
   import { refuseFiles } from '../../ui/refuse-files.ts';
   import type { PackagedLesson } from './contents.ts';
   import { findApi } from './find-api.ts';

@@ -6,7 +6,7 @@
   import Confirm from '#components/ui/Confirm.svelte';
   import Icon from '#components/ui/Icon.svelte';
   import { oneDecisionPerTap } from '#components/ui/one-decision.ts';
-  import { getCodeKeeper } from '#components/ui/packaged.ts';
+  import { getCodeKeeper } from '#components/ui/code-keeper.ts';
   import Segmented from '#components/ui/Segmented.svelte';
   import { uiWords } from '#components/ui/words/index.ts';
   import { fileSize } from '#i18n/format.ts';
