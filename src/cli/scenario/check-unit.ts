@@ -6,7 +6,7 @@ import unitWords from '#i18n/unit/words/en.ts';
 import { readUnit } from '#scenario/unit/read.ts';
 import { placedIn, type Entry } from '#scenario/unit/unit.ts';
 import { Refusal } from '../refusal.ts';
-import { playInThread } from './load.ts';
+import { playInThread } from './check-thread.ts';
 
 async function problemsOf(entry: Entry): Promise<AnyUnitProblem[]> {
   if (entry.kind !== 'own') return entry.kind === 'faulty' ? [entry.problem] : [];

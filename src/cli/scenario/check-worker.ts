@@ -1,4 +1,7 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { checkScenario } from '#runs/check-scenario.ts';
 
-await checkScenario(workerData.yaml, workerData.locale, [], (event) => parentPort?.postMessage(event));
+parentPort?.on('message', ({ yaml, locale }) =>
+  checkScenario(yaml, locale, [], (event) => parentPort?.postMessage(event)),
+);
+parentPort?.postMessage('ready');

@@ -3,12 +3,12 @@ import { kindOf } from '#scenario/format/share-link.ts';
 import { Refusal } from '../refusal.ts';
 import { printLines } from '../terminal.ts';
 import { checkUnit } from './check-unit.ts';
-import { checkInThread, readSource, readText } from './load.ts';
+import { checkInThread, readText, sourceIn } from './load.ts';
 
 async function checkOne(file: string, lessonsFolder: string): Promise<string> {
   const opened = await readText(file);
   if (opened.ok && kindOf(opened.yaml) === 'unit') return checkUnit(file, opened.yaml, lessonsFolder);
-  const { playable, problems } = await checkInThread(file, await readSource(file), 'en');
+  const { playable, problems } = await checkInThread(file, sourceIn(file, opened), 'en');
   if (!playable || problems.length) throw new Refusal(...problems);
   const { runs } = playable;
   return `${file}: ok, ${plural(runs.length, 'path')}, ${plural(runs[0].session.threads[0].requests.length, 'request')} on the first`;

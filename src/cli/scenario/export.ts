@@ -2,6 +2,7 @@ import type { Locale } from '#i18n/locales.ts';
 import type { WritableFormat } from '#scenario/export/index.ts';
 import type { Run } from '#scenario/run.ts';
 import { Refusal } from '../refusal.ts';
+import { printLines } from '../terminal.ts';
 import { play, readSource } from './load.ts';
 import { logBytes } from './log-writer.ts';
 import { writeOut } from './write-out.ts';
@@ -21,6 +22,7 @@ function describe({ choices: { policy, answers } }: Run, index: number): string 
 
 export async function exportRun(file: string, { format, locale, path, out, force }: Options): Promise<void> {
   const { runs, folder } = await play(file, await readSource(file), locale);
+  if (path === '0') return printLines(process.stdout, [`The paths of ${file}:`, ...runs.map(describe)]);
   const run = runs[Number(path) - 1];
   if (!run) throw new Refusal(`${file} has no path ${path}. Its paths are:`, ...runs.map(describe));
   const bytes = await logBytes(run, folder, format, out ?? '');

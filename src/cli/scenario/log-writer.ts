@@ -19,7 +19,7 @@ export async function logBytes(run: Run, folder: string, format: WritableFormat,
   const write = await WRITERS[format]();
   const files = write(run, folder);
   // A ZIP holds local time, so a fixed local date gives the same bytes in every time zone.
-  if (/\.zip$/i.test(name)) return Buffer.from(zipExport(files, new Date(2026, 11, 28, 12)));
+  if (/\.zip$/i.test(name)) return Buffer.concat(zipExport(files, new Date(2026, 11, 28, 12)));
   const [file, ...others] = files;
   if (!file || others.length)
     throw new Refusal('This run has a subagent, whose log is a second file. Use --out with a name that ends in .zip.');

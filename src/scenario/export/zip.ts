@@ -1,8 +1,8 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 import type { ExportedFile } from './events.ts';
 
-/** An archive like the one that dsh's /export saves: streamed, so the sizes are only in its central directory. */
-export function zipExport(files: readonly ExportedFile[], modified: Date): Uint8Array {
+/** The chunks of an archive like the one that dsh's /export saves: streamed, so the sizes are only in its central directory. */
+export function zipExport(files: readonly ExportedFile[], modified: Date): Uint8Array[] {
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
@@ -15,5 +15,5 @@ export function zipExport(files: readonly ExportedFile[], modified: Date): Uint8
     entry.push(strToU8(text), true);
   }
   zip.end();
-  return Uint8Array.from(chunks.flatMap((chunk) => [...chunk]));
+  return chunks;
 }

@@ -93,7 +93,9 @@ test('export overwrites nothing unasked, and can take the denied path', () => {
   writeFileSync(join(folder, 'mine.txt'), 'mine');
   expect(lab('scenario', 'export', REPAIR, '--out', 'mine.txt').status).toBe(2);
   expect(readFileSync(join(folder, 'mine.txt'), 'utf8')).toBe('mine');
-  expect(lab('scenario', 'export', REPAIR, '--path', '0').stderr).toContain('3: edit: ask; answers deny');
+  const paths = expect.stringContaining('3: edit: ask; answers deny');
+  expect(lab('scenario', 'export', REPAIR, '--path', '0')).toMatchObject({ status: 0, stdout: paths });
+  expect(lab('scenario', 'export', REPAIR, '--path', '4')).toMatchObject({ status: 2, stderr: paths });
   expect(lab('scenario', 'export', REPAIR, '--path', '3').stdout).toContain('You declined the edit');
 });
 
