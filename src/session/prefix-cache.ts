@@ -20,16 +20,18 @@ export interface CacheRules {
   readonly reportsWrites: boolean;
 }
 
-/** The tokens up to the first character at which two requests differ. */
-function sharedTokens(stored: readonly CacheBlock[], request: readonly CacheBlock[]): number {
-  let tokens = 0;
-  for (const [index, block] of request.entries()) {
-    const other = stored[index];
+/** The tokens up to the first character at which two requests differ. `estimates` remembers those of a block's start. */
+function sharedTokens(stored: readonly CacheBlock[], request: readonly CacheBlock[], estimates: Map<string, number>) {
+  let [tokens, index] = [0, 0];
+  for (const block of request) {
+    const other = stored[index++];
     if (other?.kind !== block.kind) break;
     if (other.text !== block.text) {
       let same = 0;
       while (other.text[same] === block.text[same]) same++;
-      const start = same ? estimateTokens([{ type: 'text', text: block.text.slice(0, same) }]) : 0;
+      const text = block.text.slice(0, same);
+      const start = estimates.get(text) ?? (same && estimateTokens([{ type: 'text', text }]));
+      estimates.set(text, start);
       return tokens + Math.min(start, block.tokens - 1, other.tokens - 1);
     }
     tokens += block.tokens;
@@ -37,12 +39,10 @@ function sharedTokens(stored: readonly CacheBlock[], request: readonly CacheBloc
   return tokens;
 }
 
-const tokensOf = (blocks: readonly CacheBlock[]): number => sum(blocks, (block) => block.tokens);
-
 /** A provider's cache, simplified: every input is stored, and a request hits the longest beginning that it shares. */
 export class PrefixCache {
   readonly #rules: CacheRules;
-  #entries: { readonly blocks: readonly CacheBlock[]; readonly usedMs: number }[] = [];
+  #entries: { readonly blocks: readonly CacheBlock[]; readonly input: number; readonly usedMs: number }[] = [];
 
   constructor(rules: CacheRules) {
     this.#rules = rules;
@@ -50,13 +50,15 @@ export class PrefixCache {
 
   /** Splits a request's input as its bill would, and stores it. */
   send(blocks: readonly CacheBlock[], nowMs: number): Usage {
+    const input = sum(blocks, (block) => block.tokens);
+    const estimates = new Map<string, number>();
     const live = this.#entries
       .filter(({ usedMs }) => nowMs - usedMs <= this.#rules.expiryMs)
-      .map((entry) => ({ ...entry, shared: sharedTokens(entry.blocks, blocks) }));
+      .map((entry) => ({ entry, shared: sharedTokens(entry.blocks, blocks, estimates) }));
     // An entry that this request extends lives on as part of the new one.
-    this.#entries = [...live.filter((entry) => entry.shared < tokensOf(entry.blocks)), { blocks, usedMs: nowMs }];
+    this.#entries = live.filter(({ entry, shared }) => shared < entry.input).map(({ entry }) => entry);
+    this.#entries.push({ blocks, input, usedMs: nowMs });
 
-    const input = tokensOf(blocks);
     const cacheRead = this.#storable(Math.max(0, ...live.map(({ shared }) => shared)));
     if (!this.#rules.reportsWrites) return { uncachedInput: input - cacheRead, cacheRead };
     const stored = this.#storable(input);

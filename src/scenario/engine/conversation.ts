@@ -30,7 +30,7 @@ export class Conversation {
 
   /** The next request. */
   get blocks(): SentMessage[] {
-    return [this.#head.get('system') ?? [], this.#head.get('tools') ?? [], this.#history].flat();
+    return [this.#head.get('system') ?? [], this.#head.get('tools') ?? []].flat().concat(this.#history);
   }
 
   setSystem(text: string): void {
