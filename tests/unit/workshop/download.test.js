@@ -95,16 +95,26 @@ describe.each(LANGUAGES)('the download in %s', (language) => {
     const env = await serve(language);
     expect((await run(commands.test, [])).status).toBe(1);
 
-    for (const answers of [['n'], ['y', 'n'], ['y']]) {
+    for (const answers of [['n'], []]) {
       const denied = await run(commands.run, [PROMPT, ...answers], env);
       expect(denied).toMatchObject({ status: 0, error: '', out: expect.stringContaining('You declined the edit') });
       expect(budget()).toBe(exercise['budget.mjs']);
     }
 
-    const { out } = await run(commands.run, [PROMPT, 'y', 'y'], env);
-    expect(out).toContain('+       sum + item.unitPriceCents * item.quantity,');
+    const { out } = await run(commands.run, [PROMPT, 'y'], env);
+    expect(out).toContain('+       sum + item.unitPriceCents * item.quantity,\nEdit budget.mjs? [y/N]');
+    expect(out.match(/\[y\/N\]/g)).toHaveLength(1);
     expect(out).toContain('The total now multiplies');
     expect((await run(commands.test, [])).status).toBe(0);
+  });
+
+  test('asks again when the agent writes anything but the change that was shown', async () => {
+    const addition =
+      language === 'python' ? ['text.replace(old, new)', 'text + "extra"'] : ['pieces.join(new_string)', '"extra"'];
+    unpack(language, edited(solution(language, 9), addition));
+    const { out } = await run(commands.run, [PROMPT, 'y', 'n'], await serve(language));
+    expect(out).toMatch(/\+ extra\nSave this change to budget\.mjs\?.*You declined the edit/s);
+    expect(budget()).toBe(exercise['budget.mjs']);
   });
 
   test('compacts against `scenario serve`, and reports a refusal with its line', async () => {

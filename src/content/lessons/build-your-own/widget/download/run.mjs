@@ -20,7 +20,7 @@ function ask(question) {
   return Buffer.from(bytes).toString().trim();
 }
 
-const confirm = (question) => /^y(es)?$/i.test(ask(`${question} [y/N] `));
+const isYes = (question) => /^y(es)?$/i.test(ask(`${question} [y/N] `));
 const exists = (path) => lstatSync(path, { throwIfNoEntry: false });
 
 /** Where a path really leads, after every `..` and symbolic link. */
@@ -37,16 +37,50 @@ function readFile(path) {
   return readFileSync(file, 'utf8');
 }
 
-/** It shows the change and asks, even if the agent has asked already. */
+function showChange(path, text) {
+  const [before, after] = [exists(inFolder(path)) ? readFile(path).split('\n') : [], text.split('\n')];
+  while (before.length && before[0] === after[0]) [before, after].forEach((lines) => lines.shift());
+  while (before.length && before.at(-1) === after.at(-1)) [before, after].forEach((lines) => lines.pop());
+  say([...before.map((line) => `- ${line}\n`), ...after.map((line) => `+ ${line}\n`)].join(''));
+}
+
+/** The calls of the model's last reply, and the change that you have just seen and allowed. */
+let calls = [];
+let agreed;
+
+/** What a call would make of a file, if it is an edit that can be made. */
+function changeBy(call) {
+  try {
+    const { file_path: path, old_string: old, new_string: replacement } = JSON.parse(call.function.arguments);
+    const before = readFile(path);
+    if (!old || !before.includes(old)) return undefined;
+    return { call, path, before, after: before.replace(old, () => replacement) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** A question that names the file of one of the model's edits is shown with that change. */
+async function confirm(question) {
+  const change = calls.map(changeBy).find((each) => each && String(question).includes(each.path));
+  calls = calls.filter((call) => call !== change?.call);
+  if (change) showChange(change.path, change.after);
+  const isAllowed = isYes(question);
+  agreed = isAllowed ? change : undefined;
+  return isAllowed;
+}
+
+/** It shows the change and asks, unless you have just allowed exactly that one. */
 function writeFile(path, text) {
   const file = inFolder(path);
   if (typeof text !== 'string') throw new Error('The text must be a string.');
   if (exists(file)?.nlink > 1) throw new Error(`${path} has a second name, which may be outside the folder.`);
-  const [before, after] = [exists(file) ? readFile(path).split('\n') : [], text.split('\n')];
-  while (before.length && before[0] === after[0]) [before, after].forEach((lines) => lines.shift());
-  while (before.length && before.at(-1) === after.at(-1)) [before, after].forEach((lines) => lines.pop());
-  say([...before.map((line) => `- ${line}\n`), ...after.map((line) => `+ ${line}\n`)].join(''));
-  if (!confirm(`Save this change to ${relative(FOLDER, file)}?`)) throw new Error('the user denied this change.');
+  const isAgreed = agreed?.path === path && agreed.after === text && agreed.before === readFile(path);
+  agreed = undefined;
+  if (!isAgreed) {
+    showChange(path, text);
+    if (!isYes(`Save this change to ${relative(FOLDER, file)}?`)) throw new Error('the user denied this change.');
+  }
   writeFileSync(file, text);
 }
 
@@ -59,11 +93,13 @@ async function callModel(request) {
     throw new Error(`Nothing answers at ${ADDRESS} (${error.cause?.message ?? error.message}). See README.txt.`);
   });
   if (!response.ok) throw new Error(`HTTP ${response.status}: ${await response.text()}`);
-  return response.json();
+  const answer = await response.json();
+  calls = [...(answer.choices?.[0]?.message?.tool_calls ?? [])];
+  return answer;
 }
 
 // As in the workshop, the agent gets these and nothing else: it has no `import`, `require` or `process`.
-const given = { callModel, readFile, writeFile, confirm: async (question) => confirm(question), console };
+const given = { callModel, readFile, writeFile, confirm, console };
 const code = readFileSync(new URL('agent.js', import.meta.url), 'utf8');
 const agent = runInNewContext(`${code}\n;agent`, given, 'agent.js');
 

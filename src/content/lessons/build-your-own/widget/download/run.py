@@ -30,7 +30,7 @@ def ask(question):
         return ""
 
 
-def confirm(question):
+def is_yes(question):
     return ask(f"{question} [y/N] ").lower() in ("y", "yes")
 
 
@@ -49,20 +49,54 @@ def read_file(path):
     return file.read_bytes().decode()
 
 
-allowed = []
+def show_change(before, after):
+    for line in difflib.ndiff([] if before is None else before.split("\n"), after.split("\n")):
+        if line[0] in "+-":
+            print(plain(line))
+
+
+# The calls of the model's last reply, the change that you have just seen and allowed, and the file being written.
+calls, agreed, allowed = [], [], []
+
+
+def change_by(call):
+    """The path of a file, its text, and what a call would make of it, if it is an edit that can be made."""
+    try:
+        args = json.loads(call["function"]["arguments"])
+        path, old = args["file_path"], args["old_string"]
+        before = read_file(path)
+        return (path, before, before.replace(old, args["new_string"], 1)) if old and old in before else None
+    except (KeyError, TypeError, ValueError, OSError):
+        return None
+
+
+def confirm(question):
+    """A question that names the file of one of the model's edits is shown with that change."""
+    shown = []
+    for call in calls:
+        change = change_by(call)
+        if change and change[0] in str(question):
+            calls.remove(call)
+            show_change(*change[1:])
+            shown = [change]
+            break
+    is_allowed = is_yes(question)
+    agreed[:] = shown if is_allowed else []
+    return is_allowed
 
 
 def write_file(path, text):
-    """It shows the change and asks, even if the agent has asked already."""
+    """It shows the change and asks, unless you have just allowed exactly that one."""
     file, contents = in_folder(path), str.encode(text)
     if file.exists() and file.stat().st_nlink > 1:
         raise PermissionError(f"{path} has a second name, which may be outside the folder.")
-    before = read_file(path).split("\n") if file.exists() else []
-    for line in difflib.ndiff(before, text.split("\n")):
-        if line[0] in "+-":
-            print(plain(line))
-    if not confirm(f"Save this change to {file.relative_to(FOLDER)}?"):
-        raise PermissionError("the user denied this change.")
+    before = read_file(path) if file.exists() else None
+    is_agreed = (path, before, text) in agreed
+    agreed.clear()
+    if not is_agreed:
+        show_change(before, text)
+        if not is_yes(f"Save this change to {file.relative_to(FOLDER)}?"):
+            raise PermissionError("the user denied this change.")
     allowed.append(file)
     try:
         file.write_bytes(contents)
@@ -76,11 +110,13 @@ def call_model(request):
     post.add_unredirected_header("Authorization", f"Bearer {KEY}")
     try:
         with urllib.request.urlopen(post, timeout=300) as response:
-            return json.load(response)
+            answer = json.load(response)
     except urllib.error.HTTPError as error:
         raise RuntimeError(f"HTTP {error.code}: {error.read().decode(errors='replace')}") from None
     except OSError as error:
         raise RuntimeError(f"Nothing answers at {ADDRESS} ({getattr(error, 'reason', error)}). See README.txt.") from None
+    calls[:] = (answer.get("choices") or [{}])[0].get("message", {}).get("tool_calls") or []
+    return answer
 
 
 # Python's own library is readable, so that imports work.

@@ -98,7 +98,7 @@ export default {
     notes: [
       'The scripted replies fit only the broken `budget.mjs`. To run it again after the repair, unpack a fresh copy of the ZIP.',
       'Your agent itself needs ⟦Node.js 20¦Python 3.9⟧ or later, and no packages.⟦¦ The scripted model and the tests need Node.js as well.⟧ `⟦agent.js¦agent.py⟧` is your code, unchanged. `⟦run.mjs¦run.py⟧` supplies the four functions that the page gave you.',
-      'Whatever your code does, `writeFile` shows each change and asks, so you are asked twice. It and `readFile` stay inside `budget`, or the folder that you name after the command.',
+      'Nothing is written until you have seen the change and said yes: if your code has not asked about that very change, `writeFile` does. It and `readFile` stay inside `budget`, or the folder that you name after the command.',
       'A real model has a far larger context window, so raise the size at which you compact.',
     ],
   },
