@@ -10,7 +10,7 @@ import { LIMITS } from '#scenario/limits.ts';
 import { fetchEngine, fetchShell } from './engine-code.ts';
 import { NEEDS_SHELL } from './engine-shell.ts';
 import type { Engine } from './engine-worker.ts';
-import { connect, end, type Call } from './protocol.ts';
+import { connect, end, endingOnFailure, type Call } from './protocol.ts';
 
 /** The code that a Worker is started with. */
 let engine: string | undefined;
@@ -46,17 +46,9 @@ export async function withEngine<Result>(
 ): Promise<Result> {
   const taken = idle ?? startWorker();
   idle = undefined;
-  try {
-    const result = await new Promise<Result>((resolve, reject) => {
-      signal.onabort = reject;
-      use(taken.call).then(resolve, reject);
-    });
-    if ((idle ??= taken) !== taken) end(taken.worker);
-    return result;
-  } catch (error) {
-    end(taken.worker);
-    throw error;
-  }
+  const result = await endingOnFailure(taken.worker, signal, use(taken.call));
+  if ((idle ??= taken) !== taken) end(taken.worker);
+  return result;
 }
 
 type Failure = { ok: false; problems: [RunProblem] };

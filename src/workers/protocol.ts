@@ -77,3 +77,14 @@ export function end(worker: Worker): void {
   worker.onmessage = null;
   worker.terminate();
 }
+
+/** Waits for a Worker's `work`. If that fails, or `signal` gives it up, the Worker is ended. */
+export function endingOnFailure<Result>(worker: Worker, signal: AbortSignal, work: Promise<Result>): Promise<Result> {
+  return new Promise<Result>((resolve, reject) => {
+    signal.onabort = reject;
+    work.then(resolve, reject);
+  }).catch((error) => {
+    end(worker);
+    throw error;
+  });
+}

@@ -1,4 +1,4 @@
-/** What all three widgets read from a run. */
+/** What the widgets read from a run. */
 import { subjectOf } from '#analysis/calls/part-summary.ts';
 import type { Disk, Run, TestResult } from '#scenario/run.ts';
 import { at } from '#session/lookup.ts';

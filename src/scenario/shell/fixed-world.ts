@@ -1,4 +1,5 @@
 /** just-bash takes its time, time zone, random numbers and sorting order from globals, and has no options for them. */
+import { seededRandom } from '../random.ts';
 
 /** When every command begins, and when every file was last changed. */
 export const SHELL_TIME_MS = Date.UTC(2027, 0, 4, 9);
@@ -57,14 +58,9 @@ let lastRun: Promise<unknown> = Promise.resolve();
 /** Runs `work` so that it gives the same result on every machine, on every day. */
 export function inFixedWorld<Result>(seed: number, work: (world: World) => Promise<Result>): Promise<Result> {
   const run = lastRun.then(async () => {
-    let [nowMs, state, beganMs] = [SHELL_TIME_MS, seed, performance.now()];
+    let [nowMs, beganMs] = [SHELL_TIME_MS, performance.now()];
     ShellDate.now = () => nowMs;
-    const random = () => {
-      state = (state + 0x9e3779b9) | 0;
-      const mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-      return (Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97) >>> 0) / 2 ** 32;
-    };
-    const fixed = { date: ShellDate, random, compare: byCode };
+    const fixed = { date: ShellDate, random: seededRandom(seed), compare: byCode };
     const real = swap(fixed);
     try {
       return await work({

@@ -1,4 +1,5 @@
 /** The workshop's model: a function of the request alone. It sees no file, no trial and no earlier request. */
+import { fingerprint } from '#outline/fingerprint.ts';
 import type { ModelRequest, RequestMessage } from '#scenario/provider/request.ts';
 import { isRecord, parseJson } from '#session/json.ts';
 import { sum } from '#session/lookup.ts';
@@ -23,7 +24,6 @@ export const offers = ({ tools }: ModelRequest, tool: KnownTool): boolean =>
 export const isError = (result: string): boolean => /^\W*error/i.test(result);
 
 const firstLine = (text: string): string => text.trim().split('\n', 1)[0]?.slice(0, 200) ?? '';
-const hashOf = (text: string): number => [...text].reduce((hash, each) => (hash * 31 + each.charCodeAt(0)) >>> 0, 7);
 
 /** What the user's message at `index` asks for. Undefined if that is unknown, or has been answered. */
 function wishAt(messages: readonly RequestMessage[], index: number, { asks }: Phrases) {
@@ -53,7 +53,7 @@ export function replyTo(request: ModelRequest, phrases: Phrases): Reply {
   const { messages, tools } = request;
   const { asks, says } = phrases;
   const whole = messages.map(({ text }) => text).join('\n');
-  const hash = hashOf(JSON.stringify(messages));
+  const hash = Number.parseInt(fingerprint(JSON.stringify(messages)), 36);
   const users = messages.flatMap(({ role }, index) => (role === 'user' ? [index] : []));
   const last = users.at(-1) ?? -1;
   const wish = wishAt(messages, last, phrases);

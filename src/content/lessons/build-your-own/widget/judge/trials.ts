@@ -1,4 +1,5 @@
 /** What each stage tries. Names, numbers and lengths come from a seed, so a program cannot hold the answers. */
+import { seededRandom } from '#scenario/random.ts';
 import { estimateTokens } from '#session/tokens.ts';
 import { RULES, type Stage } from '../stages.ts';
 import { fill, type Phrases } from './phrases.ts';
@@ -44,17 +45,10 @@ export interface Trial {
 /** Leaves room for one report and its answer between `RULES.compactAt` and the window. */
 const REPORT_TOKENS = 300;
 
-function numbersFrom(seed: number) {
-  let state = seed >>> 0;
-  return (least: number, most: number): number => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return least + Math.floor((state / 2 ** 32) * (most - least + 1));
-  };
-}
-
 export function trialsOf(stage: Stage, seed: number, { phrases, exercise }: Setting): Trial[] {
   const { asks, says, files: texts } = phrases;
-  const between = numbersFrom(seed);
+  const random = seededRandom(seed);
+  const between = (least: number, most: number) => least + Math.floor(random() * (most - least + 1));
   const trial = (name: TrialName, files: Trial['files'], ...prompts: Prompt[]) => ({ name, stage, files, prompts });
   const numbered = (stem: string, count: number, from = between(10, 80)) =>
     Array.from({ length: count }, (_, index) => `${stem}-${from + index}.txt`);

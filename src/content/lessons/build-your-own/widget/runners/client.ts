@@ -4,7 +4,7 @@ import type { PythonFiles } from '#components/course/build/python.ts';
 import { link } from '#components/ui/links.ts';
 import type { Run } from '#scenario/run.ts';
 import { loadEngine, withEngine } from '#workers/engine-client.ts';
-import { connect, end, type Call } from '#workers/protocol.ts';
+import { connect, endingOnFailure, type Call } from '#workers/protocol.ts';
 import type { Runtime } from '../coding/machine.ts';
 import type { functions } from '../engine.ts';
 import type { Trace } from '../judge/trace.ts';
@@ -37,17 +37,9 @@ export function pythonRuntime(files: PythonFiles): Runtime {
   ) {
     if (!taken) throw new Error('Python has not been loaded.');
     started = undefined;
-    try {
-      const result = await new Promise<Result>((resolve, reject) => {
-        signal.onabort = reject;
-        work(taken.call).then(resolve, reject);
-      });
-      started = taken;
-      return result;
-    } catch (error) {
-      end(taken.worker);
-      throw error;
-    }
+    const result = await endingOnFailure(taken.worker, signal, work(taken.call));
+    started = taken;
+    return result;
   }
 
   return {
