@@ -60,14 +60,17 @@ export class Questions {
 
   #numberOf({ answer = '', within = '0', unit, feedback }: WrittenPart, place: YamlPath): NumberAnswer {
     const texts = this.#texts;
-    const numberIn = (text: string, key: string) => {
+    const numberIn = (written: string, key: string) => {
+      const { length: faults } = texts.faults;
+      const text = texts.plain(written, [...place, key]);
       const value = typedQuantity(text, unit);
-      if (value === undefined && !text.includes('{{'))
+      // An unknown fact has been refused already.
+      if (value === undefined && texts.faults.length === faults)
         texts.refuse({ code: 'not-a-number', found: excerpt(text) }, [...place, key]);
       return value ?? 0;
     };
     const isName = texts.has(answer) || /^[a-z][a-z_-]*$/.test(answer);
-    const value = numberIn(texts.plain(isName ? `{{${answer}}}` : answer, [...place, 'answer']), 'answer');
+    const value = numberIn(isName ? `{{${answer}}}` : answer, 'answer');
     const tolerance = toleranceOf(value, within, numberIn(within, 'within'));
     return { value, tolerance, unit, feedback: texts.markdown(feedback, [...place, 'feedback']) };
   }

@@ -109,6 +109,8 @@ describe('a mistake in a lesson', () => {
     [`  - check: A?\n    id: a\n${OPTIONS}\n  - check: B?\n    id: a\n${OPTIONS}`, { code: 'used-twice', line: 8 }],
     ['  - number: How many?\n    answer: 3 or 4', { code: 'not-a-number', line: 5 }],
     ['  - number: How many?\n    answer: reqests', { code: 'unknown-fact', suggestion: 'requests' }],
+    ['  - number: How many?\n    answer: "{{requests}"', { code: 'not-a-number', line: 5 }],
+    ['  - number: How many?\n    answer: 3\n    within: "{{reqests}}"', { code: 'unknown-fact', line: 6 }],
     ['  - outcome: So.', { code: 'no-prediction' }],
     ['  - widget: map\n  - widget: map', { code: 'used-twice', line: 5 }],
     ['  - widget: draw-the-curve', { code: 'unknown-value', suggestion: 'draw-curve' }],
