@@ -1,5 +1,6 @@
 /** Puts stand-ins in the place of a log's secrets and of a person's own words, and then shortens the text. */
 import type { Match } from '../findings/privacy/detector.ts';
+import { encodedPlaces } from './base64.ts';
 import { Finder, folded, type Place } from './finder.ts';
 import type { Secret, Secrets } from './secrets.ts';
 import { visible } from './visible.ts';
@@ -105,7 +106,8 @@ export class Replacer {
     if (known) return known;
     const text = visible(written);
     // Of two that cover the same stretch, the person's own word comes first.
-    const all = [...this.#own.placesIn(text), ...this.#secrets.finder.placesIn(text)];
+    const find = (plain: string) => [...this.#own.placesIn(plain), ...this.#secrets.finder.placesIn(plain)];
+    const all = [...find(text), ...encodedPlaces(text, find)];
     const unwanted = all.filter(({ owner }) => !this.#isKept(owner));
     // Something kept must not shelter what is to be replaced inside it, so it then goes too.
     const isClear = ({ start, end }: Place<Replacement>) =>

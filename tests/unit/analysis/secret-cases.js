@@ -26,6 +26,9 @@ SLACK_BOT_TOKEN=«madeUpBotToken»
 export ADMIN_PASSWORD='«correct horse battery staple»'
 export SMTP_PASS="«#m@de up!»"
 set DB_PASSWORD=«$ecr3t!x»
+DB_PASSWORD=«$uperSecret»
+password: «$ummer_rain»
+"password": "«$ecretGarden»"
 $env:DB_PASSWORD = "«madeup»"
 docker run -e MYSQL_ROOT_PASSWORD=«my-secret-pw» -d mysql
 ENV DB_PASSWORD «letmein»
@@ -276,6 +279,7 @@ password = os.environ["DB_PASSWORD"]
 password: process.env.DB_PASSWORD
 apiKey: import.meta.env.VITE_API_KEY2,
 DB_PASSWORD=$DB_PASSWORD
+DB_PASSWORD=$userSecret
 DB_PASSWORD="＄{DB_PASSWORD}"
 DB_PASSWORD=$(cat /run/secrets/db)
 set PASSWORD=%DB_PASSWORD%

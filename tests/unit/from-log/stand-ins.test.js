@@ -35,6 +35,22 @@ test.each([
   expect(blockOf(made, 'result')).toBe(expected);
 });
 
+test('base64 that holds a found value or a chosen word goes whole, wherever in it that stands', () => {
+  const encoded = (plain, alphabet = 'base64') => Buffer.from(plain).toString(alphabet);
+  const replaced = (result, words = []) =>
+    blockOf(make(turnsOf({ result: 'DB_PASSWORD=zq7?Hunter>' }, { result }), { turns: [2], words }), 'result');
+  for (let before = 0; before < 70; before++) {
+    const plain = `${'#'.repeat(before)}zq7?Hunter>\n`;
+    const wrapped = encoded(plain).replace(/.{76}(?=.)/g, '$&\n');
+    expect(replaced(`$ base64 .env\n${wrapped} done`)).toBe('$ base64 .env\n<key-1> done');
+    expect(replaced(JSON.stringify(wrapped))).toBe('"<key-1>"');
+    expect(replaced(`a.io/v1/${encoded(plain, 'base64url')}?x`)).toBe('a.<key-1>?x');
+  }
+  expect(replaced(encoded('给陈大文的信'), [word('陈大文', 'the tutor')])).toBe('the tutor');
+  const harmless = `${encoded('Nothing private is in here.')} src/components/viewer`;
+  expect(replaced(harmless)).toBe(harmless);
+});
+
 test('all of a long key goes, although the scan reads only its start', () => {
   const lines = [
     'MIIEvQIBADANBgkqhkiG9w0BAQEFAASC',

@@ -45,6 +45,9 @@ const PLACEHOLDER = new RegExp(
     .map(({ source }) => source)
     .join('|'),
 );
+/** A dollar sign that stands for the S of a word, as in `$uperSecret`, and so begins no variable. */
+const DOLLAR_AS_S =
+  /^\$(?:uper|ecret|ecur[ei]|ummer|pring|unshine|unny|hadow|trong|ystem|erver|chool|tudent|imple|occer)/i;
 const INVITATION =
   /^(?:your(?:[_ -]|pass|api|secret|token|key)|(?:change|replace)[_-]?(?:me|this|it|with))|^(?:insert|enter|put|paste|example|placeholder)[_ -]|[_ -]here$/i;
 /** The name of a variable, of an action or of a type, or a form's rules. */
@@ -86,7 +89,8 @@ export function isSecret(value: string, type: SecretType, surroundings: Surround
   if (value.length < SHORTEST[type] || !/[A-Za-z\d]/.test(value)) return false;
   // Words in another script are most often a translated label.
   if (/[^ -~]/.test(value) && !/^\S*[A-Za-z]\d\S*$/.test(value)) return false;
-  if (NOT_VALUES.has(value.toLowerCase()) || PLACEHOLDER.test(value) || INVITATION.test(value)) return false;
+  const spelled = DOLLAR_AS_S.test(value) ? `S${value.slice(1)}` : value;
+  if (NOT_VALUES.has(value.toLowerCase()) || PLACEHOLDER.test(spelled) || INVITATION.test(value)) return false;
   const words = wordsOf(value);
   const isLabel = /^[A-Za-z _.:-]+$/.test(value) && words.every((word) => LABEL_WORDS.has(word));
   if (isLabel || REFERENCE.test(value)) return false;
