@@ -36,8 +36,8 @@ export function captionOf(
     if (beat.phase === 'check') return (beat.asks ? t.ask : t.check)(named(beat.call));
     if (beat.phase === 'append') {
       if (number === main.requests.length) return t.appendLast;
-      if (basis) return t.appendGiven[basis](number + 1);
-      return (outcome === 'denied' ? t.appendRefusal : t.append)(number + 1);
+      if (outcome === 'denied') return t.appendRefusal(number + 1) + (basis ? t.given[basis] : '');
+      return (basis ? t.appendGiven[basis] : t.append)(number + 1);
     }
     if (basis) {
       const action = isSending ? t.sendOut : outcome === 'error' ? t.fail : t.standIn;

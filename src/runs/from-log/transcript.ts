@@ -57,6 +57,7 @@ export class Transcriber {
   readonly requests: readonly { readonly index: number; readonly turn: number; readonly number: number }[];
   readonly #recording: Recording;
   readonly #phrases: Phrases;
+  readonly #isChosen: (turn: number | undefined) => boolean;
   /** By request, what it was the first to carry. */
   readonly #arrivals: ReadonlyMap<number, MessageId[]>;
 
@@ -65,7 +66,7 @@ export class Transcriber {
     const { messages, turns, threads } = session;
     const [chosen, numberOf] = [new Set(numbers), numbersOfTurns(session)];
     const isChosen = (turn: number | undefined) => turn === undefined || chosen.has(at(numberOf, turn));
-    [this.#recording, this.#phrases] = [recording, phrases];
+    [this.#recording, this.#phrases, this.#isChosen] = [recording, phrases, isChosen];
     this.requests = threads[0].requests.flatMap(({ turn }, index) =>
       turn !== undefined && isChosen(turn) ? [{ index, turn, number: at(numberOf, turn) }] : [],
     );
@@ -176,7 +177,7 @@ export class Transcriber {
   #differences(requests: Transcriber['requests']): Transcript['differences'] {
     const { messages, calls, threads } = this.#recording.session;
     const [main] = threads;
-    const [indexes, turns] = [new Set(requests.map(({ index }) => index)), new Set(requests.map(({ turn }) => turn))];
+    const indexes = new Set(requests.map(({ index }) => index));
     const replies = [...indexes].map((index) => at(messages, at(main.requests, index).reply));
     const ids = new Set(replies.flatMap((reply) => reply.calls?.slice(0, LIMITS.calls) ?? []));
     const made = [...ids].map((id) => at(calls, id));
@@ -190,10 +191,9 @@ export class Transcriber {
       subagents: threads.filter(({ startedBy }) => ids.has(startedBy ?? -1)).length,
       nestedCalls: calls.filter(({ parent }) => ids.has(parent ?? -1)).length,
       images: sum([...said, ...replies], ({ images = 0 }) => images),
-      denied: made.filter(({ outcome }) => outcome === 'denied').length,
       noResult: made.filter(({ result }) => result === undefined).length,
       extraCalls: sum(replies, (reply) => reply.calls?.length ?? 0) - ids.size,
-      failedAttempts: main.failedAttempts.filter(({ turn }) => turns.has(turn ?? -1)).length,
+      failedAttempts: main.failedAttempts.filter(({ turn }) => this.#isChosen(turn)).length,
       rewritten: main.marks.filter(({ kind, before }) => kind !== 'compaction' && indexes.has(before)).length,
       laterRequests: this.requests.length - requests.length,
     };

@@ -27,7 +27,6 @@ export type Phrases = Readonly<
     | 'noPrompt'
     | 'noSummary'
     | 'noResult'
-    | 'denied'
     | 'unfinished'
     | 'goesOn',
     string
@@ -61,7 +60,6 @@ export type Difference =
   | 'subagents'
   | 'nestedCalls'
   | 'images'
-  | 'denied'
   | 'noResult'
   | 'extraCalls'
   | 'droppedContext'

@@ -62,7 +62,7 @@ export function writeScenario(
     return {
       [name]: writeArguments(review, call, limit, name),
       recorded: review.result(result, limit, name),
-      fails: call.outcome === 'error' || call.outcome === 'denied' || undefined,
+      fails: call.outcome === 'denied' ? call.outcome : call.outcome === 'error' || undefined,
     };
   }
 
@@ -71,17 +71,14 @@ export function writeScenario(
     if (!reply.calls.length) return { think, say: review.sentence(reply.say, 'assistant', limit * SPEECH) };
     const say = review.optional(reply.say, 'assistant', limit * SPEECH);
     const calls = reply.calls.map(writeCall);
-    // The stage would call a denial a failure, and any early end an interruption.
-    const captions = [
-      reply.calls.some(({ outcome }) => outcome === 'denied') && phrases.denied,
-      end && end !== 'stopped' && phrases[end],
-    ];
+    const failure = calls.some(({ fails }) => fails === 'denied') ? 'denied' : 'failed';
     return {
       think,
       say,
       calls,
-      caption: captions.filter(Boolean).join(' ') || undefined,
-      outcome: calls.some(({ fails }) => fails) ? 'failed' : undefined,
+      // The stage would call any early end an interruption.
+      caption: end && end !== 'stopped' ? phrases[end] : undefined,
+      outcome: calls.some(({ fails }) => fails) ? failure : undefined,
       stopTurn: end && true,
     };
   }

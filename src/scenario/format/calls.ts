@@ -86,6 +86,8 @@ function* resultFaults({ written, recorded, changes, fails }: ScriptedCall, plac
     if (value === undefined || (written ?? recorded) !== undefined) continue;
     yield { cause: { code: 'needs-result', key }, place: [...place, key] };
   }
+  if (changes && fails === 'denied')
+    yield { cause: { code: 'misplaced-key', key: 'changes' }, place: [...place, 'changes'] };
   for (const path of Object.keys(changes ?? {}).filter((each) => !isPlainPath(each))) {
     yield { cause: { code: 'bad-path', found: excerpt(path) }, place: [...place, 'changes', path] };
   }

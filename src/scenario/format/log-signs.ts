@@ -5,7 +5,7 @@ import { isRecord, parseJson } from '#session/json.ts';
 const BEGINS_AS_JSON = /^\s*(?:```\w*\s+)?[{[]|[\r\n](?:\{\s*"|\[\s*\{)/;
 /** Each format has rows with all of one of these sets of keys. */
 const SIGNS = [
-  [/"sessionId"\s*:/, /"(?:parentUuid|uuid|leafUuid|operation)"\s*:/],
+  [/"sessionId"\s*:/, /"(?:parentUuid|uuid|leafUuid|operation|projectHash)"\s*:/],
   [/"type"\s*:\s*"summary"/, /"leafUuid"\s*:/],
   [/"type"\s*:\s*"(?:session_meta|turn_context|response_item|event_msg)"/, /"payload"\s*:/],
   [/"type"\s*:\s*"session"/, /"createdAt"\s*:/],

@@ -53,7 +53,7 @@ export interface ScriptedCall {
   written?: string;
   recorded?: string;
   changes?: Record<string, string | null>;
-  fails?: boolean;
+  fails?: boolean | 'denied';
   [tool: string]: string | ScriptedArguments | boolean | undefined;
 }
 
@@ -108,7 +108,7 @@ export function scenarioSchema(locale: Locale) {
         .record(z.string(), text.nullable())
         .refine((files) => Object.keys(files).length <= LIMITS.files, because(overLimit('files')))
         .optional(),
-      fails: z.boolean().optional(),
+      fails: z.union([z.boolean(), z.literal('denied')]).optional(),
     })
     .catchall(z.union([z.string(), callArguments]));
   const reply = z.strictObject({

@@ -87,7 +87,8 @@ export class Executor {
       // A log shows what a real tool made of the arguments, and a given failure may be about them.
       if (basis === 'written' && !fails) checkArguments(tool, values);
       applyResult(context, tool, values, result);
-      return { ...common(), outcome: fails ? 'error' : 'ok', text: clip(text), basis, isSent: tool.outbox && !fails };
+      const outcome = fails === 'denied' ? fails : fails ? 'error' : 'ok';
+      return { ...common(), outcome, text: clip(text), basis, isSent: tool.outbox && !fails };
     } catch (error) {
       if (!(error instanceof ToolError)) throw error;
       const outcome = error.code === 'FS_SANDBOX_DENIED' ? 'denied' : 'error';

@@ -7,7 +7,8 @@ import { ToolError, type Tool, type ToolContext } from './tool.ts';
 export interface GivenResult {
   readonly basis: ResultBasis;
   readonly text: string;
-  readonly fails?: boolean;
+  /** `denied` is for a call that was refused, and never ran. */
+  readonly fails?: boolean | 'denied';
   /** New texts by relative path. Null deletes the file. */
   readonly changes?: Readonly<Record<string, string | null>>;
 }

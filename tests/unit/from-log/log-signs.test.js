@@ -22,6 +22,16 @@ test('so is a log that is damaged, fenced, huge, pasted as a link or packed into
   expect(await openLink(await pack(log))).toEqual(A_LOG);
 });
 
+test('so is a log of Gemini CLI, as lines or as one document', async () => {
+  const header = { sessionId: 's', projectHash: 'p' };
+  const message = { id: 'u', type: 'user', content: [{ text: 'Hi' }] };
+  const forms = [
+    [header, message].map((row) => `${JSON.stringify(row)}\n`),
+    [JSON.stringify({ ...header, messages: [message] }, null, 2)],
+  ];
+  for (const parts of forms) expect(await openFile(new Blob(parts))).toEqual(A_LOG);
+});
+
 test('a scenario that is JSON, or that quotes a log, is no log', async () => {
   const message = { role: 'user', content: 'Hi' };
   const texts = [

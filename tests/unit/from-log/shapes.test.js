@@ -29,19 +29,31 @@ test('failed, denied and unanswered calls of one reply each say what happened', 
       main.endTurn('aborted');
     }),
   );
-  await played(made);
+  const { session } = await played(made);
+  expect(session.calls.map(({ outcome }) => outcome)).toEqual(['error', 'denied', 'ok']);
   const calls = [
     { Read: {}, recorded: 'Gone.', fails: true },
-    { Read: {}, recorded: 'No.', fails: true },
+    { Read: {}, recorded: 'No.', fails: 'denied' },
     { Read: {}, recorded: phrases.noResult },
   ];
   expect(parse(made.yaml).turns).toEqual([
     {
       user: `Go.\n${phrases.image}`,
-      replies: [{ think: 'Hm.', calls, caption: phrases.denied, outcome: 'failed', stopTurn: true }],
+      replies: [{ think: 'Hm.', calls, outcome: 'denied', stopTurn: true }],
     },
   ]);
-  expect(made.differences).toMatchObject({ images: 1, denied: 1, noResult: 1 });
+  expect(made.differences).toMatchObject({ images: 1, noResult: 1 });
+});
+
+test('a chosen turn that got no reply at all is listed as left out', () => {
+  const recording = logOf((main) => {
+    addTurn(main, {});
+    main.user(text('Again.'));
+    main.failedAttempt();
+    main.endTurn('error');
+  });
+  expect(make(recording).differences.failedAttempts).toBe(1);
+  expect(make(recording, { turns: [1] }).differences.failedAttempts).toBe(0);
 });
 
 test('a message or a compaction in the middle of a turn starts a new one, and an automatic turn goes with the last', async () => {

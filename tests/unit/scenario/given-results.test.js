@@ -99,6 +99,7 @@ describe('a given result', () => {
 
   test.each([
     ['- bash: make\n  changes: { a: b }', { code: 'needs-result', key: 'changes', line: 8 }],
+    ['- bash: make\n  written: No.\n  fails: denied\n  changes: { a: b }', { code: 'misplaced-key', key: 'changes' }],
     ['- bash: make\n  fails: true', { code: 'needs-result', key: 'fails', line: 8 }],
     ['- bash: make\n  written: a\n  recorded: b', { code: 'two-results', line: 9 }],
     ['- bash: make\n  written: a\n  changes:\n    ../a: b', { code: 'bad-path', line: 10 }],
