@@ -28,9 +28,13 @@ const BY_START: Signs = [
   ['figures', /^(?:sep=.\s+)?"?role\W{1,3}thread\W{1,3}request\W{1,3}turn\W{1,3}failed\W{1,3}basis\W/],
   ['opencode-store', /^\{\s*"id"\s*:\s*"(?:ses|msg|prt)_\w+",[^{]*"(?:sessionID|projectID)"\s*:/],
   ['opencode-run', /^\{"type":"(?:step_start|error)","timestamp":\d+,"sessionID":"ses_/],
-  // Gemini CLI's would pass for an array of messages, and pi's has the same first line as its log.
+  // Gemini CLI's would pass for an array of messages, and pi's and Copilot CLI's for their logs.
   ['printed-run', /^\{"type":"init","timestamp":"[^"]*","session_id":/],
   ['printed-run', /^\{"type":"session",.*\s+\{"type":"(?:agent|turn|message)_start"/],
+  ['printed-run', /^\{"type":"session\.(?:mcp_server|skills_loaded|tools_updated|[^\n]*"ephemeral":true)/],
+  // Qwen Code's export has the lines of its log, but not the calls or the requests that only made them.
+  ['qwen-export', /^\{"type":"session_metadata","sessionId":/],
+  ['qwen-export', /^\{\s*"sessionId":\s*"[^"]*",\s*"startTime":\s*"[^"]*",\s*"messages":\s*\[\s*\{\s*"uuid":/],
   ['har', /^\{\s*"log"\s*:\s*\{[^]*"(?:creator|entries)"\s*:/],
   // Its transcripts begin as Copilot CLI's logs do.
   ['vscode-copilot', /^\{(?=[^\n]*"session\.start")[^\n]*"vscodeVersion"\s*:/],

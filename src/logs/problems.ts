@@ -13,6 +13,7 @@ export type Lookalike =
   | 'codex-exec'
   | 'prompt-history'
   | 'chat-export'
+  | 'gemini-chat'
   | 'api-response'
   | 'not-a-conversation';
 
@@ -23,6 +24,7 @@ export type OtherFile =
   | 'opencode-store'
   | 'opencode-run'
   | 'printed-run'
+  | 'qwen-export'
   | 'cursor'
   | 'cline'
   | 'vscode-copilot'

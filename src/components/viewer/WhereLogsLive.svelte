@@ -14,6 +14,8 @@
 
   const pathOf = (folder: string) =>
     system === 'windows' ? `%USERPROFILE%\\${folder.replaceAll('/', '\\')}` : `~/${folder}`;
+  // Windows PowerShell's own “>” writes UTF-16, and garbles Chinese on the way.
+  const typed = (command: string) => (system === 'windows' ? `cmd /c "${command}"` : command);
 </script>
 
 <div class="where flow">
@@ -36,14 +38,14 @@
     {/each}
     <div>
       <dt>{LOG_FORMATS.opencode.name}</dt>
-      <dd><code>{OPENCODE_EXPORTS[0]}</code></dd>
+      <dd><code>{typed(OPENCODE_EXPORTS[0])}</code></dd>
     </div>
   </dl>
   <p class="muted">{t.hiddenFolders}</p>
   <details>
     <summary>{t.moreOnLogs}</summary>
     <ul>
-      <li>{t.opencodeExport} <code>{OPENCODE_EXPORTS[1]}</code></li>
+      <li>{t.opencodeExport} <code>{typed(OPENCODE_EXPORTS[1])}</code></li>
       <li>{t.dshExport}</li>
       <li>{t.logsExpire}</li>
       <li>{t.otherAgents}</li>

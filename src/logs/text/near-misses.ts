@@ -12,6 +12,8 @@ function nearMiss(value: unknown): Problem | undefined {
   }
   if (/^(thread|turn|item)\.(started|completed|failed)$/.test(type)) return notALog('codex-exec');
   if (has(row, 'display', 'timestamp') || has(row, 'session_id', 'ts', 'text')) return notALog('prompt-history');
+  if (has(row, 'sessionId', 'messageId', 'message')) return notALog('prompt-history');
+  if (has(row, 'role', 'parts') || has(row, 'history', 'authType')) return notALog('gemini-chat');
   if (has(row, 'mapping', 'title') || has(row, 'chat_messages')) return notALog('chat-export');
   if (has(row, 'choices') || has(row, 'usage', 'model')) return notALog('api-response');
   return has(row, 'messages') ? notALog('not-a-conversation') : undefined;

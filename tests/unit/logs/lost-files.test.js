@@ -58,6 +58,13 @@ test('a Qwen Code log, whose lines look like Claude Code’s, casts no doubt on 
   expect(passedOver).toEqual([]);
 });
 
+test('nor does the log of an agent that we do not read, with the same envelope', async () => {
+  const other = fileOf('b.jsonl', jsonLines(log([{ ...user(), message: { role: 'user', text: 'go' } }])));
+  const { recordings, passedOver } = await readFiles([logAt('a'), other]);
+  expect(recordings.map(({ session }) => session.notices)).toEqual([[]]);
+  expect(passedOver).toEqual([{ path: 'b.jsonl', problem: { code: 'not-a-log', looksLike: 'json' }, isLoss: false }]);
+});
+
 test('the Worker reads a live log before it can grow, and names an idle one that did', async () => {
   let hasGrown = false;
   class Growing extends File {

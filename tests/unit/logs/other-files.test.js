@@ -4,6 +4,7 @@ import { priceList } from '../../../src/analysis/cost/price-list.ts';
 import { readFiles } from '../../../src/logs/read-files.ts';
 import { writeHandIn } from '../../../src/marking/hand-in.ts';
 import * as copilot from '../formats/copilot-rows.js';
+import * as qwen from '../formats/qwen-code-rows.js';
 import { readOne } from '../formats/read.js';
 import { fileOf, jsonLines } from './kit.js';
 
@@ -13,6 +14,7 @@ const indented = (value) => JSON.stringify(value, null, 2);
 const body = JSON.stringify({ messages: [{ role: 'user', content: 'hi' }] });
 const har = indented({ log: { version: '1.2', creator: {}, entries: [{ request: { postData: { text: body } } }] } });
 const csv = toCsv(readOne(rows), priceList);
+const qwenLines = qwen.log([qwen.user('go'), qwen.assistant('ok', 100)]);
 const stored = indented({ id: 'msg_01', sessionID: 'ses_01', role: 'user' });
 
 async function expectNamed(file, is) {
@@ -38,6 +40,10 @@ test.each([
     ]),
   ],
   ['printed-run', jsonLines([{ type: 'session', id: 'a', timestamp: '2027', cwd: '/w' }, { type: 'agent_start' }])],
+  ['printed-run', jsonLines([copilot.event('session.mcp_servers_loaded'), ...rows.slice(1)])],
+  ['printed-run', jsonLines([copilot.event('session.info', {}, { ephemeral: true }), ...rows.slice(1)])],
+  ['qwen-export', jsonLines([{ type: 'session_metadata', sessionId: 's' }, ...qwenLines])],
+  ['qwen-export', indented({ sessionId: 's', startTime: '2027', messages: qwenLines })],
   ['opencode-run', jsonLines([{ type: 'step_start', timestamp: 1, sessionID: 'ses_01', part: {} }])],
   ['vscode-copilot', jsonLines(rows.with(0, { ...rows[0], data: { ...rows[0].data, vscodeVersion: '1.110.0' } }))],
   ['vscode-copilot', indented({ responderUsername: 'GitHub Copilot', requests: [] })],
@@ -68,6 +74,14 @@ test.each([
   };
   await expectNamed({ path, source }, is);
   expect(touches).toBe(0);
+});
+
+test.each([
+  ['prompt-history', [{ sessionId: 's', messageId: 0, type: 'user', message: 'go' }]],
+  ['gemini-chat', [{ role: 'user', parts: [{ text: 'go' }] }]],
+  ['gemini-chat', { history: [], authType: 'oauth-personal' }],
+])('a file beside Gemini CLI’s logs is named: %s %#', async (looksLike, value) => {
+  expect((await readFiles([fileOf('a.json', indented(value))])).problems).toEqual([{ code: 'not-a-log', looksLike }]);
 });
 
 test('advice is not lost among the other files of its folder', async () => {

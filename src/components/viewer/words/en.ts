@@ -21,7 +21,7 @@ export default {
       'These folders are hidden. In the file picker, press ⌘⇧G on macOS or Ctrl+L on Linux and type the path; on Windows, paste it into the address bar.',
     moreOnLogs: 'Exports, old logs and other agents',
     opencodeExport:
-      'OpenCode’s folder holds your API keys, so export a session instead, and each subagent’s too. “opencode session list” gives the IDs. In version 2 the command is',
+      'OpenCode’s folder holds your API keys, so export a session instead. “opencode session list” gives its ID. A subagent needs its own export, and its ID is in the result of the call that started it. In version 2 the command is',
     dshExport: 'In dsh you can also type /export, and open the ZIP that it saves.',
     logsExpire: 'Claude Code and Gemini CLI delete logs after 30 days, unless you change their settings.',
     otherAgents: 'For Cline, open a task’s api_conversation_history.json. We cannot read Cursor or Copilot in VS Code.',

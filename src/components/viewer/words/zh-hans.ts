@@ -21,7 +21,7 @@ export default {
       '这些是隐藏文件夹。在文件选择窗口里，macOS 按 ⌘⇧G、Linux 按 Ctrl+L 后输入路径；Windows 把路径粘贴到地址栏。',
     moreOnLogs: '导出、旧日志和其他 Agent',
     opencodeExport:
-      'OpenCode 的文件夹存有你的 API 密钥，所以请导出会话，每个子代理也要单独导出。“opencode session list”会列出 ID。第 2 版的命令是',
+      'OpenCode 的文件夹存有你的 API 密钥，所以请导出会话。“opencode session list”会列出会话 ID。子代理要单独导出，它的 ID 在启动它的那次调用的结果里。第 2 版的命令是',
     dshExport: '在 dsh 里也可以输入 /export，再打开它保存的 ZIP。',
     logsExpire: 'Claude Code 和 Gemini CLI 会在 30 天后删除日志，除非你修改设置。',
     otherAgents: '用 Cline 的话，请打开任务的 api_conversation_history.json。Cursor 和 VS Code 里的 Copilot 无法读取。',

@@ -21,7 +21,7 @@ export default {
       '這些資料夾是隱藏的。在選擇檔案的視窗，macOS 按 ⌘⇧G、Linux 按 Ctrl+L 再輸入路徑；Windows 則把路徑貼到位址列。',
     moreOnLogs: '匯出、舊記錄及其他 Agent',
     opencodeExport:
-      'OpenCode 的資料夾存有你的 API 密鑰，因此請匯出會話，每個子代理亦要另行匯出。「opencode session list」會列出 ID。第 2 版的指令是',
+      'OpenCode 的資料夾存有你的 API 密鑰，因此請匯出會話。「opencode session list」會列出會話 ID。子代理要另行匯出，它的 ID 在啟動它的那次呼叫的結果內。第 2 版的指令是',
     dshExport: '在 dsh 亦可輸入 /export，再開啟它儲存的 ZIP。',
     logsExpire: 'Claude Code 及 Gemini CLI 會在 30 日後刪除記錄，除非你更改設定。',
     otherAgents:

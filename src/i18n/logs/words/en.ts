@@ -20,10 +20,12 @@ const lookalikes: Record<Lookalike, string> = {
   database: 'This is a database, not a session log.',
   archive: 'This is an archive other than ZIP or zstd. Unpack it first, then choose the files inside.',
   binary: 'This is a binary file, not a session log.',
-  'claude-stream': 'This is the output of “claude -p”. The session log of that run is a separate file.',
+  'claude-stream':
+    'This is the output of “claude -p” or “qwen -o stream-json”. The session log of that run is a separate file.',
   'codex-exec': 'This is the output of “codex exec --json”, which has no figures for single requests.',
   'prompt-history': 'This is the list of prompts that you have typed, without any replies.',
   'chat-export': 'This is an export from a chat website, which does not record model requests.',
+  'gemini-chat': 'This is a chat in Gemini’s layout, as “/chat share” saves it, with no token counts.',
   'api-response': 'This is one reply from a model API, without the messages that were sent.',
   'not-a-conversation': 'This JSON has “messages”, but they have no roles such as “user” and “assistant”.',
 };
@@ -34,7 +36,9 @@ const otherFiles: Record<OtherFile, string> = {
   'opencode-store': `This is OpenCode's own store, which is kept beside your API keys. Do not share it. ${howToExport}`,
   'opencode-run': `This is the output of “opencode run”, which leaves out your prompts. ${howToExport}`,
   'printed-run':
-    'This is what Gemini CLI or pi printed during a run. The session log of that run is a separate file, in ~/.gemini/tmp or ~/.pi/agent/sessions.',
+    'This is what Copilot CLI, Gemini CLI or pi printed during a run. The session log of that run is a separate file, in ~/.copilot/session-state, ~/.gemini/tmp or ~/.pi/agent/sessions.',
+  'qwen-export':
+    'This is from Qwen Code’s “/export”, which does not record each model request. Open the session’s log from ~/.qwen/projects.',
   cursor:
     'This is from Cursor, whose files do not record each model request. The Usage page of its dashboard gives your token counts. To see a session here, repeat the task in another agent, or open a sample.',
   cline:
@@ -71,7 +75,7 @@ const problems: Wording<Problem> = {
   empty: () => `This file is empty. ${whereLogsLive}`,
   'no-conversation': () => 'This log holds no conversation yet. Choose a session in which you sent a message.',
   'utf-16': () =>
-    'This file is saved as UTF-16, as “>” in Windows PowerShell does. Choose the original log, or save it as UTF-8.',
+    'This file is saved as UTF-16, as “>” in Windows PowerShell does. Choose the original log, run the command again in cmd, or save the file as UTF-8.',
   'not-utf-8': () =>
     'This JSON could not be read, and is not valid UTF-8. If it was saved as GBK or Big5, save it again as UTF-8.',
   unreadable: () =>
@@ -119,9 +123,9 @@ const notices: Wording<ReaderNotice> = {
   'total-higher': ({ tokens }) =>
     `The tool's own total is higher by ${plural(tokens, 'input token')}. It made requests that these files do not hold.`,
   'parent-missing': () =>
-    "This is a subagent's work without the conversation that started it. Open the whole folder to see both.",
+    "This is a subagent's work without the conversation that started it. Open the whole folder, or in OpenCode an export of each, to see both.",
   'subagents-missing': (notice) =>
-    `No log was found for at least ${plural(notice.count, 'subagent')}, so that work is not in the totals. Open the whole folder or export to include it.`,
+    `No log was found for at least ${plural(notice.count, 'subagent')}, so that work is not in the totals. To include it, open the whole folder or ZIP, or in OpenCode an export of each subagent too.`,
   'fork-alone': () =>
     'This session was forked from another, whose log is missing or incomplete. The requests copied from it are counted here.',
   'history-elsewhere': () =>

@@ -18,10 +18,11 @@ const lookalikes: Record<Lookalike, string> = {
   database: '这是数据库，不是会话日志。',
   archive: '这个压缩包不是 ZIP 或 zstd 格式。请先解压，再选择里面的文件。',
   binary: '这是二进制文件，不是会话日志。',
-  'claude-stream': '这是“claude -p”的输出。那次运行的会话日志是另一个文件。',
+  'claude-stream': '这是“claude -p”或“qwen -o stream-json”的输出。那次运行的会话日志是另一个文件。',
   'codex-exec': '这是“codex exec --json”的输出，里面没有每次请求的用量。',
   'prompt-history': '这是你输入过的提示词列表，不含任何回复。',
   'chat-export': '这是聊天网站导出的文件，没有记录模型请求。',
+  'gemini-chat': '这是 Gemini 格式的对话（“/chat share”会这样保存），里面没有 token 用量。',
   'api-response': '这是模型 API 的一条回复，不含发给模型的消息。',
   'not-a-conversation': '这份 JSON 有“messages”，但其中的条目没有“user”“assistant”这样的角色。',
 };
@@ -32,7 +33,8 @@ const otherFiles: Record<OtherFile, string> = {
   'opencode-store': `这是 OpenCode 自己的数据，和你的 API 密钥存放在一起，请不要分享。${howToExport}`,
   'opencode-run': `这是“opencode run”的输出，不含你输入的提示词。${howToExport}`,
   'printed-run':
-    '这是 Gemini CLI 或 pi 运行时的输出。那次运行的会话日志是另一个文件，位于 ~/.gemini/tmp 或 ~/.pi/agent/sessions。',
+    '这是 Copilot CLI、Gemini CLI 或 pi 运行时的输出。那次运行的会话日志是另一个文件，位于 ~/.copilot/session-state、~/.gemini/tmp 或 ~/.pi/agent/sessions。',
+  'qwen-export': '这是 Qwen Code 用“/export”导出的文件，没有记录每次模型请求。请打开 ~/.qwen/projects 里的会话日志。',
   cursor:
     '这个文件来自 Cursor，而 Cursor 不会逐次记录模型请求。token 用量可以在 Cursor 控制台的 Usage 页面查看。想在这里查看会话，可以换一个 Agent 重做这个任务，或打开示例。',
   cline:
@@ -66,7 +68,8 @@ export default {
     'no-files': () => `这里没有文件。${whereLogsLive}`,
     empty: () => `这个文件是空的。${whereLogsLive}`,
     'no-conversation': () => '这份日志里还没有对话。请选择一个你发过消息的会话。',
-    'utf-16': () => '这个文件是 UTF-16 编码（Windows PowerShell 的“>”会这样保存）。请选择原始日志，或另存为 UTF-8。',
+    'utf-16': () =>
+      '这个文件是 UTF-16 编码（Windows PowerShell 的“>”会这样保存）。请选择原始日志，在 cmd 里重新运行命令，或把文件另存为 UTF-8。',
     'not-utf-8': () => '这份 JSON 无法读取，而且不是有效的 UTF-8。如果它是 GBK 或 Big5 编码，请另存为 UTF-8。',
     unreadable: () =>
       '这个文件在选中后发生了变化（Agent 还在运行时，日志就会这样），或者受到保护。请重新选择，或复制一份再试。',
@@ -101,9 +104,10 @@ export default {
     'usage-shared': (notice) =>
       `这份日志只记录整次运行的 token 总数。总数已按大小分摊到 ${count(notice.count)} 次请求，所以每次请求的数字都是估算值。`,
     'total-higher': ({ tokens }) => `Agent 自己统计的输入多出 ${count(tokens)} 个 token，说明有些请求不在这些文件里。`,
-    'parent-missing': () => '这里只有子代理的工作，缺少启动它的那段对话。打开整个文件夹即可一并查看。',
+    'parent-missing': () =>
+      '这里只有子代理的工作，缺少启动它的那段对话。打开整个文件夹即可一并查看；OpenCode 则要把两者分别导出，再一起打开。',
     'subagents-missing': (notice) =>
-      `至少有 ${count(notice.count)} 个子代理的日志没有找到，其用量未计入总数。打开整个文件夹或导出包即可计入。`,
+      `至少有 ${count(notice.count)} 个子代理的日志没有找到，其用量未计入总数。打开整个文件夹或 ZIP 即可计入；OpenCode 则要把每个子代理也导出，再一起打开。`,
     'fork-alone': () => '这个会话从另一个会话分叉而来，而原会话的日志缺失或不完整。复制过来的请求计入本会话。',
     'history-elsewhere': () =>
       '这段对话接续了更早的对话，那部分保存在别的文件里或提供方那里。早先的消息同样发给了模型，但这里无法显示。',

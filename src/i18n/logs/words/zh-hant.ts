@@ -18,10 +18,11 @@ const lookalikes: Record<Lookalike, string> = {
   database: '這是資料庫，並非會話記錄。',
   archive: '這個壓縮檔不是 ZIP 或 zstd 格式。請先解壓，再選擇裡面的檔案。',
   binary: '這是二進制檔案，並非會話記錄。',
-  'claude-stream': '這是「claude -p」的輸出。該次執行的會話記錄是另一個檔案。',
+  'claude-stream': '這是「claude -p」或「qwen -o stream-json」的輸出。該次執行的會話記錄是另一個檔案。',
   'codex-exec': '這是「codex exec --json」的輸出，當中沒有逐次請求的用量。',
   'prompt-history': '這是你輸入過的提示清單，不包括任何回覆。',
   'chat-export': '這是從聊天網站匯出的檔案，沒有記下模型請求。',
+  'gemini-chat': '這是 Gemini 格式的對話（「/chat share」便會這樣儲存），當中沒有詞元用量。',
   'api-response': '這是模型 API 的一個回覆，不包括送出的訊息。',
   'not-a-conversation': '這份 JSON 有「messages」，但各項都沒有「user」、「assistant」之類的角色。',
 };
@@ -32,7 +33,8 @@ const otherFiles: Record<OtherFile, string> = {
   'opencode-store': `這是 OpenCode 本身的資料，與你的 API 密鑰存放在一起，請勿分享。${howToExport}`,
   'opencode-run': `這是「opencode run」的輸出，不包括你輸入的提示。${howToExport}`,
   'printed-run':
-    '這是 Gemini CLI 或 pi 執行時的輸出。該次執行的會話記錄是另一個檔案，位於 ~/.gemini/tmp 或 ~/.pi/agent/sessions。',
+    '這是 Copilot CLI、Gemini CLI 或 pi 執行時的輸出。該次執行的會話記錄是另一個檔案，位於 ~/.copilot/session-state、~/.gemini/tmp 或 ~/.pi/agent/sessions。',
+  'qwen-export': '這是 Qwen Code 以「/export」匯出的檔案，沒有記錄每次模型請求。請開啟 ~/.qwen/projects 內的會話記錄。',
   cursor:
     '這個檔案來自 Cursor，而 Cursor 不會逐次記下模型請求。詞元用量可在 Cursor 控制台的 Usage 頁面查看。如要在這裡查看會話，可改用另一個 Agent 重做這項任務，或開啟範例。',
   cline:
@@ -66,7 +68,8 @@ export default {
     'no-files': () => `這裡沒有檔案。${whereLogsLive}`,
     empty: () => `這個檔案沒有內容。${whereLogsLive}`,
     'no-conversation': () => '這份記錄還未有對話。請選擇一個你曾送出訊息的會話。',
-    'utf-16': () => '這個檔案以 UTF-16 儲存（Windows PowerShell 的「>」便會這樣）。請選擇原本的記錄，或另存為 UTF-8。',
+    'utf-16': () =>
+      '這個檔案以 UTF-16 儲存（Windows PowerShell 的「>」便會這樣）。請選擇原本的記錄、在 cmd 重新執行指令，或把檔案另存為 UTF-8。',
     'not-utf-8': () => '未能讀取這份 JSON，而且它並非有效的 UTF-8。如果它以 Big5 或 GBK 儲存，請另存為 UTF-8。',
     unreadable: () =>
       '這個檔案在選擇後有所改動（Agent 仍在執行時，記錄便會這樣），或者受到保護。請重新選擇，或複製一份再試。',
@@ -101,9 +104,10 @@ export default {
     'usage-shared': (notice) =>
       `這份記錄只記下整次執行的詞元總數。總數已按大小分攤至 ${count(notice.count)} 次請求，因此每次請求的數字都是估算。`,
     'total-higher': ({ tokens }) => `Agent 自行計算的輸入多出 ${count(tokens)} 個詞元，可見有些請求不在這些檔案裡。`,
-    'parent-missing': () => '這裡只有子代理的工作，欠缺啟動它的那段對話。開啟整個資料夾便可一併查看。',
+    'parent-missing': () =>
+      '這裡只有子代理的工作，欠缺啟動它的那段對話。開啟整個資料夾便可一併查看；OpenCode 則要分別匯出兩者，再一併開啟。',
     'subagents-missing': (notice) =>
-      `至少有 ${count(notice.count)} 個子代理找不到記錄，總數未有計算它們的用量。開啟整個資料夾或匯出的檔案便可計算在內。`,
+      `至少有 ${count(notice.count)} 個子代理找不到記錄，總數未有計算它們的用量。開啟整個資料夾或 ZIP 便可計算在內；OpenCode 則要同時匯出每個子代理，再一併開啟。`,
     'fork-alone': () => '這個會話由另一個會話分支出來，但原會話的記錄缺失或不完整。複製過來的請求會計入這個會話。',
     'history-elsewhere': () =>
       '這段對話承接較早的對話，那部分存放在另一個檔案或供應商那裡。較早的訊息同樣已送出，只是無法在此顯示。',

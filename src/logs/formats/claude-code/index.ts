@@ -110,8 +110,10 @@ export const claudeCode: LogReader = {
     // Qwen Code's files look the same from outside.
     if (isQwenCode(line)) return false;
     if (string(line.sessionId) === undefined) return isAgentMeta(line);
-    const isMessage = (line.type === 'user' || line.type === 'assistant') && 'message' in line;
-    return BOOKKEEPING.has(line.type) || (string(line.uuid) !== undefined && (isMessage || 'isSidechain' in line));
+    // Other agents put messages of their own in the same envelope.
+    const isOwn =
+      line.type === 'user' || line.type === 'assistant' ? 'content' in row(line.message) : 'isSidechain' in line;
+    return BOOKKEEPING.has(line.type) || (string(line.uuid) !== undefined && isOwn);
   },
   start() {
     const collected: Collected = { transcripts: [], titles: new Map(), agentCalls: new Map() };
