@@ -73,7 +73,8 @@ export const roughTokens = (parts: readonly Part[]): number => FRAMING_TOKENS + 
 
 /** About 50 ms of careful estimating. */
 const CAREFUL_TOKENS = 250_000;
-const CHECK_EVERY = 16;
+/** A prime, so that turns of one shape do not always offer the same kind of message. */
+const CHECK_EVERY = 61;
 
 /** Estimates one session's messages: carefully at first, and in a very long session by scaling the rough size. */
 export class Estimator {

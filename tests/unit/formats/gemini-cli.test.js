@@ -76,6 +76,20 @@ test('calls that a note parts from their reply still belong to it', () => {
   expect([session.inputs(), session.outcomes]).toEqual([[100], ['denied rejected']]);
 });
 
+test.each([
+  ['run_shell_command', 'Output: no\nExit Code: 1\nProcess Group PGID: 7', 'error'],
+  ['run_shell_command', '<untrusted_context>\nOutput: no\nExit Code: 127\n</untrusted_context>', 'error'],
+  ['run_shell_command', 'Error: (none)\nExit Code: 2\nSignal: (none)\nBackground PIDs: (none)', 'error'],
+  ['run_shell_command', 'Error: (none)\nExit Code: 0\nSignal: (none)', 'ok'],
+  ['run_shell_command', 'Output: an old run\nExit Code: 1\nand this one\nProcess Group PGID: 7', 'ok'],
+  ['read_file', 'Output: no\nExit Code: 1', 'ok'],
+])('a command fails by its exit code, though its status is success: %s %j', (name, output, outcome) => {
+  const result = [{ functionResponse: { id: 'a', name, response: { output } } }];
+  const called = [user('u', 'go'), reply('r', '', 100, { toolCalls: [toolCall('a', { name, result })] })];
+  expect(readOne(document(called)).outcomes).toEqual([outcome]);
+  expect(readOne(log([...called, { id: 't', type: 'user', content: result }])).outcomes).toEqual([outcome]);
+});
+
 test('the files of one session give one session, in any order', () => {
   const later = (seconds) => ({ startTime: new Date(1e6 + 1000 * seconds).toJSON() });
   const old = exchange('1', 100);

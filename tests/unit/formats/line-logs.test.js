@@ -3,7 +3,9 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readFiles } from '../../../src/logs/read-files.ts';
 import { fileOf, jsonLines } from '../logs/kit.js';
+import * as copilot from './copilot-rows.js';
 import * as gemini from './gemini-cli-rows.js';
+import { exported, one, tokens, two } from './opencode-rows.js';
 import * as pi from './pi-rows.js';
 import * as qwen from './qwen-code-rows.js';
 import { readOne } from './read.js';
@@ -17,8 +19,52 @@ const ACTIONS = fc
 const pair = (said) => [`user ${said}`, `assistant re ${said}`];
 const blocksOf = (list) => list.flatMap(({ blocks }) => blocks);
 
+/** An undo leaves nothing in an export, so the only way back is a compaction that keeps the latest turns. */
+const openCode =
+  ({ user, reply, compaction }, keeping) =>
+  (actions, send) => {
+    const messages = [];
+    let list = [];
+    for (const [index, [action, n]] of actions.entries()) {
+      if (action === 'compact') {
+        const kept = list.filter(({ id }) => id).slice(n % 4);
+        messages.push(...compaction(`S${index}`, keeping(kept[0]?.id)));
+        list = [{ blocks: [`summary S${index}`] }, ...kept];
+      } else {
+        send([...blocksOf(list), `user ${index}`]);
+        list = [...list, { id: `msg_${messages.length}`, blocks: pair(index) }];
+        messages.push(user(`${index}`), reply(`re ${index}`, tokens(100 + index)));
+      }
+    }
+    return [exported(messages)];
+  };
+
 /** Each gives a log for some actions, and tells `send` what each request carried. */
 const MODELS = {
+  'copilot-cli'(actions, send) {
+    const events = [];
+    let list = [];
+    function turn(index) {
+      send([...list, `user ${index}`]);
+      list = [...list, ...pair(index)];
+      events.push(...copilot.exchange(`${index}`, 100 + index));
+    }
+    for (const [index, [action, n]] of actions.entries()) {
+      if (action === 'compact') {
+        // A turn can run while the summary is being written.
+        events.push(copilot.event('session.compaction_start'));
+        if (n % 2) turn(index);
+        events.push(copilot.event('session.compaction_complete', { success: true, summaryContent: `S${index}` }));
+        list = [`summary S${index}`, ...(n % 2 ? pair(index) : [])];
+      } else {
+        if (action === 'back') events.push(copilot.event('session.resume'));
+        turn(index);
+      }
+    }
+    return copilot.log(events);
+  },
+  'opencode 1': openCode(one, (id) => ({ tail_start_id: id })),
+  'opencode 2': openCode(two, (id) => id),
   pi(actions, send) {
     const [entries, states] = [[], []];
     let list = [];
@@ -103,13 +149,15 @@ const MODELS = {
   },
 };
 
-describe.each(Object.entries(MODELS))('%s', (format, model) => {
+const formatOf = (name) => name.split(' ')[0];
+
+describe.each(Object.entries(MODELS))('%s', (name, model) => {
   test('each request carries what the model says, and each prompt and compaction counts once', async () => {
     const property = fc.property(ACTIONS, (actions) => {
       const sent = [];
       const session = readOne(model(actions, (blocks) => sent.push(blocks)));
       expect(session.main.requests.map((_, index) => session.sent(index))).toEqual(sent);
-      expect(session).toMatchObject({ format, notices: [], turns: { length: sent.length } });
+      expect(session).toMatchObject({ format: formatOf(name), notices: [], turns: { length: sent.length } });
       const compactions = session.main.marks.filter(({ kind }) => kind === 'compaction');
       expect(compactions).toHaveLength(actions.filter(([action]) => action === 'compact').length);
     });
@@ -131,7 +179,7 @@ describe.each(Object.entries(MODELS))('%s', (format, model) => {
   test('a log that is cut anywhere gives the first requests and no others', async () => {
     const property = fc.asyncProperty(ACTIONS, fc.nat(), async (actions, n) => {
       const rows = model(actions, () => {});
-      const text = jsonLines(rows);
+      const text = rows.length > 1 ? jsonLines(rows) : JSON.stringify(rows[0], null, 2);
       const { recordings } = await readFiles([fileOf('log', text.slice(0, n % text.length))]);
       const inputs = recordings.flatMap(({ session }) => session.threads[0].requests.map((each) => each.inputTokens));
       expect(inputs).toEqual(readOne(rows).inputs().slice(0, inputs.length));
@@ -140,14 +188,13 @@ describe.each(Object.entries(MODELS))('%s', (format, model) => {
   });
 });
 
-const logs = Object.values(MODELS).map((model) => jsonLines(model([['turn', 0]], () => {})));
+const names = Object.keys(MODELS).filter((name) => name !== 'opencode 2');
+const logs = names.map((name) => jsonLines(MODELS[name]([['turn', 0]], () => {})));
 
 test('logs that are joined into one file stay apart', async () => {
   const { recordings } = await readFiles([fileOf('all', logs.join(''))]);
   expect(recordings.map(({ session }) => [session.format, session.notices]).sort()).toEqual(
-    Object.keys(MODELS)
-      .sort()
-      .map((format) => [format, []]),
+    names.map((name) => [formatOf(name), []]).sort(),
   );
 });
 
@@ -174,7 +221,7 @@ test('the other files in their folders give no session and cast no doubt', async
     ...logs.map((text, index) => fileOf(`${index}.jsonl`, text)),
     ...Object.entries(others).map(([path, value]) => fileOf(path, JSON.stringify(value, null, 2))),
   ]);
-  expect(recordings.map(({ session }) => session.notices)).toEqual([[], [], []]);
+  expect(recordings.map(({ session }) => session.notices)).toEqual(logs.map(() => []));
   expect(passedOver.filter(({ isLoss }) => isLoss)).toEqual([]);
   expect(JSON.stringify(recordings)).not.toContain('secret');
 });

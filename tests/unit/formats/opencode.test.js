@@ -74,6 +74,8 @@ test.each([
   ['no total, in an early release', '1.1.20', {}, 100, 20],
   ['no total, in version 2', undefined, {}, 100, 28],
   ['an input that still holds the cache', '0.15.8', {}, 70, 20],
+  ['an old session that a later release resumed', '0.15.8', { total: 158 }, 100, 28],
+  ['a preview build', '0.0.0-dev-202601301847', {}, 100, 20],
 ])('tokens are read by their release: %s', (_, version, more, uncachedInput, output) => {
   const used = tokens(100, { output: 20, reasoning: 8, cache: { read: 30, write: 0 }, ...more });
   const { user, reply } = version ? one : two;
@@ -83,6 +85,19 @@ test.each([
 
 describe('version 1', () => {
   const { user, reply, tool, message, step, text } = one;
+
+  test('a sanitised export names no subagent, so each gets the call that was running when it began', () => {
+    const hidden = { redacted: 'tool' };
+    const task = (id, ms) => tool(id, 'task', hidden, { metadata: hidden, time: { start: ms, end: ms + 50 } });
+    const parent = exported([user('go'), reply([task('a', 100), task('b', 200)], tokens(100))]);
+    const child = (id, created) => [
+      exported([user('x'), reply('y', tokens(7))], { id, parentID: 'ses_one', time: { created } }),
+    ];
+    const both = readOne([parent], child('ses_b', 210), child('ses_a', 110));
+    expect([both.threads.map(({ startedBy }) => startedBy), both.notices]).toEqual([[undefined, 0, 1], []]);
+    const later = readOne([parent], child('ses_b', 210));
+    expect([later.threads[1].startedBy, later.notices]).toEqual([1, [{ code: 'subagents-missing', count: 1 }]]);
+  });
 
   test('each step of an old message is a request', () => {
     const steps = [...step([tool('a', 'read', {})], tokens(100)), ...step([text('bye')], tokens(150))];

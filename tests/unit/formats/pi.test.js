@@ -84,6 +84,12 @@ test('version 1 is a list, and its compaction counts lines', () => {
   expect(readOne(old, log(entries)).inputs()).toEqual([100, 120, 50]);
 });
 
+test('entries of version 1 that were written in one millisecond are no repeats', () => {
+  const [header, ...rows] = log([...exchange('1', 100), ...exchange('2', 120)], { version: undefined });
+  const copied = rows.map(({ type, message }) => ({ type, timestamp: header.timestamp, message }));
+  expect(readOne([header, ...copied, copied[3]]).inputs()).toEqual([100, 120]);
+});
+
 test("a person's command is context, and an extension's message starts a turn only if it is answered", () => {
   const shell = (rest) => ({
     type: 'message',

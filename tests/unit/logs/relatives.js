@@ -84,10 +84,10 @@ const messages = {
 const FORMATS = [claudeCode, claudeCode, codexLogs, dshLogs, messages];
 
 /** Each step chooses a format, a kind of log, an earlier log and a prompt, by numbers of any size. */
-export function relatives(steps) {
-  const earlier = new Map(FORMATS.map((format) => [format, []]));
+export function relatives(steps, formats = FORMATS) {
+  const earlier = new Map(formats.map((format) => [format, []]));
   return steps.map(([formatAt, kindAt, oldAt, saidAt], index) => {
-    const format = FORMATS[formatAt % FORMATS.length];
+    const format = formats[formatAt % formats.length];
     const logs = earlier.get(format);
     const kinds = logs.length ? [...Object.keys(format), 'copy'] : ['fresh'];
     const [kind, old] = [kinds[kindAt % kinds.length], logs[oldAt % logs.length]];

@@ -30,14 +30,19 @@ export function geminiParts(content: unknown): Part[] {
   return parts.every((part) => part !== undefined) ? parts : parts.filter((part) => part !== undefined).slice();
 }
 
-/** A result that comes with no status has failed if its response holds an error. */
-function resultOf({ id, response, parts }: Row, attached: readonly Part[]): ToolResult {
+/** A command that fails has the status `success`, and gives its exit code only in the last lines of its output. */
+const FAILED_EXIT =
+  /\nExit Code: -?[1-9]\d*(?:\n(?:(?:Signal|Background PIDs|Process Group PGID): .*|<\/untrusted_context>))*\s*$/;
+const EXIT_LINES_LENGTH = 300;
+
+function resultOf({ id, name, response, parts }: Row, attached: readonly Part[]): ToolResult {
   const { output, error, content } = row(response);
   const text = argumentsText(error ?? output ?? (typeof content === 'string' ? content : response));
   const callId = string(id) ?? '';
   const said: Part[] = [{ type: 'text', text }];
   const more = attached.length || parts ? [...geminiParts(list(parts)), ...attached] : undefined;
-  return { type: 'result', callId, parts: more ? said.concat(more) : said, outcome: error ? 'error' : 'ok' };
+  const hasFailed = error || (name === 'run_shell_command' && FAILED_EXIT.test(text.slice(-EXIT_LINES_LENGTH)));
+  return { type: 'result', callId, parts: more ? said.concat(more) : said, outcome: hasFailed ? 'error' : 'ok' };
 }
 
 /** The tool results in some content. The parts after one, such as an image that was read, belong to it. */
@@ -56,11 +61,9 @@ export function resultsOf(content: unknown): ToolResult[] {
 const REJECTED = /^\[Operation Cancelled\] Reason: User (?:did not allow|denied)/;
 const FORBIDDEN = /^Tool execution (?:for .{0,200} )?denied by policy|^Qwen Code requires permission to use /;
 
-/** How a call ended, by the status that the client gave it. Only the wording tells a refusal from a failure. */
+/** How a call ended, by its result and the status that the client gave it. Only the wording tells a refusal from a failure. */
 export function verdictOf(result: ToolResult, status: unknown): Pick<ToolResult, 'outcome' | 'approval'> {
-  if (status === 'success' || (result.outcome === 'ok' && status !== 'error' && status !== 'cancelled')) {
-    return { outcome: 'ok' };
-  }
+  if (result.outcome === 'ok' && status !== 'error' && status !== 'cancelled') return { outcome: 'ok' };
   const text = firstText(result.parts);
   if (REJECTED.test(text)) return { outcome: 'denied', approval: 'rejected' };
   return { outcome: FORBIDDEN.test(text) ? 'denied' : 'error' };

@@ -1,7 +1,7 @@
+import type { Part } from '#session/types.ts';
 import { firstText } from '../common/content.ts';
 import { verdictOf } from '../common/gemini.ts';
 import type { Body, Line, ToolResult } from '../common/lines/types.ts';
-import type { Part } from '#session/types.ts';
 import { isClientText, replyParts, resultName, type Message, type ToolCall } from './messages.ts';
 
 const MADE_AT = /[-_](\d{13})[-_]/;

@@ -7,12 +7,14 @@ import { imagePart } from '../common/images.ts';
 import { row, string, time, whole, type Row } from '../common/json.ts';
 import { LineLog, type Body } from '../common/lines/types.ts';
 import { Losses } from '../common/losses.ts';
+import { startsAgents } from '../common/spawns.ts';
 import { callPart } from '../common/tool-kinds.ts';
 import { usageOf } from './tokens.ts';
 
 /** A tool's part holds both its call and its result. */
 export interface Tool {
   readonly id: string;
+  readonly name: string;
   readonly state: Row;
   readonly result: readonly Part[];
   readonly error: string;
@@ -45,6 +47,8 @@ export const replyParts = (content: readonly Row[]): Part[] =>
 
 /** One exported session. Each message becomes a line. */
 export class Export extends LineLog {
+  /** Calls to a subagent that do not name its session, as in a sanitised export. */
+  readonly #unnamed: Tool[] = [];
   readonly #seen = new Set<string | undefined>();
   #bodies: Body[] = [];
   #names = 0;
@@ -93,10 +97,19 @@ export class Export extends LineLog {
   }
 
   /** A call began to run, and may have started a subagent. */
-  start({ id: callId, state, startMs }: Tool): void {
-    const { sessionId, sessionID } = row(state.metadata);
-    const agent = string(sessionId ?? sessionID);
-    this.add({ type: 'call', callId, startMs, agent: agent?.startsWith('ses_') ? agent : undefined });
+  start(tool: Tool): void {
+    const { sessionId, sessionID } = row(tool.state.metadata);
+    const named = string(sessionId ?? sessionID);
+    const agent = named?.startsWith('ses_') ? named : undefined;
+    if (!agent && startsAgents(tool.name)) this.#unnamed.push(tool);
+    this.add({ type: 'call', callId: tool.id, startMs: tool.startMs, agent });
+  }
+
+  /** Gives a subagent the first such call that was running when it began. */
+  adopt(child: Export): void {
+    const { startMs: began = NaN } = child;
+    const index = this.#unnamed.findIndex(({ startMs = NaN, endMs = Infinity }) => startMs <= began && began <= endMs);
+    if (index >= 0) child.callNames.push(this.#unnamed.splice(index, 1)[0]?.id);
   }
 
   /** Gives the name of the tool's result. */

@@ -1,5 +1,6 @@
-import type { LogReader, RowSink } from '../../reader.ts';
-import { bestCopies } from '../common/families.ts';
+import type { Recording } from '#session/types.ts';
+import type { Joining, LogReader, RowSink } from '../../reader.ts';
+import { bestCopies, byStart } from '../common/families.ts';
 import { isRow, list, row, string, type Row } from '../common/json.ts';
 import { sessionsOf } from '../common/lines/sessions.ts';
 import { Export } from './export.ts';
@@ -45,13 +46,20 @@ function open(path: string, exports: Export[]): RowSink {
 const laterFirst = (a: Export, b: Export): number =>
   (b.lastMs ?? 0) - (a.lastMs ?? 0) || b.lines.length - a.lines.length;
 
+function join(found: readonly Export[], joining?: Joining): Recording[] {
+  const exports = bestCopies(found, laterFirst).sort(byStart);
+  const byId = new Map(exports.map((each) => [each.id, each]));
+  for (const each of exports) if (each.isSubagent) byId.get(each.parentId)?.adopt(each);
+  return sessionsOf('opencode', exports, joining);
+}
+
 export const opencode: LogReader = {
   recognises: isExport,
   start() {
     const all: Export[] = [];
     return {
       open: (path) => open(path, all),
-      finish: (joining) => sessionsOf('opencode', bestCopies(all.splice(0), laterFirst), joining),
+      finish: (joining) => join(all.splice(0), joining),
     };
   },
 };

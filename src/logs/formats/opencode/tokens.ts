@@ -23,6 +23,8 @@ export function usageOf(
     const [inputs = 0, reads = 0, writes = 0, outputs, thought = 0] = [input, read, write, output, reasoning].map(
       whole,
     );
+    // A session keeps the release that began it, and a preview build's is 0.0.0. Only later releases give a total.
+    const isEarliest = total === undefined && isBefore(release, '1.0.62') && !release?.startsWith('0.0.0-');
     // Early releases passed on the provider's output, which holds the reasoning everywhere but at Google.
     const holdsReasoning =
       total === undefined
@@ -34,7 +36,7 @@ export function usageOf(
       cacheWrite: write,
       output: outputs === undefined || holdsReasoning ? output : outputs + thought,
       // They did the same with the input, which holds the cache everywhere but in Anthropic's API.
-      isInclusive: isBefore(release, '1.0.62') && inputs >= reads && !writes && !/anthropic|bedrock/.test(provider),
+      isInclusive: isEarliest && inputs >= reads && !writes && !/anthropic|bedrock/.test(provider),
     };
   });
 }

@@ -20,8 +20,8 @@ const toolsIn = (parts: readonly Row[]): Tool[] =>
       const state = row(part.state);
       const { start, end } = row(state.time);
       const result = [...partsOf(state.output ?? state.error), ...list(state.attachments).map(row).map(attachmentPart)];
-      const id = string(part.callID ?? part.id) ?? '';
-      return { id, state, result, error: string(state.error) ?? '', startMs: time(start), endMs: time(end) };
+      const [id, name] = [string(part.callID ?? part.id) ?? '', string(part.tool) ?? ''];
+      return { id, name, state, result, error: string(state.error) ?? '', startMs: time(start), endMs: time(end) };
     });
 
 /** Old releases put all the requests of a turn in one message. Each ends with a `step-finish`. */

@@ -23,13 +23,14 @@ function fileParts(file: Row): Part[] {
   }
 }
 
-function toolOf({ id, state: value, time: times }: Row): Tool {
+function toolOf({ id, name, state: value, time: times }: Row): Tool {
   const state = row(value);
   const { type, message } = row(state.error);
   const { created, ran, completed } = row(times);
   const content = list(state.content).map(row);
   return {
     id: string(id) ?? '',
+    name: string(name) ?? '',
     state,
     result: [...partsOf(message), ...content.flatMap((part) => (part.mime ? attachmentPart(part) : partsOf(part)))],
     error: [message, type].map(string).join(' '),

@@ -67,12 +67,13 @@ export class SessionFile {
     const { log } = this;
     const timeMs = time(entry.timestamp);
     const message = row(entry.message);
-    // Version 1 is a straight list, with no ids.
+    const saidMs = time(message.timestamp);
+    // Version 1 is a straight list, with no ids. A fork could write many of its entries in one millisecond.
     const id =
-      string(entry.id) ?? [entry.timestamp, entry.type, message.role, message.toolCallId].filter(string).join();
+      string(entry.id) ?? [timeMs, saidMs, ...[entry.type, message.role, message.toolCallId].map(string)].join();
     if (this.#lines.has(id)) return;
     const parent = entry.parentId === null ? null : string(entry.parentId);
-    const line: Entry = { id, parent, timeMs, saidMs: time(message.timestamp), bodies: NO_BODIES };
+    const line: Entry = { id, parent, timeMs, saidMs, bodies: NO_BODIES };
     line.bodies = entry.type === 'context_edit' ? this.#edit(entry, line) : this.#bodies(entry, id);
     this.#lines.set(id, line);
     log.startMs ??= timeMs;

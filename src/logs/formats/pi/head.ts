@@ -1,7 +1,7 @@
+import { textOf } from '#session/parts.ts';
 import { partsOf, toolParts } from '../common/content.ts';
 import { list, row, type Row } from '../common/json.ts';
 import type { Body } from '../common/lines/types.ts';
-import { textOf } from '#session/parts.ts';
 
 /** The system prompt and tools. The first `system` message gives them whole, and later ones only what has changed. */
 export class Head {

@@ -45,14 +45,20 @@ export function sessionsOf(format: LogFormat, logs: readonly LineLog[], joining:
   const mayRepeat = logs.length > 1 && logs.some(({ isOriginal }) => !isOriginal);
   const isCounted = (log: LineLog, line: Line) => !log.isOriginal && counted.size > 0 && counted.has(log.keyOf(line));
 
-  function feed(log: LineLog, thread: ThreadBuilder, assembly: Assembly): void {
-    const missing = new Feeder(log.lines, thread, assembly).feed((line) => isCounted(log, line));
-    log.losses.count('rows-missing', missing);
+  function count(log: LineLog): void {
     if (!mayRepeat) return;
     for (const line of log.lines) if (line.bodies.length) counted.add(log.keyOf(line));
     counted.delete(undefined);
   }
 
+  function feed(log: LineLog, thread: ThreadBuilder, assembly: Assembly): void {
+    const missing = new Feeder(log.lines, thread, assembly).feed((line) => isCounted(log, line));
+    log.losses.count('rows-missing', missing);
+    if (!log.isOriginal) count(log);
+  }
+
+  // An original counts its own lines wherever it comes. A subagent without its parent comes after its forks.
+  for (const log of logs) if (log.isOriginal) count(log);
   if (joining?.ties) for (const log of logs) tie(log, joining.ties);
   return assemble(format, logs.toSorted(parentsFirst), joining, ({ main, subagents }, assembly) => {
     const { builder, spawns } = assembly;

@@ -36,6 +36,8 @@ export class Trail {
   readonly #after = new Points<Node>();
   /** The lines from which a branch leaves. Most lines follow the one before, and need no look-up. */
   readonly #forks = new Set<string | null | undefined>();
+  /** What the history has ever held, kept only for a log with edits. A search for another name would go to the root. */
+  readonly #names: Set<string | undefined> | undefined;
   #tip = ROOT;
   /** The line being fed, and its position. */
   #line: Line = { timeMs: undefined, bodies: [] };
@@ -45,6 +47,7 @@ export class Trail {
 
   constructor(lines: readonly Line[], thread: ThreadBuilder) {
     this.#thread = thread;
+    if (lines.some(({ bodies }) => bodies.some(({ type }) => type === 'edit'))) this.#names = new Set();
     lines.forEach(({ parent }, index) => {
       if (parent && parent !== lines[index - 1]?.id) this.#forks.add(parent);
     });
@@ -72,6 +75,7 @@ export class Trail {
 
   /** The thread has appended this message. */
   added(message: MessageId, said: Said): void {
+    this.#names?.add(said.name);
     this.#tip = { message, said, line: this.#position, previous: this.#tip, length: this.#tip.length + 1 };
   }
 
@@ -83,6 +87,7 @@ export class Trail {
 
   /** Entries that the history holds already stay the same messages. True if any of the conversation was cut. */
   rewrite(entries: readonly Said[], isCompaction: boolean): boolean {
+    for (const { name } of entries) this.#names?.add(name);
     const unused = groupBy(this.#entries(), ({ said }) => said);
     const byName = groupBy(unused.keys(), ({ name }) => name);
     const byLikeness = groupBy(unused.keys(), likenessOf);
@@ -110,7 +115,8 @@ export class Trail {
 
   /** It goes back only as far as the oldest entry that changes. True if the history held any of them. */
   edit(changes: Changes): boolean {
-    const waiting = new Set<string | undefined>(changes.keys());
+    const waiting = new Set<string | undefined>([...changes.keys()].filter((name) => this.#names?.has(name)));
+    const wanted = waiting.size;
     const tail: Entry[] = [];
     let base = this.#tip;
     let later: Said | undefined;
@@ -121,7 +127,7 @@ export class Trail {
       else if (!changes.has(said.name ?? '')) tail.push(base);
       later = said;
     }
-    if (waiting.size === changes.size) return false;
+    if (waiting.size === wanted) return false;
     this.#rebuild(base, tail.reverse());
     return true;
   }
