@@ -26,7 +26,7 @@ export interface Figures {
   readonly cacheHitRate: Figure;
 }
 
-const NOT_REPORTED: Figure = { basis: 'not-reported' };
+export const NOT_REPORTED: Figure = { basis: 'not-reported' };
 /** An input below this share of the one before means that history was cut, even if the log does not say so. */
 export const UNLOGGED_CUT = 0.7;
 

@@ -16,7 +16,17 @@ import {
   type SessionRow,
 } from '#analysis/overview/overview.ts';
 import type { Summary } from '#analysis/overview/summary.ts';
-import { byCost, costFigure, rankedCauses, sumOf, topCauses, type Tally } from '#analysis/overview/tally.ts';
+import {
+  byCost,
+  causeFigure,
+  costFigure,
+  inputFigure,
+  outputFigure,
+  rankedCauses,
+  sumOf,
+  topCauses,
+  type Tally,
+} from '#analysis/overview/tally.ts';
 import causeWords from '#i18n/causes/words/en.ts';
 import { count, dollars, percent, plural } from '#i18n/format.ts';
 import { Refusal } from './refusal.ts';
@@ -114,7 +124,8 @@ function table(summaries: readonly Summary[], overview: Overview, options: Overv
   const { total, rows } = overview;
   const { shown, cut } = linesOf(summaries, overview, options);
   const figures = (tally: Tally) => [
-    ...[tally.requests, tally.input, tally.output].map(count),
+    count(tally.requests),
+    ...[inputFigure(tally), outputFigure(tally)].map(({ value }) => (value === undefined ? '-' : count(value))),
     tally.priced ? dollars(tally.dollars) : tally.unpriced ? 'no price' : '-',
     ...(total.unpriced ? [count(tally.unpriced)] : []),
   ];
@@ -149,7 +160,10 @@ function table(summaries: readonly Summary[], overview: Overview, options: Overv
 function causeLines({ spend, total }: Overview): string[] {
   const nameOf = (kind: CauseKind) => causeWords.kinds[kind];
   const causes = topCauses(rankedCauses(spend), nameOf, (others) => plural(others, 'other cause'));
-  const cells = causes.map((cause) => [cause.name, dollars(cause.dollars), percent(cause.dollars / total.dollars)]);
+  const cells = causes.map(({ kind, name, dollars: value }) => {
+    const sign = causeFigure(kind, value, costFigure(total)).basis === 'estimated' ? '≈' : '';
+    return [name, sign + dollars(value), percent(value / total.dollars)];
+  });
   return cells.length ? ['', 'Where the money went', ...aligned(cells, 1)] : [];
 }
 

@@ -1,8 +1,11 @@
 // What a student waits for once a page is open, and for a lesson to arrive over a poor connection.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { lessons, wakeWidgets } from '../e2e/pages.js';
-import { writeLog } from './logs.js';
+import { call, event, log, reply, result, user } from '../unit/formats/dsh-rows.js';
+import { jsonLines } from '../unit/logs/kit.js';
+import { writeFolder, writeLog } from './logs.js';
 import { atMost, milliseconds } from './rows.js';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -108,7 +111,9 @@ const viewerOn = (megabytes) => (site, path) =>
     const time = async (what, most, control, selector) =>
       rows.push(atMost(what, await timePress(control, selector), most, milliseconds));
 
+    await time('light a cause', 100, button(page, 'Show on the map'), '[data-testid=spotlight]');
     await time('select a request', 100, button(page, 'Request 2'));
+    await time('sort the requests', 100, button(page.getByRole('table', { name: 'Turn by turn' }), 'Cost'));
     await time('zoom in', 100, button(page, 'Zoom in'));
     await time('zoom out', 100, button(page, 'Zoom out'));
     await time('tokens to money', 100, button(page, 'Money'));
@@ -130,10 +135,77 @@ const viewerOn = (megabytes) => (site, path) =>
     return rows;
   });
 
+/** The steps into a reply that makes all the calls at once, and those into the request that carries their results. */
+const replaySteps = (site, path, calls) =>
+  site.withPage(async (page) => {
+    const ids = Array.from({ length: calls }, (_, index) => `call-${index}`);
+    const reads = ids.map((id) => call(id, 'read', { file_path: `${id}.txt` }));
+    const results = ids.map((id) => result(id, 'Text.'));
+    const turn = [event('turn/start'), user('Read.'), reply(reads, 100), ...results, reply('Done.', calls * 40)];
+    writeFileSync(path, jsonLines(log(turn)));
+    await page.goto(`${site.url}/en/viewer/`, { waitUntil: 'networkidle' });
+    await page.locator('input[type=file]').first().setInputFiles(path);
+    await button(page, 'Show the contents').click();
+    await button(page, 'Replay turn 1').click();
+    // Finding a button by its role takes longer than a step.
+    const next = page.locator('.stage .steps .primary');
+    const runs = [];
+    const press = async (times) => {
+      for (let left = times; left > 0; left--) runs.push(await timePress(next));
+    };
+    await press(9);
+    await page.locator('.rail .group[aria-label="Request 2"]').click();
+    await page.keyboard.press('ArrowLeft');
+    await press(3);
+    return runs;
+  });
+
+async function parallelCalls(site, path) {
+  const rows = [];
+  for (const calls of [500, 5000]) {
+    const runs = await replaySteps(site, path, calls);
+    rows.push(
+      { what: `median replay step, ${calls} calls at once`, measured: milliseconds(median(runs)) },
+      atMost('  slowest', Math.max(...runs), 100, milliseconds),
+    );
+  }
+  return rows;
+}
+
+const overview = (site, path) =>
+  site.withPage(async (page) => {
+    writeFolder(path, 5000, 25);
+    await page.goto(`${site.url}/en/viewer/`, { waitUntil: 'networkidle' });
+    await page.locator('input[webkitdirectory]').setInputFiles(path);
+    const list = '.overview[aria-busy=false]';
+    await page.locator(list).waitFor();
+    const heading = (name) => button(page.getByRole('columnheader', { name }));
+    const rows = [];
+    const time = async (what, most, control, selector) =>
+      rows.push(atMost(what, await timePress(control, selector), most, milliseconds));
+
+    await time('sort by cost', 100, heading('Cost'));
+    await time('sort by agent', 100, heading('Agent'));
+    await time('turn the page', 100, button(page, 'Next'));
+    await time('group by project', 100, button(page, /^Project$/));
+    await time('group by day', 100, button(page, /^Day$/));
+    await time('show the titles', 100, page.getByLabel('Show titles and projects'));
+    // A range that holds every session is the most work.
+    await page.getByLabel('From', { exact: true }).fill('2000-01-01');
+    await time('change the dates', 100, button(page, 'All dates'));
+    await time('open a session', 1000, button(page, 'Open the most expensive session'), '[data-testid=cause]');
+    await time('back to the list', 100, button(page, 'All sessions'), list);
+    for (const row of [0, 1]) await page.locator('.tick input').nth(row).check();
+    await time('compare two', 1000, button(page, 'Compare them'), '.plot');
+    return rows;
+  });
+
 export const interactionCases = {
   'lesson-cold': coldLesson,
   'lesson-steps': stepping,
   'lesson-widgets': everyLesson,
   'viewer-1': viewerOn(1),
   'viewer-100': viewerOn(100),
+  'viewer-parallel-calls': parallelCalls,
+  'viewer-overview': overview,
 };

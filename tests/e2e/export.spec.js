@@ -94,4 +94,10 @@ test('a marker in a log reaches no answer and no export', async ({ page, viewer 
   // The page names a model that has no price, and an export does not.
   for (const text of exported) expect(text.toUpperCase()).not.toContain(model);
   expect(fetched).toEqual([]);
+
+  const requests = page.locator('section', { has: page.getByRole('table', { name: 'Turn by turn' }) });
+  await requests.getByRole('button', { name: 'Show the names' }).click();
+  await expect(requests).toContainText(marker);
+  await page.keyboard.press('Escape');
+  await expect(requests).not.toContainText(marker);
 });

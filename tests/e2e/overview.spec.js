@@ -82,6 +82,10 @@ test('either Back finds the list as it was left, and leaves no entry behind', as
     for (const tick of ticks) await expect(tick).toBeChecked();
   }
 
+  await expectReturn(viewer.button('Open the most expensive session'), async () => {
+    await expect(page.getByRole('heading', { name: 'Session 28: Claude Code' })).toBeVisible();
+    await page.goBack();
+  });
   await expectReturn(viewer.button('Session 18'), () => page.goBack());
   await page.goForward();
   await expect(viewer.metric('total-sent')).toHaveAttribute('data-value', '18000000');

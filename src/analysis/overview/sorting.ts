@@ -1,18 +1,21 @@
+import { formatName, LOG_FORMATS } from '#session/formats.ts';
 import { at } from '#session/lookup.ts';
-import { LOG_FORMATS } from '#session/formats.ts';
 import type { SessionRow } from './overview.ts';
 import type { Summary } from './summary.ts';
+import { costFigure, inputFigure } from './tally.ts';
 
-const FORMATS: readonly string[] = Object.keys(LOG_FORMATS);
+const AGENTS = Object.values(LOG_FORMATS)
+  .map(({ name }) => name)
+  .sort((a, b) => a.localeCompare(b, 'en'));
 
 /** Undefined is unknown. */
 const VALUES = {
   start: ({ summary }) => summary.startMs,
-  agent: ({ summary }) => FORMATS.indexOf(summary.format),
+  agent: ({ summary }) => AGENTS.indexOf(formatName(summary.format)),
   turns: ({ summary }) => summary.figures.turns,
   requests: ({ tally }) => tally.requests,
-  input: ({ tally }) => tally.input,
-  cost: ({ tally }) => (tally.priced ? tally.dollars : undefined),
+  input: ({ tally }) => inputFigure(tally).value,
+  cost: ({ tally }) => costFigure(tally).value,
 } satisfies Record<string, (row: SessionRow) => number | undefined>;
 
 export type Column = keyof typeof VALUES;
@@ -35,6 +38,6 @@ export function sortedRows<Of extends Summary>(
   });
   return rows
     .map((_, index) => index)
-    .sort((a, b) => at(values, a) - at(values, b) || a - b)
+    .sort((a, b) => at(values, a) - at(values, b) || (isRising ? a - b : b - a))
     .map((index) => at(rows, index));
 }

@@ -1,6 +1,6 @@
 import { sum } from '#session/lookup.ts';
-import type { CauseKind } from '../cost/causes/charges.ts';
-import type { Figure } from '../figures.ts';
+import { isEstimatedCause, type CauseKind } from '../cost/causes/charges.ts';
+import { NOT_REPORTED, type Figure } from '../figures.ts';
 
 /** What some exchanges used and cost. Subagents, auxiliary requests and failed attempts that report usage are in it. */
 export interface Tally {
@@ -47,16 +47,23 @@ export const sumOf = (tallies: readonly Readonly<Tally>[]): Tally => tallies.red
 
 /** A log never holds every request, so a cost is at best a lower bound. With nothing priced it is unknown, not zero. */
 export const costFigure = ({ priced, estimated, dollars }: Tally): Figure =>
-  priced ? { basis: estimated ? 'estimated' : 'at-least', value: dollars } : { basis: 'not-reported' };
+  priced ? { basis: estimated ? 'estimated' : 'at-least', value: dollars } : NOT_REPORTED;
 
-export const inputFigure = ({ estimated, input }: Tally): Figure => ({
-  basis: estimated ? 'estimated' : 'reported',
-  value: input,
-});
+/** A log can hold a conversation and no answered request. What was sent is then unknown, not zero. */
+const hasExchanges = ({ priced, unpriced }: Tally): boolean => priced + unpriced > 0;
 
-export const outputFigure = ({ estimated, partialOutput, output }: Tally): Figure => ({
-  basis: estimated ? 'estimated' : partialOutput ? 'at-least' : 'reported',
-  value: output,
+export const inputFigure = (tally: Tally): Figure =>
+  hasExchanges(tally) ? { basis: tally.estimated ? 'estimated' : 'reported', value: tally.input } : NOT_REPORTED;
+
+export function outputFigure(tally: Tally): Figure {
+  const basis = tally.estimated ? 'estimated' : tally.partialOutput ? 'at-least' : 'reported';
+  return hasExchanges(tally) ? { basis, value: tally.output } : NOT_REPORTED;
+}
+
+/** One cause's part of `cost`, or that of several others together. */
+export const causeFigure = (kind: CauseKind | 'others', value: number, cost: Figure): Figure => ({
+  basis: kind === 'others' || isEstimatedCause(kind, cost) ? 'estimated' : 'reported',
+  value,
 });
 
 /** The most expensive first. What has no price comes last, by its tokens. */
@@ -90,9 +97,12 @@ export function topCauses(
   causes: readonly RankedCause[],
   nameOf: (kind: CauseKind) => string,
   othersName: (count: number) => string,
-): { name: string; dollars: number }[] {
-  const lines = causes.map(({ kind, dollars }) => ({ name: nameOf(kind), dollars }));
+): { kind: CauseKind | 'others'; name: string; dollars: number }[] {
+  const lines = causes.map(({ kind, dollars }) => ({ kind, name: nameOf(kind), dollars }));
   if (lines.length <= TOP_CAUSES + 1) return lines;
   const others = lines.splice(TOP_CAUSES);
-  return [...lines, { name: othersName(others.length), dollars: sum(others, ({ dollars }) => dollars) }];
+  return [
+    ...lines,
+    { kind: 'others', name: othersName(others.length), dollars: sum(others, ({ dollars }) => dollars) },
+  ];
 }

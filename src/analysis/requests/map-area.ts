@@ -8,10 +8,12 @@ export interface MapArea {
   readonly requests?: readonly number[];
   /** By request, where it starts and ends in the input that the log does not hold, in tokens. */
   readonly unlogged?: readonly (readonly [start: number, end: number])[];
+  /** The replies, which follow the input on a map in dollars. */
+  readonly isOutput?: boolean;
 }
 
-export const isOnMap = ({ messages, requests, unlogged }: MapArea): boolean =>
-  Boolean(messages?.length || requests?.length || unlogged?.length);
+export const isOnMap = ({ messages, requests, unlogged, isOutput }: MapArea): boolean =>
+  Boolean(messages?.length || requests?.length || unlogged?.length || isOutput);
 
 interface Run {
   readonly start: number;
@@ -22,6 +24,7 @@ interface Run {
 export function runsOf(area: MapArea, rows: readonly MapRow[], least: number): Run[][] {
   const messages = new Set(area.messages);
   return rows.map(({ from, until, request, blocks, inputEnd, end = inputEnd }) => {
+    if (area.isOutput) return [{ start: inputEnd, end }];
     if (area.requests?.some((each) => from <= each && each < until)) return [{ start: 0, end }];
     const runs: Run[] = [];
     function add(start: number, end: number) {

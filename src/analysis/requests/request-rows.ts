@@ -3,6 +3,7 @@ import { addTo, at } from '#session/lookup.ts';
 import { firstSent } from '#session/spans.ts';
 import { turnNumbers } from '#session/turns.ts';
 import type { MessageId, Session } from '#session/types.ts';
+import { publicToolName } from '../calls/tool-name.ts';
 import { requestDollars } from '../cost/cost.ts';
 import type { Pricing } from '../cost/prices.ts';
 import { newTokensOf } from './request-map.ts';
@@ -42,6 +43,8 @@ export function requestRows(session: Session, pricing: Pricing): RequestRow[] {
   }));
 }
 
-/** The name of the tool whose result this is. */
-export const toolOf = ({ messages, calls }: Session, message: MessageId): string | undefined =>
-  calls[at(messages, message).answers ?? -1]?.name;
+/** The name of the tool whose result this is, unless that is private and has not been asked for. */
+export function toolOf({ messages, calls }: Session, message: MessageId, showsNames: boolean): string | undefined {
+  const call = calls[at(messages, message).answers ?? -1];
+  return call && (showsNames ? call.name : publicToolName(call));
+}

@@ -5,8 +5,8 @@
   import { logWords } from '#i18n/logs/words/index.ts';
   import type { DroppedFile } from '#machines/viewer.ts';
   import { formatName } from '#session/formats.ts';
+  import { at } from '#session/lookup.ts';
   import type { Session } from '#session/types.ts';
-  import { droppedFiles } from '#workers/dropped-files.ts';
   import { createViewer } from '#workers/log-client.ts';
   import type { AskLog } from '#workers/queries.ts';
   import { follow } from '../ui/actor.svelte.ts';
@@ -28,6 +28,7 @@
   import Samples from './Samples.svelte';
   import { loadSample } from './samples.ts';
   import WhereLogsLive from './WhereLogsLive.svelte';
+  import WindowDrop from './WindowDrop.svelte';
   import { viewerWords } from './words/index.ts';
 
   interface Props {
@@ -93,6 +94,9 @@
   });
 
   const title = $derived.by(() => {
+    if (only && hasList) {
+      return aboutList.opened(aboutList.list.session(view.numberOf(at(keys, 0))), formatName(only.session.format));
+    }
     if (only) return t.samples[sample?.split('.')[0] ?? ''] ?? t.opened(formatName(only.session.format));
     if (opened.length) return aboutList.comparison.title;
     return aboutList[is('reading') ? 'soFar' : leadsWithTotals ? 'sessions' : 'chooseOne'](summaries.length);
@@ -120,29 +124,10 @@
     hasSampleFailed = !file;
     if (file) start([file]);
   }
-
-  // The whole window takes a drop: one that missed would make the browser show the log, perhaps on a projector.
-  function ondragover(event: DragEvent) {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    event.dataTransfer.dropEffect = 'copy';
-    isDragging = true;
-  }
-
-  async function ondrop(event: DragEvent) {
-    isDragging = false;
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    read(await droppedFiles(event.dataTransfer));
-  }
 </script>
 
-<svelte:window
-  {ondragover}
-  {ondrop}
-  ondragleave={() => (isDragging = false)}
-  onbeforeunload={(event) => work.exists && event.preventDefault()}
-/>
+<svelte:window onbeforeunload={(event) => work.exists && event.preventDefault()} />
+<WindowDrop ondrag={(isOver) => (isDragging = isOver)} onfiles={read} />
 
 <div class={['viewer flow', { dragging: isDragging }]}>
   {@render above?.(work)}
@@ -168,10 +153,11 @@
         <button type="button" class="button small" onclick={() => leave('list')}>
           <Icon name="back" />{t.allSessions}
         </button>
+      {:else}
+        <button type="button" class="button small" onclick={() => leave('close')}>
+          <Icon name="close" />{hasList ? aboutList.close : t.close}
+        </button>
       {/if}
-      <button type="button" class="button small" onclick={() => leave('close')}>
-        <Icon name="close" />{t.close}
-      </button>
     {/if}
     <DropZone disabled={!isReady} isCompact={isOpen} onfiles={read} />
     {#if !isOpen && samples.length}<Samples names={samples} disabled={!isReady} onchoose={readSample} />{/if}
@@ -182,7 +168,7 @@
     {@render idle?.()}
   {:else}
     {#if sample}<p class="muted">{t.sampleNote}</p>{/if}
-    <PassedOver reading={viewer.current.context} />
+    {#if !hasList || !opened.length}<PassedOver reading={viewer.current.context} />{/if}
     {#each keys.filter((_, side) => opened[side]?.hasChanged) as key (key)}
       <p class="notices">{aboutList.hasChanged(aboutList.list.session(view.numberOf(key)))}</p>
     {/each}
@@ -268,12 +254,9 @@
     .bar {
       justify-content: start;
     }
-    .bar h2 {
-      width: 100%;
-    }
-    .bar :global(.button) {
-      padding-inline: 0.5em;
-      font-size: 0.9em;
+    /* The figures need the room. Closing the log leads to the same buttons. */
+    .bar :global(.zone) {
+      display: none;
     }
   }
   @media (min-width: 60rem) {

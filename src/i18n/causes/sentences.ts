@@ -24,15 +24,16 @@ export function actionText(t: Words, remedy: Remedy): string {
   return remedy.code === 'short-results' ? t.shortResults(RESULT_CAP_TOKENS) : t.actions[remedy.code];
 }
 
-/** Empty where the action has said that there is nothing to save. */
-export function savingText(t: Words, causes: Causes, { code, saving }: Remedy): string {
-  if (['none', 'carry-on', 'short-results', 'unavoidable'].includes(code)) return '';
+/** Empty where the action claims no saving. */
+export function savingText(t: Words, causes: Causes, { code, saving, isOverall }: Remedy): string {
+  if (['none', 'compact', 'carry-on', 'short-results', 'unavoidable'].includes(code)) return '';
   if (saving === undefined) return t.noSaving;
   const amount = amountText(causes, saving);
   const saved = t.ofTotal(causes.unit === 'tokens' ? t.tokens(amount) : amount, percent(saving / causes.total));
   if (code === 'trim-head' || code === 'trim-instructions') return t.savesEach(TRIM_TOKENS, saved);
   if (code === 'smaller-model') return t.savesAlike(saved);
-  return code === 'compact-at' ? t.savesOverall(saved) : t.saves(saved);
+  if (isOverall) return t.savesOverall(saved);
+  return code === 'compact-at' ? t.savesOfCause(saved) : t.saves(saved);
 }
 
 export const missText = (t: Words, peaks: typeof peakWords, miss: MissPart): string =>
@@ -53,6 +54,8 @@ export const standInFor = (t: Words, session: Session, source: NameSource, index
 
 export const sizeText = (t: Words, { tokens, times }: NamedPart): string => t.sizeTimes(tokens, times);
 
-export const limitText = (t: Words, { windowHours, first, last, highest }: LimitUse): string =>
-  t.limit(windowHours >= 48 ? t.days(windowHours / 24) : t.hours(windowHours), first, last) +
-  (highest > last ? t.wasReset(highest) : '');
+export function limitText(t: Words, { windowHours, first, last, highest }: LimitUse): string {
+  const window = windowHours >= 48 ? t.days(windowHours / 24) : t.hours(windowHours);
+  if (highest > last) return t.sentences([t.limit(window, first, last), t.wasReset(highest)]);
+  return count(first) === count(last) ? t.steadyLimit(window, last) : t.limit(window, first, last);
+}

@@ -8,7 +8,7 @@ import { pricingFrom } from '../../../src/analysis/cost/prices.ts';
 import { restartableTurns } from '../../../src/analysis/cost/restart.ts';
 import { costOf } from '../../../src/analysis/cost/session-cost.ts';
 import { whatIf } from '../../../src/analysis/cost/what-if.ts';
-import { runsOf } from '../../../src/analysis/requests/map-area.ts';
+import { isOnMap, runsOf } from '../../../src/analysis/requests/map-area.ts';
 import { mapRows } from '../../../src/analysis/requests/request-map.ts';
 import { sum } from '../../../src/session/lookup.ts';
 import { answer, micro, PRICES, pricing, record, say, text, used } from './answers-kit.js';
@@ -76,6 +76,13 @@ describe('the ranking', () => {
     expect(JSON.stringify(causesOf(recording, pricing))).not.toContain('SECRET');
   });
 
+  test('output is lit where the map in dollars draws it, and has no place on one in tokens', () => {
+    const recording = small();
+    const runs = runsOf(causeIn(recording, 'output').area, mapRows(recording.session, { pricing }), 0);
+    expect(runs.map(([{ start, end }]) => micro(end - start))).toEqual(Array(3).fill(50 * 50));
+    expect(isOnMap(causeIn(recording, 'output', () => undefined).area)).toBe(false);
+  });
+
   test.each([
     ["sed -n '1,200p' src/a.ts", 'src/a.ts'],
     ['nl -ba "my notes.md" | head -n 20', 'my notes.md'],
@@ -109,6 +116,14 @@ describe('inherited history', () => {
     expect(causeIn(resumed(), 'inherited').remedy).toMatchObject({ code: 'compact-at', turn: 1, setting: '/compact' });
   });
 
+  test('is credited only with its own part of what a restart saves', () => {
+    const { causes, compacting } = causesOf(resumed(), pricing);
+    const remedyOf = (kind) => causes.find((cause) => cause.kind === kind).remedy;
+    // The summary must be paid for, and it is itself conversation.
+    expect(remedyOf('inherited').saving).toBe(compacting.saving);
+    expect(remedyOf('conversation')).toEqual({ code: 'compact', setting: '/compact' });
+  });
+
   test('lights that much of every row', () => {
     const recording = resumed();
     const runs = runsOf(causeIn(recording, 'inherited').area, mapRows(recording.session), 1);
@@ -136,6 +151,21 @@ describe('savings', () => {
     const { amount, remedy, tools } = causeIn(recording, 'unused-tools');
     expect(tools.map(({ source }) => nameAt(recording, source))).toEqual(['ping', 'edit']);
     expect([amount, remedy.saving, causeIn(recording, 'head').amount].map(micro)).toEqual([6000, 6000, 6000]);
+  });
+
+  test('a head that is mostly unused tools has no 1,000 tokens left to trim', () => {
+    const recording = record((main) => {
+      main.setHead('tools', [tool('read'), tool('ping'), tool('mail')], { tokens: 1500 });
+      say(main);
+      call(main, used(1600, 0), 100);
+    });
+    expect(causeIn(recording, 'head').remedy.saving).toBeUndefined();
+  });
+
+  test('one that also makes a miss smaller says so', () => {
+    const head = ['tools', [tool('read'), tool('ping')]];
+    const { amount, remedy } = causeIn(small({ head, last: used(6300, 0) }), 'unused-tools');
+    expect([micro(amount), micro(remedy.saving), remedy.isOverall]).toEqual([500 * 12, 500 * 21, true]);
   });
 
   test('an hour of cache is charged for on every write', () => {
@@ -236,7 +266,9 @@ test('in any session the causes add up to the cost, and the parts to their cause
       if (cost) expect(total).toBe(cost);
       const all = (parts) => sum(parts, ({ amount }) => amount);
       expect(all(causes)).toBeCloseTo(total, 6);
-      for (const { amount, misses, tools, files } of causes) {
+      for (const { amount, remedy, misses, tools, files } of causes) {
+        const most = remedy.isOverall && remedy.code !== 'compact-at' ? total : amount;
+        expect(remedy.saving ?? 0).toBeLessThanOrEqual(most + total * 1e-9);
         for (const parts of [misses, tools, files].filter(Boolean)) expect(all(parts)).toBeCloseTo(amount, 6);
       }
     }),

@@ -8,7 +8,15 @@ import { dayOf, typedDay } from '../../../src/analysis/overview/days.ts';
 import { GROUPINGS, groupsOf, isPartial, overviewOf } from '../../../src/analysis/overview/overview.ts';
 import { sortedRows } from '../../../src/analysis/overview/sorting.ts';
 import { summaryOf } from '../../../src/analysis/overview/summary.ts';
-import { costFigure, emptyTally, rankedCauses, sumOf, topCauses } from '../../../src/analysis/overview/tally.ts';
+import {
+  costFigure,
+  emptyTally,
+  inputFigure,
+  outputFigure,
+  rankedCauses,
+  sumOf,
+  topCauses,
+} from '../../../src/analysis/overview/tally.ts';
 import { timelineOf } from '../../../src/analysis/overview/timeline.ts';
 import { readFiles } from '../../../src/logs/read-files.ts';
 import { sum } from '../../../src/session/lookup.ts';
@@ -83,6 +91,12 @@ test('a session with no price is not free, and sorts last in both directions', a
     [3, 2, 1],
     [2, 3, 1],
   ]);
+});
+
+test('a conversation with no answered request has unknown tokens, not 0', async () => {
+  const { spend } = summaryOf(await read(JSON.stringify([{ role: 'user', content: 'Hello' }])), pricing);
+  const figures = [inputFigure, outputFigure, costFigure].map((figureOf) => figureOf(sumOf(spend)));
+  expect(figures).toEqual(Array(3).fill({ basis: 'not-reported' }));
 });
 
 test('a summary cuts long names, and drops the account in a model’s route', async () => {

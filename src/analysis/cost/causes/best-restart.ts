@@ -1,12 +1,14 @@
 /** Finds the turn before which a summary would have saved most. */
-import { at } from '#session/lookup.ts';
+import { at, sum } from '#session/lookup.ts';
 import { turnNumbers } from '#session/turns.ts';
 import { UNLOGGED_CUT } from '../../figures.ts';
-import { keptUnlogged, restartableTurns } from '../restart.ts';
-import { whatIf } from '../what-if.ts';
-import { tokensInZone } from './layout.ts';
-import type { Ledger } from './ledger.ts';
+import { openingOf } from '../opening.ts';
+import { asEstimate, keptUnlogged, restartableTurns, restartBefore } from '../restart.ts';
 import { SUMMARY_TOKENS } from '../what-if-sizes.ts';
+import { whatIf } from '../what-if.ts';
+import { layoutsOf, tokensInZone } from './layout.ts';
+import type { Ledger } from './ledger.ts';
+import { eachSplit, type MainKind, type Split } from './splits.ts';
 
 /** A what-if bills every request again. This many bills take about a quarter of a second. */
 const MOST_BILLS = 60_000;
@@ -26,6 +28,18 @@ export function restartPoint({ session, pricing }: Ledger, turn: number): Restar
   if (carriedOn.dollars === undefined || restarted.dollars === undefined) return undefined;
   const saving = carriedOn.dollars - restarted.dollars;
   return { turn: turnNumbers(session)[turn] ?? 0, request: at(session.turns, turn).from, saving };
+}
+
+/** Gives what a restart takes off each cause. It is negative for one that grows, as the conversation does by the summary. */
+export function savingsByCause({ session, pricing, splits, circling }: Ledger, point: RestartPoint) {
+  const { turn = 0 } = at(session.threads[0].requests, point.request);
+  const restarted = restartBefore(asEstimate(session), { turn, summaryTokens: SUMMARY_TOKENS });
+  const after = new Map<number, Split>();
+  eachSplit(restarted, layoutsOf(restarted, openingOf(session)), pricing, (split, _, index) => after.set(index, split));
+  return (kind: MainKind): number =>
+    sum([...splits], ([index, { dollars }]) =>
+      circling.has(index) && kind !== 'cache-miss' ? 0 : dollars[kind] - (after.get(index)?.dollars[kind] ?? 0),
+    );
 }
 
 /** By request, roughly what a restart before it saves: the history that it drops, at the price of carrying it on. */

@@ -8,17 +8,14 @@ import type { Price, Pricing } from '../prices.ts';
 import { costOf } from '../session-cost.ts';
 import { settingsOf } from './agent-settings.ts';
 import { bestRestart, type RestartPoint } from './best-restart.ts';
-import type { CauseKind } from './charges.ts';
+import { isEstimatedCause, type CauseName } from './charges.ts';
 import { causeOfSpan, hiddenRange, tokensInZone, type BlockCause } from './layout.ts';
 import { ledgerOf, type Ledger } from './ledger.ts';
 import { dearestFirst, missesIn, resultsBy, unusedDefinitions, unusedTools } from './parts.ts';
 import type { MissPart, NamedPart } from './parts.ts';
 import * as remedies from './remedies.ts';
 import type { Remedy } from './remedies.ts';
-import type { Split } from './splits.ts';
-
-/** The last two need the log's text, and are taken out of the others. */
-export type CauseName = CauseKind | 'unused-tools' | 'circles';
+import type { MainKind, Split } from './splits.ts';
 
 interface Facts {
   readonly amount: number;
@@ -52,9 +49,7 @@ export interface Causes {
 /** At a dollar each, a cost is a number of tokens. */
 const EACH = 1e6;
 const BY_TOKEN: Price = { model: '', input: EACH, cacheRead: EACH, cacheWrite: EACH, cacheWrite1h: EACH, output: EACH };
-
-/** These are whole requests or reported counts. The rest divide a request by the estimated sizes of its blocks. */
-const COUNTED: readonly CauseName[] = ['output', 'subagents', 'auxiliary', 'failed', 'circles'];
+const byToken: Pricing = () => BY_TOKEN;
 
 /** From the request after a call was first repeated to the one that repeated it last. */
 function circlingRequests(recording: Recording, pricing: Pricing): Set<number> {
@@ -76,7 +71,7 @@ const delegations = ({ threads, calls }: Session): MessageId[] =>
     return call ? [call.message, call.result ?? []].flat() : [];
   });
 
-function factsOf(recording: Recording, ledger: Ledger, compacting: Remedy): Record<CauseName, Facts> {
+function factsOf(recording: Recording, ledger: Ledger, restart: RestartPoint | undefined): Record<CauseName, Facts> {
   const { session, pricing, splits, circling, layouts, tallies } = ledger;
   const [main] = session.threads;
   const over = (amountOf: (dollars: Split['dollars']) => number, inCircles = false) =>
@@ -91,7 +86,11 @@ function factsOf(recording: Recording, ledger: Ledger, compacting: Remedy): Reco
     const size = largest(layouts.map((layout) => tokensInZone(layout, zone)));
     return { amount, size, area: { ...area, unlogged: layouts.map((layout) => hiddenRange(layout, zone, zone)) } };
   };
-  const compactingOr = (code: 'unavoidable' | 'short-results'): Remedy => (compacting.saving ? compacting : { code });
+  const compacting = remedies.compactingFor(ledger, restart);
+  function compactingOr(kind: MainKind, code: 'unavoidable' | 'short-results'): Remedy {
+    const remedy = compacting(kind);
+    return remedy.saving ? remedy : { code };
+  }
   const { bySpender } = costOf(session, pricing);
   const spender = (who: keyof typeof bySpender) => ({ amount: bySpender[who].dollars, size: bySpender[who].requests });
 
@@ -102,7 +101,14 @@ function factsOf(recording: Recording, ledger: Ledger, compacting: Remedy): Reco
   const unused = unusedTools(ledger, definitions);
   const unusedAmount = sum(unused, ({ amount }) => amount);
   return {
-    head: { ...head, amount: head.amount - unusedAmount, remedy: remedies.forHead(ledger) },
+    head: {
+      ...head,
+      amount: head.amount - unusedAmount,
+      remedy: remedies.forHead(
+        ledger,
+        sum(unused, ({ tokens }) => tokens),
+      ),
+    },
     'unused-tools': {
       amount: unusedAmount,
       size: unused.length,
@@ -110,27 +116,30 @@ function factsOf(recording: Recording, ledger: Ledger, compacting: Remedy): Reco
       area: { messages: [...new Set(unused.flatMap(({ messages }) => messages))] },
       remedy: remedies.forUnusedTools(ledger, definitions),
     },
-    inherited: { ...inherited, remedy: inherited.amount ? remedies.forInherited(ledger, compacting) : compacting },
+    inherited: {
+      ...inherited,
+      remedy: (inherited.amount ? remedies.forInherited(ledger) : undefined) ?? compacting('inherited'),
+    },
     'cache-miss': {
       amount: sum(misses, ({ amount }) => amount),
       size: misses.length,
       misses,
       area: { requests: misses.map(({ request }) => request) },
-      remedy: remedies.forMisses(ledger, misses) ?? compactingOr('unavoidable'),
+      remedy: remedies.forMisses(ledger, misses) ?? compactingOr('cache-miss', 'unavoidable'),
     },
     results: {
       ...blocks('results'),
       tools: resultsBy('tool', recording, ledger),
       files: resultsBy('file', recording, ledger),
-      remedy: remedies.forResults(ledger) ?? compactingOr('short-results'),
+      remedy: remedies.forResults(ledger) ?? compactingOr('results', 'short-results'),
     },
     injected: { ...blocks('injected'), remedy: remedies.forInjected(ledger) },
-    conversation: { ...blocks('conversation'), remedy: compacting },
+    conversation: { ...blocks('conversation'), remedy: compacting('conversation') },
     unlogged: {
       amount: over((dollars) => dollars.unlogged),
       size: largest(layouts.map(({ hidden }) => hidden.again + hidden.fresh)),
       area: { unlogged: layouts.map((layout) => hiddenRange(layout, 'again', 'fresh')) },
-      remedy: compacting,
+      remedy: compacting('unlogged'),
     },
     circles: {
       amount: over((dollars) => sum(Object.values(dollars), (part) => part) - dollars['cache-miss'], true),
@@ -141,7 +150,8 @@ function factsOf(recording: Recording, ledger: Ledger, compacting: Remedy): Reco
     output: {
       amount: over((dollars) => dollars.output),
       size: main.requests.length - circling.size,
-      area: { messages: main.requests.map(({ reply }) => reply) },
+      // Only the map in money draws the output.
+      area: { isOutput: pricing !== byToken },
       remedy: { code: 'less-effort', setting: settingsOf(session).effort },
     },
     subagents: {
@@ -161,15 +171,26 @@ function factsOf(recording: Recording, ledger: Ledger, compacting: Remedy): Reco
 export function causesOf(recording: Recording, listed: Pricing): Causes {
   const { session } = recording;
   const unit = costOf(session, listed).total.value ? 'dollars' : 'tokens';
-  const pricing = unit === 'dollars' ? listed : () => BY_TOKEN;
-  const { value: total = 0, basis } = costOf(session, pricing).total;
+  const pricing = unit === 'dollars' ? listed : byToken;
+  const cost = costOf(session, pricing).total;
+  const total = cost.value ?? 0;
   const ledger = ledgerOf(session, pricing, circlingRequests(recording, pricing));
   const restart = bestRestart(ledger);
   const compacting = remedies.compacting(ledger, restart);
-  const all = Object.entries(factsOf(recording, ledger, compacting)) as [CauseName, Facts][];
+  const all = Object.entries(factsOf(recording, ledger, restart)) as [CauseName, Facts][];
+  // Taking one sum from another can leave a speck where nothing is.
+  const speck = total * 1e-12;
   const causes = all
-    // Taking one sum from another can leave a speck where nothing is.
-    .filter(([, { amount }]) => amount > total * 1e-12)
-    .map(([kind, facts]) => ({ ...facts, kind, isEstimate: basis === 'estimated' || !COUNTED.includes(kind) }));
+    .filter(([, { amount }]) => amount > speck)
+    .map(([kind, { remedy, ...facts }]): Cause => {
+      // Sending less also makes each miss smaller, and can avoid a long request's surcharge.
+      const isOverall = (remedy.saving ?? 0) > facts.amount + speck;
+      return {
+        ...facts,
+        kind,
+        remedy: isOverall ? { ...remedy, isOverall } : remedy,
+        isEstimate: isEstimatedCause(kind, cost),
+      };
+    });
   return { unit, total, causes: dearestFirst(causes), restart, compacting, hidesHead: openingOf(session).hidesHead };
 }

@@ -1,13 +1,22 @@
 import type { Exchange, Session } from '#session/types.ts';
+import type { Figure } from '../../figures.ts';
 import { billOf, requestDollars } from '../cost.ts';
 import type { Pricing } from '../prices.ts';
 import { modelOfAttempt } from '../session-cost.ts';
 import { layoutsOf } from './layout.ts';
-import { eachSplit, MAIN_KINDS } from './splits.ts';
+import { eachSplit, MAIN_KINDS, type MainKind } from './splits.ts';
 
 /** Every dollar belongs to exactly one. docs/causes.md defines them. */
-export const CAUSE_KINDS = [...MAIN_KINDS, 'subagents', 'auxiliary', 'failed'] as const;
-export type CauseKind = (typeof CAUSE_KINDS)[number];
+export type CauseKind = MainKind | 'subagents' | 'auxiliary' | 'failed';
+
+/** The last two need the log's text, and are taken out of the others. */
+export type CauseName = CauseKind | 'unused-tools' | 'circles';
+
+const COUNTED: readonly CauseName[] = ['output', 'subagents', 'auxiliary', 'failed', 'circles'];
+
+/** Only whole requests and reported counts are exact. The rest divide a request by the estimated sizes of its blocks. */
+export const isEstimatedCause = (kind: CauseName, { basis }: Figure): boolean =>
+  basis === 'estimated' || !COUNTED.includes(kind);
 
 /**
  * Splits every priced exchange's cost. It needs no text, is linear in requests and spans, and adds up to

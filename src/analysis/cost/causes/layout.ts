@@ -73,9 +73,9 @@ export interface Layouts {
   readonly layouts: readonly Layout[];
 }
 
-export function layoutsOf(session: Session): Layouts {
+/** A what-if passes the opening of the real session, so that both divide it alike. */
+export function layoutsOf(session: Session, opening = openingOf(session)): Layouts {
   const tallies = talliesOf(session, ({ message }) => at(session.messages, message).tokens);
-  const opening = openingOf(session);
   let [inherited, laterBefore] = [opening.inheritedTokens, 0];
   const layouts = session.threads[0].requests.map(({ inputTokens, unloggedTokens, usage }, index): Layout => {
     const logged = zonesAt(tallies, index);

@@ -4,6 +4,7 @@ import { partOfCall } from '#session/parts.ts';
 import { roughTokens } from '#session/tokens.ts';
 import type { CallId, MessageId, Recording, Session, Span } from '#session/types.ts';
 import { fileOfCall } from '../../calls/call-file.ts';
+import { publicToolName } from '../../calls/tool-name.ts';
 import { missExplainer, type CacheMiss } from '../cache-misses.ts';
 import { causeOfSpan } from './layout.ts';
 import type { Ledger } from './ledger.ts';
@@ -22,11 +23,9 @@ export function nameAt(recording: Recording, source: NameSource): string | undef
   return source.of === 'tool' ? part.name : fileOfCall(part);
 }
 
-/** The name of an agent's standard tool is not private. Any other may be, such as one from an MCP server. */
-export function publicName({ calls }: Session, source: NameSource): string | undefined {
-  const call = source.of === 'tool' ? at(calls, source.call) : undefined;
-  return call?.kind === 'other' ? undefined : call?.name;
-}
+/** The name, where it can be shown without being asked for. */
+export const publicName = ({ calls }: Session, source: NameSource): string | undefined =>
+  source.of === 'tool' ? publicToolName(at(calls, source.call)) : undefined;
 
 export interface MissPart extends CacheMiss {
   readonly request: number;

@@ -4,13 +4,14 @@ import type { Span, ToolKind } from '#session/types.ts';
 import { LIFETIME_MS, type CacheMiss } from '../cache-misses.ts';
 import { requestDollars } from '../cost.ts';
 import { restartableTurns } from '../restart.ts';
+import { RESULT_CAP_TOKENS, TRIM_TOKENS } from '../what-if-sizes.ts';
 import { settingsOf } from './agent-settings.ts';
-import { restartPoint, type RestartPoint } from './best-restart.ts';
+import { restartPoint, savingsByCause, type RestartPoint } from './best-restart.ts';
 import { causeOfSpan, tokensInZone } from './layout.ts';
 import type { Ledger } from './ledger.ts';
 import { callAnswered, type MissPart, type unusedDefinitions } from './parts.ts';
 import { savingWithHits, savingWithout } from './savings.ts';
-import { RESULT_CAP_TOKENS, TRIM_TOKENS } from '../what-if-sizes.ts';
+import type { MainKind } from './splits.ts';
 
 type Plain = 'compact' | 'trim-head' | 'trim-instructions' | 'remove-tools' | 'stop' | 'less-effort';
 type AboutMisses = 'longer-cache' | 'no-pause' | 'one-model' | 'keep-head';
@@ -20,6 +21,8 @@ export type Remedy = {
   readonly setting?: string;
   /** Undefined where the log cannot give an honest one. */
   readonly saving?: number;
+  /** The saving also comes off other causes. */
+  readonly isOverall?: true;
 } & (
   | { readonly code: Plain | AboutMisses | 'smaller-model' }
   /** There is nothing to do. */
@@ -31,23 +34,36 @@ export type Remedy = {
 /** Less than this is the noise of adding up fractions. */
 const gain = (saving: number): number | undefined => (saving > 1e-9 ? saving : undefined);
 
+const mostSaving = (remedies: readonly Remedy[]): Remedy | undefined =>
+  remedies.filter(({ saving }) => saving).sort((a, b) => (b.saving ?? 0) - (a.saving ?? 0))[0];
+
 export function compacting({ session }: Ledger, point: RestartPoint | undefined): Remedy {
   const setting = settingsOf(session).compact;
   if (!point) return { code: 'compact', setting };
   return gain(point.saving)
-    ? { code: 'compact-at', turn: point.turn, setting, saving: point.saving }
+    ? { code: 'compact-at', turn: point.turn, setting, saving: point.saving, isOverall: true }
     : { code: 'carry-on' };
 }
 
-/** At the first chance, if that pays. */
-export function forInherited(ledger: Ledger, otherwise: Remedy): Remedy {
-  const [turn] = restartableTurns(ledger.session);
-  const early = compacting(ledger, turn === undefined ? undefined : restartPoint(ledger, turn));
-  return early.saving ? early : otherwise;
+/** Compacting as the remedy for one cause. Its saving is what comes off that cause, and at most what is left overall. */
+export function compactingFor(ledger: Ledger, point: RestartPoint | undefined): (kind: MainKind) => Remedy {
+  const overall = compacting(ledger, point);
+  if (!point || !overall.saving) return () => overall;
+  const savingOf = savingsByCause(ledger, point);
+  return (kind) => {
+    const [setting, saving] = [overall.setting, gain(Math.min(savingOf(kind), point.saving))];
+    return saving ? { code: 'compact-at', turn: point.turn, setting, saving } : { code: 'compact', setting };
+  };
 }
 
-export function forHead(ledger: Ledger): Remedy {
-  const isLarge = ledger.layouts.some((layout) => tokensInZone(layout, 'head') > TRIM_TOKENS);
+/** At the first chance, if that pays. */
+export function forInherited(ledger: Ledger): Remedy | undefined {
+  const [turn] = restartableTurns(ledger.session);
+  return turn === undefined ? undefined : mostSaving([compactingFor(ledger, restartPoint(ledger, turn))('inherited')]);
+}
+
+export function forHead(ledger: Ledger, unusedTokens: number): Remedy {
+  const isLarge = ledger.layouts.some((layout) => tokensInZone(layout, 'head') - unusedTokens > TRIM_TOKENS);
   const saving = isLarge ? gain(savingWithout(ledger, { headTokens: TRIM_TOKENS })) : undefined;
   return { code: 'trim-head', setting: settingsOf(ledger.session).head, saving };
 }
@@ -72,9 +88,6 @@ export function forUnusedTools(ledger: Ledger, unused: ReturnType<typeof unusedD
   const saving = gain(savingWithout(ledger, { of }));
   return { code: 'remove-tools', setting: settingsOf(session).removeTools, saving };
 }
-
-const mostSaving = (remedies: readonly Remedy[]): Remedy | undefined =>
-  remedies.filter(({ saving }) => saving).sort((a, b) => (b.saving ?? 0) - (a.saving ?? 0))[0];
 
 /** Undefined if no result is long enough to cut. */
 export function forResults(ledger: Ledger): Remedy | undefined {

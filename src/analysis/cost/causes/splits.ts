@@ -12,8 +12,10 @@ import { BLOCK_CAUSES, tokensInZone, type ByZone, type Layout, type Layouts, typ
 
 export const MAIN_KINDS = [...BLOCK_CAUSES, 'unlogged', 'cache-miss', 'output'] as const;
 
+export type MainKind = (typeof MAIN_KINDS)[number];
+
 export interface Split {
-  readonly dollars: Readonly<Record<(typeof MAIN_KINDS)[number], number>>;
+  readonly dollars: Readonly<Record<MainKind, number>>;
   /** What one token cost in each zone. */
   readonly rates: ByZone;
   readonly missedTokens: number;

@@ -1,12 +1,13 @@
 <!-- One cause is open at a time: beside the list where there is room, and otherwise under its own row. -->
 <script lang="ts">
-  import type { CauseName, Causes } from '#analysis/cost/causes/causes.ts';
-  import type { Band } from '#analysis/requests/blocks.ts';
+  import type { Causes } from '#analysis/cost/causes/causes.ts';
+  import type { CauseName } from '#analysis/cost/causes/charges.ts';
   import { amountText } from '#i18n/causes/sentences.ts';
   import { causeWords } from '#i18n/causes/words/index.ts';
   import { percent } from '#i18n/format.ts';
   import type { Session } from '#session/types.ts';
   import type { Ask } from '#workers/queries.ts';
+  import Bar from '../common/Bar.svelte';
   import type { MapTarget } from '../questions/question.ts';
   import CauseDetail from './CauseDetail.svelte';
 
@@ -19,18 +20,6 @@
 
   const { session, ask, causes, onshow }: Props = $props();
 
-  /** A cause that is one kind of block has that kind's colour on the map. */
-  const BANDS: Partial<Record<CauseName, Band>> = {
-    head: 'head',
-    'unused-tools': 'head',
-    inherited: 'unlogged',
-    unlogged: 'unlogged',
-    results: 'result',
-    injected: 'injected',
-    conversation: 'assistant',
-    output: 'assistant',
-  };
-  const WASTE: readonly CauseName[] = ['cache-miss', 'circles', 'failed'];
   const t = causeWords();
   let chosen = $state<CauseName>();
   const open = $derived(causes.causes.find(({ kind }) => kind === chosen) ?? causes.causes[0]);
@@ -40,17 +29,11 @@
   <div class="ranking" style:--rows={causes.causes.length}>
     {#each causes.causes as cause (cause.kind)}
       {const { kind, amount, isEstimate } = $derived(cause)}
-      <button
-        type="button"
-        class={{ waste: WASTE.includes(kind) }}
-        data-band={BANDS[kind]}
-        style:--share={amount / causes.total}
-        aria-expanded={cause === open}
-        onclick={() => (chosen = kind)}
-      >
+      <button type="button" aria-expanded={cause === open} onclick={() => (chosen = kind)}>
         <span>{t.kinds[kind]}</span>
         <span data-metric="cause-{kind}" data-value={amount}>{amountText(causes, amount, isEstimate)}</span>
         <b>{percent(amount / causes.total)}</b>
+        <Bar value={amount} most={causes.total} cause={kind} />
       </button>
       {#if cause === open}
         <div class="detail"><CauseDetail {session} {ask} {causes} {cause} {onshow} /></div>
@@ -70,24 +53,13 @@
   button {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto 3.4em;
-    gap: 0.15em 0.6em;
-    padding: 0.3em 0.6em 0.4em;
+    gap: 0 0.6em;
+    padding: 0.3em 0.6em 0.25em;
     border: 0;
     background: none;
     font-variant-numeric: tabular-nums;
     line-height: 1.3;
     text-align: start;
-  }
-  button::after {
-    content: '';
-    grid-column: 1 / -1;
-    width: max(2px, var(--share) * 100%);
-    height: 0.4em;
-    border-radius: 0.15em;
-    background: var(--band, var(--rule-strong));
-  }
-  .waste {
-    --band: var(--bad);
   }
   button:hover,
   button[aria-expanded='true'],

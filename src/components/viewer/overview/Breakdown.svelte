@@ -8,8 +8,8 @@
   import { formatName, type LogFormat } from '#session/formats.ts';
   import Paged from '../../ui/Paged.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import Bar from '../common/Bar.svelte';
   import { showFigure } from '../common/show-figure.ts';
-  import Bar from './Bar.svelte';
   import CostCell from './CostCell.svelte';
   import DayChart from './DayChart.svelte';
   import { periodName } from './labels.ts';

@@ -3,7 +3,6 @@
   import { onMount } from 'svelte';
   import { getLocale } from '#i18n/words.ts';
   import type { ViewerContext } from '#machines/viewer.ts';
-  import Icon from '../../ui/Icon.svelte';
   import { logText } from '../common/log-text.svelte.ts';
   import '../common/viewer.css';
   import Breakdown from './Breakdown.svelte';
@@ -37,20 +36,15 @@
   const names = logText().reveal(false);
   const canOpen = $derived(isFinal && !opening.length);
   const { range, extent, overview } = $derived(view);
-  let list = $state<HTMLElement>();
+  let root: HTMLElement;
 
   onMount(() => {
-    if (!list || !view.returnTo(list)) onfirst();
+    if (!view.returnTo(root)) onfirst();
   });
 
   function onopen(keys: readonly number[], control: HTMLElement) {
-    if (list) view.leaveBy(control, list);
+    view.leaveBy(control, root);
     onchoose(keys);
-  }
-
-  function toList() {
-    list?.scrollIntoView({ block: 'start' });
-    list?.focus({ preventScroll: true });
   }
 </script>
 
@@ -58,19 +52,14 @@
   <Totals {view} {isFinal} />
   <div class="charts">
     <Breakdown {view} showsNames={names.current} />
-    <TopCauses causes={view.causes} />
+    <TopCauses {view} {canOpen} {onopen} />
   </div>
 {/snippet}
 
-<div class="flow overview" aria-busy={!isFinal}>
+<div class="flow overview" aria-busy={!isFinal} bind:this={root}>
   <div class="row spread">
     <DateFilter {view} />
-    <div class="row">
-      <label><input type="checkbox" bind:checked={names.current} /> {t.showNames}</label>
-      {#if leadsWithTotals && overview.rows.length}
-        <button type="button" class="button small" onclick={toList}><Icon name="down" />{t.toList}</button>
-      {/if}
-    </div>
+    <label><input type="checkbox" bind:checked={names.current} /> {t.showNames}</label>
   </div>
   <div role="status">
     {#if !overview.rows.length}
@@ -84,7 +73,7 @@
   </div>
   {#if overview.rows.length}
     {#if leadsWithTotals}{@render totals()}{/if}
-    <section class="flow list" aria-label={t.list.title} tabindex="-1" bind:this={list}>
+    <section class="flow" aria-label={t.list.title}>
       <SessionList {view} showsNames={names.current} {canOpen} {onopen} />
       <ListBar {view} {opening} {setback} {canOpen} {onopen} {oncancel} />
     </section>
@@ -101,14 +90,15 @@
   .overview :global(h3) {
     font-size: 1.05em;
   }
-  .list {
+  section {
     --flow: 0.5em;
-    outline: 0;
-    scroll-margin-top: 0.75em;
+  }
+  .overview > :global(section) {
+    margin-top: 1em;
   }
   @media (min-width: 60rem) {
     .charts {
-      grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     }
   }
 </style>

@@ -92,6 +92,8 @@
   section {
     --flow: 0.5em;
     --least: 24em;
+
+    margin-top: 1em;
   }
   h3 {
     font-size: 1.05em;

@@ -38,11 +38,13 @@
   const pages = $derived(Math.ceil(sorted.length / PAGE));
   const page = $derived(Math.max(0, Math.min(view.page, pages - 1)));
   const rows = $derived(sorted.slice(page * PAGE, (page + 1) * PAGE));
-  /** A narrow screen has room for the start and one figure. */
-  const isMinor = (column: Column) => column !== 'start' && column !== (sort.column === 'start' ? 'cost' : sort.column);
+  const noticed = $derived(view.overview.rows.filter(({ summary }) => summary.notices.length).length);
+  /** A narrow screen has room for one figure, and gives the start under the session's name. */
+  const isMinor = (column: Column) => column !== (sort.column === 'start' ? 'cost' : sort.column);
 
   function sortBy(column: Column) {
-    [view.sort, view.page] = [{ column, isRising: column === sort.column && !sort.isRising }, 0];
+    const isRising = column === sort.column ? !sort.isRising : column === 'agent';
+    [view.sort, view.page] = [{ column, isRising }, 0];
   }
 
   function turnTo(wanted: number) {
@@ -51,6 +53,7 @@
 </script>
 
 <div class="row spread tools">
+  <h3>{t.title}</h3>
   <div class="row sorter">
     <label>
       {t.sortBy}
@@ -121,11 +124,12 @@
             {#if notices.length}<span class="notice" role="img" aria-label={t.hasNotice} title={t.hasNotice}>
                 !
               </span>{/if}
+            <small class="muted started">{TEXTS.start(row)}</small>
             {#if showsNames && project}<small class="muted">{folderName(project)}</small>{/if}
             {#if isPartial(row)}<small class="muted">{t.partial}</small>{/if}
           </th>
           {#each COLUMNS as column (column)}
-            <td class={[column, { minor: isMinor(column) }]}>
+            <td class={{ minor: isMinor(column) }}>
               {#if column === 'cost'}<CostCell tally={row.tally} />{:else}{TEXTS[column](row)}{/if}
             </td>
           {/each}
@@ -144,15 +148,13 @@
     </tbody>
   </table>
 </div>
+{#if noticed}<p class="muted smaller">{t.noticed(noticed)}</p>{/if}
 
 <style>
   .tools .row {
     gap: 0.4em;
   }
-  .tools {
-    justify-content: end;
-  }
-  .tools:not(:has([type='number'])),
+  .started,
   .sorter {
     display: none;
   }
@@ -205,11 +207,11 @@
     padding-block: 0.4em;
   }
   @media (max-width: 52rem) {
-    .tools,
-    .tools:not(:has([type='number'])),
     .sorter {
       display: flex;
-      justify-content: space-between;
+    }
+    .started {
+      display: block;
     }
     .minor {
       display: none;
@@ -220,12 +222,8 @@
     .data-table :is(th, td) {
       padding-inline: 0.35em;
     }
-    .data-table .start {
-      white-space: normal;
-    }
     .open {
-      min-width: 6.2em;
-      min-height: 2.5rem;
+      min-height: 2rem;
     }
     thead .tick {
       font-size: 0.85em;

@@ -1,8 +1,10 @@
 <!-- Two sessions: their figures, causes and request maps, each on one scale. -->
 <script lang="ts">
-  import type { Figure } from '#analysis/figures.ts';
+  import type { CauseKind } from '#analysis/cost/causes/charges.ts';
+  import { NOT_REPORTED, type Figure } from '#analysis/figures.ts';
+  import { isBounded } from '#analysis/overview/days.ts';
   import { summaryOf, type Summary } from '#analysis/overview/summary.ts';
-  import { outputFigure, rankedCauses, sumOf } from '#analysis/overview/tally.ts';
+  import { causeFigure, outputFigure, rankedCauses, sumOf } from '#analysis/overview/tally.ts';
   import { causeWords } from '#i18n/causes/words/index.ts';
   import { count, dollars, factor, percent } from '#i18n/format.ts';
   import { noticeText } from '#i18n/logs/sentences.ts';
@@ -11,11 +13,11 @@
   import type { Opened } from '#machines/viewer.ts';
   import { formatName } from '#session/formats.ts';
   import { at, sum } from '#session/lookup.ts';
+  import Bar from '../common/Bar.svelte';
   import { logText } from '../common/log-text.svelte.ts';
   import { showFigure } from '../common/show-figure.ts';
   import { chosenPrices } from '../cost/chosen-prices.svelte.ts';
   import { viewerWords } from '../words/index.ts';
-  import Bar from './Bar.svelte';
   import CostCell from './CostCell.svelte';
   import { folderName, startName } from './labels.ts';
   import type { ListView } from './list-view.svelte.ts';
@@ -33,7 +35,7 @@
   const locale = getLocale();
   const t = overviewWords();
   const { figures: figureNames } = viewerWords();
-  const { kinds } = causeWords();
+  const { kinds, title: causesTitle } = causeWords();
   const aboutLogs = logWords();
   const names = logText().reveal(false);
 
@@ -54,6 +56,7 @@
     readonly metric: string;
     readonly of: (summary: Summary) => Figure;
     readonly format?: (value: number) => string;
+    readonly cause?: CauseKind;
   }
 
   const counted = (value: number): Figure => ({ basis: 'reported', value });
@@ -81,8 +84,12 @@
     rankedCauses(sides.flatMap(({ summary }) => summary.spend)).map(({ kind }): Line => ({
       name: kinds[kind],
       metric: `cause-${kind}`,
-      of: ({ cost, spend }) =>
-        cost.value === undefined ? cost : counted(sum(spend, (entry) => entry.causes[kind] ?? 0)),
+      // A cause that was charged nothing can lie within another, as a system prompt does in inherited history.
+      of({ cost, spend }) {
+        const value = sum(spend, (entry) => entry.causes[kind] ?? 0);
+        return value ? causeFigure(kind, value, cost) : NOT_REPORTED;
+      },
+      cause: kind,
       format: dollars,
     })),
   );
@@ -90,21 +97,24 @@
     Math.max(...lines.flatMap(({ of }) => sides.map(({ summary }) => of(summary).value ?? 0)));
 </script>
 
-{#snippet row({ name, metric, of, format = count }: Line, most: number, unknown: string)}
+{#snippet row({ name, metric, of, format = count, cause }: Line, most: number)}
   <tr>
     <th scope="row">{name}</th>
     {#each sides as { summary, tally }, side (side)}
       {const figure = $derived(of(summary))}
+      {const unknown = $derived(!cause ? figureNames.bases['not-reported'] : tally.priced ? '–' : t.noPrice)}
       <td data-metric={metric} data-value={figure.value}>
         {#if metric === 'cost'}<CostCell {tally} />{:else}{showFigure(figure, format, unknown)}{/if}
-        <Bar value={figure.value ?? 0} {most} />
+        <Bar value={figure.value ?? 0} {most} {cause} />
       </td>
     {/each}
   </tr>
 {/snippet}
 
 <div class="row spread">
-  <p class="muted">{t.comparison.whole}</p>
+  <p class="muted">
+    {#if isBounded(view.range)}{t.comparison.whole}{/if}
+  </p>
   <label><input type="checkbox" bind:checked={names.current} /> {t.showNames}</label>
 </div>
 <div class="card padded">
@@ -122,12 +132,12 @@
       </tr>
     </thead>
     <tbody>
-      {#each FIGURES as line (line.metric)}{@render row(line, mostOf([line]), figureNames.bases['not-reported'])}{/each}
+      {#each FIGURES as line (line.metric)}{@render row(line, mostOf([line]))}{/each}
     </tbody>
     {#if causes.length}
       <tbody>
-        <tr><th scope="rowgroup" colspan="3"><b>{t.causes.title}</b></th></tr>
-        {#each causes as line (line.metric)}{@render row(line, mostOf(causes), t.noPrice)}{/each}
+        <tr><th scope="rowgroup" colspan="3"><b>{causesTitle}</b></th></tr>
+        {#each causes as line (line.metric)}{@render row(line, mostOf(causes))}{/each}
       </tbody>
     {/if}
   </table>

@@ -1,57 +1,74 @@
 <script lang="ts">
-  import { topCauses, type RankedCause } from '#analysis/overview/tally.ts';
+  import { sortedRows } from '#analysis/overview/sorting.ts';
+  import { causeFigure, costFigure, topCauses } from '#analysis/overview/tally.ts';
   import { causeWords } from '#i18n/causes/words/index.ts';
-  import { dollars, wholePercent } from '#i18n/format.ts';
-  import { sum } from '#session/lookup.ts';
-  import Bar from './Bar.svelte';
+  import { dollars, percent } from '#i18n/format.ts';
+  import Bar from '../common/Bar.svelte';
+  import { showFigure } from '../common/show-figure.ts';
+  import type { ListView } from './list-view.svelte.ts';
   import { overviewWords } from './words/index.ts';
 
-  const { causes }: { causes: readonly RankedCause[] } = $props();
+  interface Props {
+    view: ListView;
+    canOpen: boolean;
+    onopen: (keys: readonly number[], control: HTMLElement) => void;
+  }
+
+  const { view, canOpen, onopen }: Props = $props();
 
   const id = $props.id();
   const t = overviewWords().causes;
-  const { kinds } = causeWords();
-  const total = $derived(sum(causes, (cause) => cause.dollars));
-  const lines = $derived(topCauses(causes, (kind) => kinds[kind], t.others));
+  const { kinds, title } = causeWords();
+  const { total, rows } = $derived(view.overview);
+  const lines = $derived(topCauses(view.causes, (kind) => kinds[kind], t.others));
+  const [dearest] = $derived(sortedRows(rows, { column: 'cost', isRising: false }));
 </script>
 
 <section class="card padded flow" aria-labelledby={id}>
-  <h3 {id}>{t.title}</h3>
-  {#if lines.length}
+  <h3 {id}>{title}</h3>
+  {#if lines.length && dearest}
     <ol class="plain">
-      {#each lines as line (line.name)}
+      {#each lines as { kind, name, dollars: value } (kind)}
         <li>
-          <div>
-            <span>{line.name}</span>
-            <b data-metric="folder-cause" data-value={line.dollars}>{dollars(line.dollars)}</b>
-            <span class="muted share">{wholePercent(line.dollars / total)}</span>
-          </div>
-          <Bar value={line.dollars} most={total} />
+          <span>{name}</span>
+          <span data-metric="folder-cause" data-value={value}>
+            {showFigure(causeFigure(kind, value, costFigure(total)), dollars)}
+          </span>
+          <b>{percent(value / total.dollars)}</b>
+          <Bar {value} most={total.dollars} cause={kind} />
         </li>
       {/each}
     </ol>
+    <p class="row">
+      <button
+        type="button"
+        class="button small"
+        data-exit="dearest"
+        aria-disabled={!canOpen}
+        onclick={({ currentTarget }) => canOpen && onopen([dearest.summary.key], currentTarget)}
+      >
+        {t.openDearest}
+      </button>
+      <span class="muted smaller">{t.dearest(percent(dearest.tally.dollars / total.dollars))}</span>
+    </p>
+  {:else}
+    <p class="muted">{t.none}</p>
   {/if}
-  <p class="muted smaller">{lines.length ? t.open : t.none}</p>
 </section>
 
 <style>
-  section {
-    --flow: 0.6em;
+  h3 ~ * {
+    margin-top: 0.6em;
   }
-  li + li {
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto 3.4em;
+    gap: 0 0.6em;
     margin-top: 0.45em;
-  }
-  li div {
-    display: flex;
-    gap: 0.5em;
     font-variant-numeric: tabular-nums;
+    line-height: 1.3;
   }
   b {
-    margin-left: auto;
-    font-weight: 600;
-  }
-  .share {
-    min-width: 2.6em;
     text-align: end;
   }
 </style>

@@ -17,16 +17,15 @@
 
   const t = overviewWords();
   const aboutCost = costWords();
-  const { bases } = viewerWords().figures;
+  const { bases, lowerBound } = viewerWords().figures;
   const { total, rows, undated } = $derived(view.overview);
   const models = $derived(groupsOf(rows, 'model').map(({ key = '' }) => key));
   const unlisted = $derived(
     new Map(models.filter((name) => !listedPrice(name)).map((name) => [spellingOf(name), name])),
   );
   const prices = $derived(models.flatMap((model) => chosenPrices.pricing(model) ?? []));
-  const noticed = $derived(rows.filter(({ summary }) => summary.notices.length).length);
 
-  const BASES = { ...bases, 'at-least': t.totals.lowerBound };
+  const BASES = { ...bases, 'at-least': lowerBound };
   const tiles = $derived.by(() => {
     const [cost, input, output] = [costFigure(total), inputFigure(total), outputFigure(total)];
     const all = view.summaries.length;
@@ -56,7 +55,6 @@
     total.estimated && aboutCost.caveats.estimated(total.estimated),
     total.partialOutput && aboutCost.caveats.partialOutput(total.partialOutput),
     undated && t.dates.undated(undated),
-    noticed && t.totals.noticed(noticed),
   ]);
 </script>
 
@@ -66,7 +64,7 @@
       <div>
         <dt>{t.columns[name]}</dt>
         <dd class={['value', { long: text.length > 12 }]} data-metric="folder-{name}" data-value={value}>{text}</dd>
-        <dd class="muted smaller">{(isFinal ? notes.filter(Boolean) : [t.totals.notFinal]).join(' · ')}</dd>
+        <dd class="muted smaller">{(isFinal ? notes.filter(Boolean) : [t.totals.notFinal]).join(' ')}</dd>
       </div>
     {/each}
   </dl>
@@ -107,6 +105,7 @@
   }
   dl div:first-child {
     grid-column: span 2;
+    background: var(--accent-wash);
   }
   dt {
     font-weight: 600;

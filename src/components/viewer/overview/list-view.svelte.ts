@@ -25,7 +25,7 @@ export class ListView {
   readonly causes = $derived(rankedCauses(this.overview.spend));
   readonly sorted = $derived(sortedRows(this.overview.rows, this.sort));
 
-  /** The control that led away from the list, and how far down the window it was. */
+  /** The control that led away from the list, and how far down the window the overview began. */
   #exit: { name: string; top: number } | undefined;
 
   constructor(summaries: () => readonly Listed[]) {
@@ -44,15 +44,15 @@ export class ListView {
   }
 
   /** `control` has a `data-exit`. The list is drawn anew on return, so it is found again by that name. */
-  leaveBy(control: HTMLElement, list: Element): void {
-    this.#exit = { name: control.dataset['exit'] ?? '', top: list.getBoundingClientRect().top };
+  leaveBy(control: HTMLElement, overview: Element): void {
+    this.#exit = { name: control.dataset['exit'] ?? '', top: overview.getBoundingClientRect().top };
   }
 
   /** Puts the scroll and the focus back. False if the list has not been left before. */
-  returnTo(list: Element): boolean {
+  returnTo(overview: Element): boolean {
     if (!this.#exit) return false;
-    scrollBy({ top: list.getBoundingClientRect().top - this.#exit.top, behavior: 'instant' });
-    const control = list.querySelector<HTMLElement>(`[data-exit="${this.#exit.name}"]`);
+    scrollBy({ top: overview.getBoundingClientRect().top - this.#exit.top, behavior: 'instant' });
+    const control = overview.querySelector<HTMLElement>(`[data-exit="${this.#exit.name}"]`);
     control?.focus({ preventScroll: true });
     // Titles are hidden again, which can have moved its row.
     control?.scrollIntoView({ block: 'nearest' });

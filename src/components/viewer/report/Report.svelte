@@ -42,6 +42,7 @@
   const cost = $derived(costOf(session, pricing));
   const words = causeWords();
   let spotlight = $state.raw<MapTarget['spotlight']>();
+  let unit = $state<'tokens' | 'money'>('tokens');
   let current = $state<number>();
   let lit = $state.raw<readonly MessageId[]>();
   const opened = logText().reveal<MessageId | undefined>(undefined);
@@ -50,6 +51,7 @@
 
   async function showOnMap(target: MapTarget) {
     [current, lit, spotlight] = [target.request ?? current, target.lit ?? [], target.spotlight];
+    if (spotlight?.area.isOutput) unit = 'money';
     await tick();
     map?.scrollIntoView({ block: 'start' });
     map?.querySelector<HTMLElement>('[role=slider]')?.focus({ preventScroll: true });
@@ -85,7 +87,15 @@
           <button type="button" class="button small" onclick={backToCauses}>{words.backToCauses}</button>
         </p>
       {/if}
-      <RequestMap {session} {current} {lit} {pricing} priceDate={tariff.date} onseek={(request) => (current = request)}>
+      <RequestMap
+        {session}
+        {current}
+        {lit}
+        bind:unit
+        {pricing}
+        priceDate={tariff.date}
+        onseek={(request) => (current = request)}
+      >
         <UnpricedModels threads={[session.threads[0]]} />
         {#snippet overlay(rows, pen)}
           {#if spotlight}<Spotlight area={spotlight.area} {rows} {pen} />{/if}

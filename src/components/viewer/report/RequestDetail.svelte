@@ -13,16 +13,17 @@
   interface Props {
     session: Session;
     request: number;
+    showsNames: boolean;
     onopen: (message: MessageId) => void;
   }
 
-  const { session, request, onopen }: Props = $props();
+  const { session, request, showsNames, onopen }: Props = $props();
 
   const t = reportWords().requests;
   const names = viewWords().blocks;
   const { fresh, resent, bands } = $derived(contentsOf(session, request));
   const nameOf = ({ kind, message }: Block) => {
-    const tool = message === undefined ? undefined : toolOf(session, message);
+    const tool = message === undefined ? undefined : toolOf(session, message, showsNames);
     return tool ? t.resultOf(tool) : names.kinds[kind];
   };
   const about = (tokens: number) => (tokens > 0 ? `≈${count(tokens)}` : '–');

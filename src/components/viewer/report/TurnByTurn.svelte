@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { publicToolName } from '#analysis/calls/tool-name.ts';
   import type { Pricing } from '#analysis/cost/prices.ts';
   import { requestRows, toolOf, type RequestRow } from '#analysis/requests/request-rows.ts';
+  import { causeWords } from '#i18n/causes/words/index.ts';
   import { count, dollars } from '#i18n/format.ts';
   import { at, groupBy } from '#session/lookup.ts';
   import type { MessageId, Session } from '#session/types.ts';
@@ -8,6 +10,7 @@
   import { inputText } from '../../views/map/input-text.ts';
   import { mapWords } from '../../views/map/words/index.ts';
   import { viewWords } from '../../views/words/index.ts';
+  import { logText } from '../common/log-text.svelte.ts';
   import RequestDetail from './RequestDetail.svelte';
   import { reportWords } from './words/index.ts';
 
@@ -24,10 +27,14 @@
   const t = reportWords().requests;
   const { map, table } = mapWords();
   const { kinds } = viewWords().blocks;
+  const { showNames, hideNames } = causeWords();
+  const names = logText().reveal(false);
+  const hasPrivateNames = $derived(session.calls.some((call) => !publicToolName(call)));
   const rows = $derived(requestRows(session, pricing));
   const sign = $derived(session.usageBasis === 'estimated' ? '≈' : '');
 
-  const nameOf = (message: MessageId) => toolOf(session, message) ?? kinds[at(session.messages, message).kind];
+  const nameOf = (message: MessageId) =>
+    toolOf(session, message, names.current) ?? kinds[at(session.messages, message).kind];
   function addedBy({ added, isMostlyUnlogged }: RequestRow): string {
     const names = [...groupBy(added, nameOf)].map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name));
     return (isMostlyUnlogged ? [kinds.unlogged, ...names] : names).join(', ');
@@ -71,7 +78,14 @@
 </script>
 
 <section class="flow">
-  <h2>{t.title}</h2>
+  <div class="row spread">
+    <h2>{t.title}</h2>
+    {#if hasPrivateNames}
+      <button type="button" class="button small" onclick={() => (names.current = !names.current)}>
+        {names.current ? hideNames : showNames}
+      </button>
+    {/if}
+  </div>
   <div class="halves">
     <SortedList
       label={t.title}
@@ -84,7 +98,7 @@
     {#if current === undefined}
       <p class="muted empty">{t.choose}</p>
     {:else}
-      <RequestDetail {session} request={current} {onopen} />
+      <RequestDetail {session} request={current} showsNames={names.current} {onopen} />
     {/if}
   </div>
 </section>

@@ -26,6 +26,7 @@
     lit?: readonly MessageId[];
     pricing: Pricing;
     priceDate: string;
+    unit?: 'tokens' | 'money';
     heightEm?: number;
     /** Leaves out the cache and money, for a student who has yet to meet them. */
     sizesOnly?: boolean;
@@ -34,8 +35,20 @@
     overlay?: Snippet<[readonly MapRow[], Pen]>;
   }
 
-  const { session, sent, current, onseek, lit, pricing, priceDate, heightEm, sizesOnly, children, overlay }: Props =
-    $props();
+  let {
+    session,
+    sent,
+    current,
+    onseek,
+    lit,
+    pricing,
+    priceDate,
+    unit = $bindable('tokens'),
+    heightEm,
+    sizesOnly,
+    children,
+    overlay,
+  }: Props = $props();
 
   const TABLE_ROWS = 200;
   const id = $props.id();
@@ -45,7 +58,6 @@
   const total = $derived(main.requests.length);
   const sentCount = $derived(sent ?? total);
 
-  let unit = $state<'tokens' | 'money'>('tokens');
   let showsTable = $state(false);
   // The zoom and the selection are reset for a new session. The selection is also reset when `lit` changes.
   let range: Range = $derived({ from: 0, until: session.threads[0].requests.length });

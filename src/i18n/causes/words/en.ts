@@ -1,4 +1,4 @@
-import type { CauseName } from '#analysis/cost/causes/causes.ts';
+import type { CauseName } from '#analysis/cost/causes/charges.ts';
 import { count, plural } from '../../format.ts';
 
 export default {
@@ -77,6 +77,7 @@ export default {
   ofTotal: (amount: string, share: string) => `${amount} (${share} of the total)`,
   saves: (saved: string) => `That would have saved ${saved}.`,
   savesOverall: (saved: string) => `Across all causes, that would have saved ${saved}.`,
+  savesOfCause: (saved: string) => `That would have taken ${saved} off this cause.`,
   savesAlike: (saved: string) => `With the same tokens, that would have saved ${saved}.`,
   savesEach: (tokens: number, saved: string) => `Each ${count(tokens)} tokens less would have saved ${saved}.`,
   noSaving: 'This log cannot show what that would have saved.',
@@ -96,6 +97,7 @@ export default {
   days: (days: number) => `${+days.toFixed(1)}-day`,
   limit: (window: string, first: number, last: number) =>
     `The ${window} limit went from ${count(first)}% to ${count(last)}% used.`,
-  wasReset: (highest: number) => ` It had reached ${count(highest)}% before it fell back.`,
+  steadyLimit: (window: string, used: number) => `The ${window} limit stayed at ${count(used)}% used.`,
+  wasReset: (highest: number) => `It had reached ${count(highest)}% before it fell back.`,
   sharedLimits: 'They are your account’s, so other sessions count too.',
 };

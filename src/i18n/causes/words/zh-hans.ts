@@ -70,6 +70,7 @@ export default {
   ofTotal: (amount, share) => `${amount}（占总数的 ${share}）`,
   saves: (saved) => `这样本可节省 ${saved}。`,
   savesOverall: (saved) => `各项原因合计，本可节省 ${saved}。`,
+  savesOfCause: (saved) => `单是这一项，本可节省 ${saved}。`,
   savesAlike: (saved) => `如果 token 数不变，本可节省 ${saved}。`,
   savesEach: (tokens, saved) => `每少 ${count(tokens)} 个 token，本可节省 ${saved}。`,
   noSaving: '从这份日志算不出这样能省多少。',
@@ -88,6 +89,7 @@ export default {
   hours: (hours) => `${+hours.toFixed(1)} 小时`,
   days: (days) => `${+days.toFixed(1)} 天`,
   limit: (window, first, last) => `${window}额度的已用比例从 ${count(first)}% 变为 ${count(last)}%。`,
+  steadyLimit: (window, used) => `${window}额度的已用比例保持在 ${count(used)}%。`,
   wasReset: (highest) => `回落之前曾达到 ${count(highest)}%。`,
   sharedLimits: '额度按账号计算，其他会话的用量也算在内。',
 } satisfies typeof en;

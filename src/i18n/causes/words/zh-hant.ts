@@ -70,6 +70,7 @@ export default {
   ofTotal: (amount, share) => `${amount}（佔總數的 ${share}）`,
   saves: (saved) => `這樣本可節省 ${saved}。`,
   savesOverall: (saved) => `各項原因合計，本可節省 ${saved}。`,
+  savesOfCause: (saved) => `單是這一項，本可節省 ${saved}。`,
   savesAlike: (saved) => `假如詞元數目不變，本可節省 ${saved}。`,
   savesEach: (tokens, saved) => `每減少 ${count(tokens)} 個詞元，本可節省 ${saved}。`,
   noSaving: '從這份記錄無法算出這樣能節省多少。',
@@ -88,6 +89,7 @@ export default {
   hours: (hours) => `${+hours.toFixed(1)} 小時`,
   days: (days) => `${+days.toFixed(1)} 天`,
   limit: (window, first, last) => `${window}限額的已用比例由 ${count(first)}% 變為 ${count(last)}%。`,
+  steadyLimit: (window, used) => `${window}限額的已用比例維持在 ${count(used)}%。`,
   wasReset: (highest) => `回落之前曾達到 ${count(highest)}%。`,
   sharedLimits: '限額按帳戶計算，其他會話的用量也計算在內。',
 } satisfies typeof en;

@@ -7,7 +7,8 @@ export default {
   notFinal: 'Still reading. These figures are not final, and no session can be opened yet.',
   repricing: 'Reading the logs again at your prices. The figures here are still the old ones.',
   notRepriced: 'The logs could not be read again, so these figures are still at the old prices.',
-  toList: 'Go to the list',
+  opened: (session: string, agent: string) => `${session}: ${agent}`,
+  close: 'Close these logs',
   showNames: 'Show titles and projects',
   dates: {
     label: 'Dates',
@@ -25,9 +26,7 @@ export default {
     ofAll: (sessions: number) => `of ${count(sessions)}`,
     notFinal: 'not final',
     scope: 'Subagents and auxiliary requests are included.',
-    noticed: (sessions: number) => `Notices apply to ${plural(sessions, 'session')}, marked ! in the list.`,
     givePrice: (requests: number) => `The cost leaves out ${plural(requests, 'request')} with no price. Give a price`,
-    lowerBound: 'a lower bound',
   },
   columns: {
     session: 'Session',
@@ -63,15 +62,16 @@ export default {
   },
   project: (number: number) => `Project ${count(number)}`,
   causes: {
-    title: 'Where the money went',
     others: (causes: number) => plural(causes, 'other cause'),
     none: 'There is no cost to explain until a model has a price.',
-    open: 'Open a session to see what would have saved money.',
+    openDearest: 'Open the most expensive session',
+    dearest: (share: string) => `It is ${share} of the cost. Each session says what would have saved money.`,
   },
   list: {
     title: 'Sessions',
     session: (number: number) => `Session ${count(number)}`,
     hasNotice: 'Part of this session could not be read',
+    noticed: (sessions: number) => `Notices apply to ${plural(sessions, 'session')}, marked ! in the list.`,
     partial: 'these dates only',
     sortBy: 'Sort by',
     reverse: 'Reverse the order',

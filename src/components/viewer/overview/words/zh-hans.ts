@@ -8,7 +8,8 @@ export default {
   notFinal: '仍在读取。这些数字还不是最终结果，读完后才能打开会话。',
   repricing: '正在按你的价格重新读取日志。这里显示的仍是原来的数字。',
   notRepriced: '没能重新读取日志，所以这些数字仍按原来的价格计算。',
-  toList: '跳到列表',
+  opened: (session, agent) => `${session}：${agent}`,
+  close: '关闭这些日志',
   showNames: '显示标题和项目名',
   dates: {
     label: '日期',
@@ -26,9 +27,7 @@ export default {
     ofAll: (sessions) => `共 ${count(sessions)} 个`,
     notFinal: '非最终结果',
     scope: '已计入子代理和辅助请求。',
-    noticed: (sessions) => `有 ${count(sessions)} 个会话附有说明，在列表中以 ! 标出。`,
     givePrice: (requests) => `有 ${count(requests)} 次请求没有价格，未计入费用。填写价格`,
-    lowerBound: '下限',
   },
   columns: {
     session: '会话',
@@ -64,15 +63,16 @@ export default {
   },
   project: (number) => `项目 ${count(number)}`,
   causes: {
-    title: '钱花在哪里',
     others: (causes) => `其他 ${count(causes)} 个原因`,
     none: '模型有了价格，才能分析费用。',
-    open: '打开一个会话，可以看到怎样做能省钱。',
+    openDearest: '打开费用最高的会话',
+    dearest: (share) => `它占总费用的 ${share}。每个会话都会说明怎样做能省钱。`,
   },
   list: {
     title: '会话列表',
     session: (number) => `会话 ${count(number)}`,
     hasNotice: '这个会话有一部分无法读取',
+    noticed: (sessions) => `有 ${count(sessions)} 个会话附有说明，在列表中以 ! 标出。`,
     partial: '只计所选日期',
     sortBy: '排序依据',
     reverse: '反向排序',

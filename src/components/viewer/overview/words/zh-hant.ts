@@ -8,7 +8,8 @@ export default {
   notFinal: '仍在讀取。這些數字並非最終結果，讀完後才能開啟會話。',
   repricing: '正在按你的價格重新讀取記錄。這裡顯示的仍是原來的數字。',
   notRepriced: '未能重新讀取記錄，因此這些數字仍按原來的價格計算。',
-  toList: '跳至列表',
+  opened: (session, agent) => `${session}：${agent}`,
+  close: '關閉這些記錄',
   showNames: '顯示標題和專案名稱',
   dates: {
     label: '日期',
@@ -26,9 +27,7 @@ export default {
     ofAll: (sessions) => `共 ${count(sessions)} 個`,
     notFinal: '並非最終結果',
     scope: '已計入子代理和輔助請求。',
-    noticed: (sessions) => `有 ${count(sessions)} 個會話附有說明，在列表中以 ! 標示。`,
     givePrice: (requests) => `有 ${count(requests)} 次請求沒有價格，未計入費用。填寫價格`,
-    lowerBound: '下限',
   },
   columns: {
     session: '會話',
@@ -64,15 +63,16 @@ export default {
   },
   project: (number) => `專案 ${count(number)}`,
   causes: {
-    title: '錢花在哪裡',
     others: (causes) => `其他 ${count(causes)} 個原因`,
     none: '模型有了價格，才能分析費用。',
-    open: '開啟一個會話，便可看到怎樣做能節省費用。',
+    openDearest: '開啟費用最高的會話',
+    dearest: (share) => `它佔總費用的 ${share}。每個會話都會說明怎樣做能節省費用。`,
   },
   list: {
     title: '會話列表',
     session: (number) => `會話 ${count(number)}`,
     hasNotice: '這個會話有部分內容無法讀取',
+    noticed: (sessions) => `有 ${count(sessions)} 個會話附有說明，在列表中以 ! 標示。`,
     partial: '只計所選日期',
     sortBy: '排序方式',
     reverse: '反向排序',
