@@ -30,7 +30,7 @@ const COLUMNS = [
 type Cell = number | boolean | ThreadRole | Figure['basis'] | undefined;
 type Row = Record<(typeof COLUMNS)[number], Cell>;
 
-interface Summary {
+interface Totals {
   readonly format: Session['format'];
   readonly figures: Figures;
   readonly costUsd: Figure;
@@ -38,14 +38,14 @@ interface Summary {
   readonly prices: { readonly date: string; readonly edited: boolean; readonly standIn: boolean };
 }
 
-export interface Card extends Summary {
+export interface Card extends Totals {
   /** The request map. */
   readonly rows: readonly (readonly Block[])[];
 }
 
 const CARD = { rows: 40, leastBlock: 1 / 300 };
 
-function summaryOf(session: Session, tariff: Tariff): Summary {
+function totalsOf(session: Session, tariff: Tariff): Totals {
   const pricing = pricingOf(tariff);
   const { total, prices } = costOf(session, pricing);
   const hasChosenPrice = unpricedModels(session.threads, pricingFrom(tariff.models)).some(({ model }) =>
@@ -65,7 +65,7 @@ export function cardOf(session: Session, tariff: Tariff): Card {
   const drawn = rows.map(({ blocks }) =>
     coarsen(blocks, longest * CARD.leastBlock).map(({ kind, tokens, state }) => ({ kind, tokens, state })),
   );
-  return { ...summaryOf(session, tariff), rows: drawn };
+  return { ...totalsOf(session, tariff), rows: drawn };
 }
 
 /** Requests and turns are numbered from 1, as on the page; a failed attempt and an automatic turn have no number. */
@@ -113,6 +113,6 @@ export function toCsv(session: Session, tariff: Tariff): string {
 
 /** An unknown value is null. */
 export function toJson(session: Session, tariff: Tariff): string {
-  const whole = { version: 1, ...summaryOf(session, tariff), requests: rowsOf(session, pricingOf(tariff)) };
+  const whole = { version: 1, ...totalsOf(session, tariff), requests: rowsOf(session, pricingOf(tariff)) };
   return `${JSON.stringify(whole, (_, value: unknown) => value ?? null, 2)}\n`;
 }

@@ -29,7 +29,8 @@ export const oneLine = (text: string): string => text.slice(0, LINE_LENGTH).repl
 export function subjectOf(part: CallPart): string {
   const fields = namedArguments(part);
   if (part.kind === 'edit') {
-    const patched = [...String(fields['input'] ?? fields['patchText']).matchAll(PATCHED_FILE)].map(([, path]) => path);
+    const patch = fields['input'] ?? fields['patchText'];
+    const patched = typeof patch === 'string' ? [...patch.matchAll(PATCHED_FILE)].map(([, path]) => path) : [];
     const paths = [...patched, ...Object.keys(fieldsOf(fields['changes']))];
     if (paths.length) return oneLine(paths.join(', '));
   }
