@@ -83,7 +83,13 @@ export function pageFiles(dropped: readonly DroppedFile[]) {
     open: (index: number, range: Range) =>
       reading(index, range, async (part) => {
         const reader = part.stream().getReader();
-        const first = (await reader.read()).value;
+        // In Chromium a stream's error does not say that the file is gone, and that of a plain read does.
+        const explain = (error: unknown) =>
+          part
+            .slice(0, 1)
+            .arrayBuffer()
+            .then(() => Promise.reject(error));
+        const first = (await reader.read().catch(explain)).value;
         streams.set(nextStream, reader);
         return { stream: nextStream++, first };
       }),
