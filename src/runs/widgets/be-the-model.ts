@@ -9,6 +9,8 @@ export interface ModelData extends Omit<Source, 'paths'> {
   readonly first: PlayedReplies;
   /** The scenario's own replies in its first turn. */
   readonly script: readonly OwnReply[];
+  /** Replies that have been played already, and so need no engine. */
+  readonly rehearsed?: readonly { readonly replies: readonly OwnReply[]; readonly played: PlayedReplies }[];
 }
 
 /** A form holds a list or a map as text. */
@@ -19,11 +21,14 @@ const asTyped = (given: unknown): unknown =>
       )
     : given;
 
+async function play({ yaml, locale }: Omit<Source, 'paths'>, replies: readonly OwnReply[]): Promise<PlayedReplies> {
+  const result = await playReplies(yaml, locale, replies);
+  if (!result.ok) throw new Error('The scenario cannot be played.');
+  return result.played;
+}
+
 export async function modelDataOf({ paths, ...source }: Source): Promise<ModelData> {
   const { session, content } = paths.runs[0];
-  const result = await playReplies(source.yaml, source.locale, []);
-  if (!result.ok) throw new Error('The scenario cannot be played.');
-
   const script = session.threads[0].requests
     .slice(0, at(session.turns, 0).until)
     .map(({ reply }): unknown => {
@@ -32,5 +37,14 @@ export async function modelDataOf({ paths, ...source }: Source): Promise<ModelDa
       return call ? { call: { name: call.name, arguments: asTyped(call.arguments) } } : { say: textOf(parts) };
     })
     .filter(isOwnReply);
-  return { ...source, first: result.played, script };
+  return { ...source, first: await play(source, []), script };
+}
+
+/** Plays what a clicker will show: the answer alone, and each beginning of the script. It is for build time. */
+export async function rehearse(data: ModelData): Promise<ModelData> {
+  const { script } = data;
+  const rehearsed = [];
+  for (const replies of [script.slice(-1), ...script.map((_, index) => script.slice(0, index + 1))])
+    rehearsed.push({ replies, played: await play(data, replies) });
+  return { ...data, rehearsed };
 }

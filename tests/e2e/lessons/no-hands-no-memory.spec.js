@@ -128,11 +128,13 @@ test('a reply that is sent offline is kept, and is played once the network is ba
 }) => {
   const { send, status, button, blocks } = await panelOn(page);
   await context.setOffline(true);
+  // The script begins with the other file, and its replies need no engine.
+  await button('budget.mjs').click();
   await send('read');
   await expect(status).toContainText('could not be loaded');
   await button('Try again').click();
   await context.setOffline(false);
-  await expect(blocks.last()).toContainText('$17', PATIENTLY);
+  await expect(blocks.last()).toContainText('const pupils', PATIENTLY);
   faults.splice(0, faults.length, ...faults.filter((fault) => !fault.includes('ERR_INTERNET_DISCONNECTED')));
 });
 
@@ -176,10 +178,13 @@ for (const [locale, send, answer] of [
   });
 }
 
-test('a clicker gives the demonstration', async ({ page }) => {
+test('a clicker gives the demonstration, and never waits for the engine', async ({ page }) => {
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
   const said = await new Widget(page, 'no-hands-no-memory', 'be-the-model').demonstrate();
   const expected = ['You are', 'be untrue', 'ran your', 'ran your', 'no longer know', 'ran your', 'Every test passes'];
   expect(said).toEqual(expected.map((words) => expect.stringContaining(words)));
+  expect(workers).toHaveLength(0);
 });
 
 for (const locale of ['en', 'zh-hant']) {

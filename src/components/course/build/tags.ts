@@ -1,9 +1,10 @@
 /** The tags that belong to no one lesson. */
-import { locales } from '#i18n/locales.ts';
+import { locales, type Locale } from '#i18n/locales.ts';
 import { causeText } from '#i18n/scenario/sentences.ts';
 import scenarioWords from '#i18n/scenario/words/en.ts';
 import type { WidgetName } from '#outline/widgets.ts';
 import { facts as generalFacts } from '#runs/lesson/facts.ts';
+import { rehearse, type ModelData } from '#runs/widgets/be-the-model.ts';
 import { claimOf } from '#runs/widgets/claims.ts';
 import { widgetPart } from '#runs/widgets/index.ts';
 import { showOf } from '../../stage/show.ts';
@@ -18,21 +19,27 @@ const facts = joined<Facts[string]>({
   ...import.meta.glob<Facts>('/src/content/**/widget/facts.ts', { import: 'facts', eager: true }),
 });
 
+async function widgetOn(widget: WidgetName, scenario: string, locale: Locale) {
+  const paths = await builtInScenario(scenario, locale);
+  const need = paths.lacks[widget];
+  if (need) throw new Error(`${scenario}: ${causeText(scenarioWords, { code: 'widget-lacks', widget, need })}`);
+  return widgetPart(widget, { paths, yaml: scenarioSource(scenario, locale), locale });
+}
+
 const general =
   (widget: WidgetName): Tags[string] =>
-  async ({ scenario }, locale) => {
-    const paths = await builtInScenario(scenario, locale);
-    const need = paths.lacks[widget];
-    if (need) throw new Error(`${scenario}: ${causeText(scenarioWords, { code: 'widget-lacks', widget, need })}`);
-    return { parts: [await widgetPart(widget, { paths, yaml: scenarioSource(scenario, locale), locale })] };
-  };
+  async ({ scenario }, locale) => ({ parts: [await widgetOn(widget, scenario, locale)] });
 
 export const tags: Tags = {
   Simulator: async ({ scenario }, locale) => ({
     parts: stageParts(showOf(await builtInScenario(scenario, locale), await highlightLoop())),
   }),
 
-  BeTheModel: general('be-the-model'),
+  async BeTheModel({ scenario }, locale) {
+    const part = await widgetOn('be-the-model', scenario, locale);
+    return { parts: [{ ...part, data: await rehearse(part.data as ModelData) }] };
+  },
+
   DrawCurve: general('draw-curve'),
   FindSentence: general('find-sentence'),
   BreakPrefix: general('break-prefix'),

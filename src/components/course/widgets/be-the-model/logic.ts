@@ -4,7 +4,7 @@ import { placeFormat } from '#outline/place.ts';
 import type { ModelData } from '#runs/widgets/be-the-model.ts';
 import type { OwnReply } from '#scenario/engine/own-reply.ts';
 import { engineFor } from '../../../stage/reply/engine.ts';
-import { replyMachine } from '../../../stage/reply/machine.ts';
+import { replyMachine, type Engine } from '../../../stage/reply/machine.ts';
 import { isSame, isWork, NO_WORK, type Work } from '../../../stage/reply/work.ts';
 
 /** Servers refuse an address of much over 8 kB. */
@@ -36,7 +36,7 @@ export const placeOf = ({ work }: { work: Work }): string => format.write({ mode
 const sent = (replies: readonly OwnReply[], ...dropped: number[]): Work => ({ replies, dropped });
 const aimOf = ({ call }: OwnReply) => [call?.name, call?.arguments['file_path']];
 
-export function modelLogic({ yaml, locale, first, script }: ModelData) {
+export function modelLogic({ yaml, locale, first, script, rehearsed }: ModelData) {
   const steps = script.map((_, index) => sent(script.slice(0, index + 1)));
   // The first request is followed by the first reply, and that by its result.
   const firstResult = first.blocks.length + 1;
@@ -64,5 +64,8 @@ export function modelLogic({ yaml, locale, first, script }: ModelData) {
     return event.type === 'next' ? after(work) : sent(work.dropped.length ? work.replies : work.replies.slice(0, -1));
   }
 
-  return { machine: replyMachine({ engine: engineFor(yaml, locale), first, navigate }), placeOf };
+  const engine: Engine = async (replies) =>
+    rehearsed?.find((each) => isSame(each.replies, replies)) ?? engineFor(yaml, locale)(replies);
+
+  return { machine: replyMachine({ engine, first, navigate }), placeOf };
 }
