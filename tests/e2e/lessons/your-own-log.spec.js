@@ -61,7 +61,20 @@ test('a guess made by keyboard is set beside the log, and nothing of the log is 
   await expect(page).toHaveURL(`${LESSON}?guess=2_1000`);
   expect(
     await page.evaluate(() => [Object.values(localStorage).map(JSON.parse), sessionStorage.length, document.cookie]),
-  ).toEqual([[{ answers: {}, widgets: { viewer: 'guess=2_1000' }, last: 'viewer', isDone: false }], 0, '']);
+  ).toEqual([
+    [
+      {
+        answers: {},
+        first: {},
+        widgets: { viewer: 'guess=2_1000' },
+        finished: ['viewer'],
+        last: 'viewer',
+        isDone: false,
+      },
+    ],
+    0,
+    '',
+  ]);
   expect(await page.content()).not.toContain(MARKER);
 
   await widget.reload(/guess=/);
@@ -103,7 +116,7 @@ testOnPhones('the form fits, and the long sample has the figures that the prose 
 
 testOnPhones('each step of the guide is in view with the part that it is about', async ({ page }) => {
   await widgetOn(page).open('?guess=_');
-  await expect(page.locator('#viewer')).toContainText('cleanupPeriodDays');
+  await expect(page.locator('#viewer')).toContainText('delete logs after 30 days');
   await page.getByRole('button', { name: 'A long session' }).tap();
   await expect(page.getByTestId('answers')).toBeAttached();
   const guide = page.getByRole('group', { name: 'What to do with this log' });
@@ -130,7 +143,7 @@ for (const [locale, next, ownLog] of [
   testOnPhones(`a student steps through the tour in ${locale}, and goes on to their own log`, async ({ page }) => {
     const widget = await widgetOn(page).open('?guess=10_&tour=1', locale);
     await expect(widget.metric('own-guess-requests')).toBeInViewport();
-    for (let stop = 2; stop <= 11; stop++) {
+    for (let stop = 2; stop <= 12; stop++) {
       await widget.tap(
         next,
         ...(stop === 7 ? [widget.root.getByRole('slider').first(), widget.metric('restarted-cost')] : []),
@@ -164,6 +177,7 @@ for (const viewport of [
       ...asked('restart', tour.getByText('Carrying on').first()),
       ...asked('circles', page.getByTestId('circle')),
       ...asked('exposure', page.getByTestId('possible-home')),
+      page.getByTestId('cause'),
     ]) {
       await page.keyboard.press('PageDown');
       await expect(shown).toBeVisible({ timeout: 15_000 });
@@ -171,9 +185,10 @@ for (const viewport of [
       await expect(tour).not.toContainText(/committee|\.mjs|node --test/);
       await expect(viewer.button('Show the call')).toHaveCount(0);
     }
-    await page.keyboard.press('PageUp');
+    await expect(viewer.button('Show the names')).toHaveCount(0);
+    for (const key of ['PageUp', 'PageUp']) await page.keyboard.press(key);
     await expect(page.getByTestId('possible-home')).toHaveCount(0);
-    for (const key of ['PageDown', 'PageDown']) await page.keyboard.press(key);
+    for (const key of ['PageDown', 'PageDown', 'PageDown']) await page.keyboard.press(key);
     await expect(page.getByText('Was your prediction right?')).toBeVisible();
   });
 }

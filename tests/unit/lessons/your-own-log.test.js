@@ -6,7 +6,7 @@ import { checkedDemonstration, running } from '../machines/part-kit.js';
 const logic = ownLogLogic();
 const type = (requests, tokens) => ({ type: 'type', draft: guessFrom({ requests, tokens }) });
 const visit = (place) => ({ type: 'visit', place });
-const stops = Array.from({ length: 11 }, (_, stop) => `tour=${stop + 1}`);
+const stops = Array.from({ length: 12 }, (_, stop) => `tour=${stop + 1}`);
 
 test.each([
   ['12', '45k', '12_45000'],
@@ -45,8 +45,8 @@ test('what the class has typed goes with it on the tour, and comes back to the f
 
 test.each([
   ['guess=10_&tour=3', 'touring'],
-  ['tour=11', 'touring'],
-  ['tour=12', 'guessing'],
+  ['tour=12', 'touring'],
+  ['tour=13', 'guessing'],
   ['draft=10_', 'guessing'],
 ])('a link with %s opens it %s', (place, state) => {
   const { actor, send } = running(logic);

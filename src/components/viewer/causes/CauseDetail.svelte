@@ -19,16 +19,17 @@
     ask: Ask;
     causes: Causes;
     cause: Cause;
+    isBrief?: boolean;
     onshow?: (target: MapTarget) => void;
   }
 
-  const { session, ask, causes, cause, onshow }: Props = $props();
+  const { session, ask, causes, cause, isBrief, onshow }: Props = $props();
 
   const FIRST_SHOWN = 5;
   const t = causeWords();
   const peaks = peakWords();
   const { onMap } = questionWords().questions;
-  const lists = $derived(listsOf(cause));
+  const lists = $derived(isBrief ? [] : listsOf(cause));
   const showsNames = logText().reveal(false);
   const nameOf = answerCache((source: NameSource) => ask('nameAt', source));
 

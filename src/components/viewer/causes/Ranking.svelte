@@ -15,10 +15,12 @@
     session: Session;
     ask: Ask;
     causes: Causes;
+    /** Leaves out the tools and files within a cause. */
+    isBrief?: boolean;
     onshow?: (target: MapTarget) => void;
   }
 
-  const { session, ask, causes, onshow }: Props = $props();
+  const { session, ask, causes, isBrief, onshow }: Props = $props();
 
   const t = causeWords();
   let chosen = $state<CauseName>();
@@ -36,7 +38,7 @@
         <Bar value={amount} most={causes.total} cause={kind} />
       </button>
       {#if cause === open}
-        <div class="detail"><CauseDetail {session} {ask} {causes} {cause} {onshow} /></div>
+        <div class="detail"><CauseDetail {session} {ask} {causes} {cause} {isBrief} {onshow} /></div>
       {/if}
     {/each}
   </div>

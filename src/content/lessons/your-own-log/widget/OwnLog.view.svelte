@@ -11,8 +11,8 @@
   import { GUESS_FIELDS, guessFrom, isBlank, wrongFields, type TypedGuess } from '#components/viewer/guess/guess.ts';
   import GuessFields from '#components/viewer/guess/GuessFields.svelte';
   import { guessWords } from '#components/viewer/guess/words/index.ts';
-  import { loadSample } from '#components/viewer/samples.ts';
   import { viewerWords } from '#components/viewer/words/index.ts';
+  import { getLocale, loadWords } from '#i18n/words.ts';
   import type { ownLogLogic, ViewerData } from './machine.ts';
   import { TOUR } from './tour.ts';
   import { words } from './words/index.ts';
@@ -38,13 +38,22 @@
   });
 
   const { task, status } = $derived.by(() => {
-    if (stop) {
-      const name = sampleNames[stop.sample.split('.')[0] ?? ''] ?? '';
-      return { task: t.sample(name), status: `${t.stop(tour, TOUR.length)} ${sampleNote}` };
-    }
+    if (stop)
+      return { task: t.sample(sampleNames[stop.sample] ?? ''), status: `${t.stop(tour, TOUR.length)} ${sampleNote}` };
     if (isViewing)
       return { task: t.yours, status: isBlank(guess) ? t.noGuess : t.guessed(guess.requests, guess.tokens) };
     return { task: t.title, status: wrong.length ? invalid : isInClass ? t.onlySamples : t.viewerInvitation };
+  });
+
+  const locale = getLocale();
+  const loadTour = () =>
+    Promise.all([import('./Tour.svelte'), import('./tour-samples.ts').then(({ openSamples }) => openSamples())]);
+  // The tour gets ready while the class is guessing. A failure is reported when the tour begins.
+  $effect(() => {
+    if (isInClass)
+      loadTour()
+        .then(() => loadWords(locale))
+        .catch(() => {});
   });
 
   function type(text: TypedGuess) {
@@ -91,16 +100,14 @@
 <div class={['flow', { isViewing }]}>
   <WidgetFrame {task} {status} fillsScreen={!!stop} onreset={reset} actions={isViewing ? undefined : actions}>
     {#if stop}
-      {#key stop.sample}
-        <Lazy load={() => Promise.all([import('./Tour.svelte'), loadSample(stop.sample)])}>
-          {#snippet children([{ default: Tour }, file])}<Tour
-              {file}
-              {stop}
-              {guess}
-              onanswer={(isShown) => send({ type: isShown ? 'next' : 'back' })}
-            />{/snippet}
-        </Lazy>
-      {/key}
+      <Lazy load={loadTour}>
+        {#snippet children([{ default: Tour }, opened])}<Tour
+            sample={opened[stop.sample]}
+            {stop}
+            {guess}
+            onanswer={(isShown) => send({ type: isShown ? 'next' : 'back' })}
+          />{/snippet}
+      </Lazy>
     {:else if !isViewing}
       <p>{t.lead}</p>
       <form id={form}><GuessFields labels={t.fields} {wrong} bind:typed={() => typed, type} /></form>

@@ -1,11 +1,10 @@
 <!-- The viewer's report on a sample, a screenful at a time. It leaves out the parts that show a log's text. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { priceList } from '#analysis/cost/price-list.ts';
   import { pricingOf } from '#analysis/cost/prices.ts';
   import { figuresOf } from '#analysis/figures.ts';
   import { mapRows } from '#analysis/requests/request-map.ts';
-  import { follow } from '#components/ui/actor.svelte.ts';
+  import Ranking from '#components/viewer/causes/Ranking.svelte';
   import type { Guess } from '#components/viewer/guess/guess.ts';
   import CirclesQuestion from '#components/viewer/questions/CirclesQuestion.svelte';
   import ExposureQuestion from '#components/viewer/questions/ExposureQuestion.svelte';
@@ -13,24 +12,22 @@
   import RestartQuestion from '#components/viewer/questions/RestartQuestion.svelte';
   import Headline from '#components/viewer/report/Headline.svelte';
   import Takeaways from '#components/viewer/report/Takeaways.svelte';
-  import { viewerWords } from '#components/viewer/words/index.ts';
   import MapPlot from '#components/views/map/MapPlot.svelte';
   import RequestMap from '#components/views/map/RequestMap.svelte';
-  import type { DroppedFile } from '#machines/viewer.ts';
-  import { createViewer } from '#workers/log-client.ts';
+  import { causeWords } from '#i18n/causes/words/index.ts';
   import OwnGuess from './OwnGuess.svelte';
+  import type { OpenSample } from './tour-samples.ts';
   import type { TourStop } from './tour.ts';
 
   interface Props {
-    /** It is read once. */
-    file: DroppedFile;
+    sample: OpenSample;
     stop: TourStop;
     guess: Guess;
     /** Called when a question's own button asks to show or hide its answer. */
     onanswer: (isShown?: boolean) => void;
   }
 
-  const { file, stop, guess, onanswer }: Props = $props();
+  const { sample, stop, guess, onanswer }: Props = $props();
 
   const QUESTIONS = {
     peaks: PeaksQuestion,
@@ -39,28 +36,22 @@
     exposure: ExposureQuestion,
   };
   const pricing = pricingOf(priceList);
-  const { reading, sampleFailed } = viewerWords().viewer;
-  const actor = createViewer();
-  const viewer = follow(actor);
-  const { opened, problems } = $derived(viewer.current.context);
-  const [session, ask] = $derived([opened[0]?.session, opened[0]?.ask]);
-  onMount(() => actor.send({ type: 'read', files: [file], tariff: priceList }));
+  const { session, ask, causes } = $derived(sample);
 </script>
 
 {#key stop.part}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls on a phone, so a keyboard must reach it) -->
   <div class={['stop flow scrolls', { isAnswered: stop.isAnswered }]} data-testid="tour" tabindex="0">
-    {#if problems.length}
-      <p role="alert">{sampleFailed}</p>
-    {:else if !session || !ask}
-      <p class="muted" aria-busy="true">{reading}</p>
-    {:else if stop.part === 'figures'}
+    {#if stop.part === 'figures'}
       <OwnGuess {session} {guess} />
       <Headline figures={figuresOf(session)} />
     {:else if stop.part === 'map'}
       <RequestMap {session} {pricing} priceDate={priceList.date} heightEm={13} />
     {:else if stop.part === 'takeaways'}
       <div class="takeaways"><Takeaways {session} {pricing} /></div>
+    {:else if stop.part === 'causes'}
+      <h3>{causeWords().title}</h3>
+      <Ranking {session} {ask} {causes} isBrief />
     {:else}
       {const Question = $derived(QUESTIONS[stop.part])}
       <Question {session} {ask} tariff={priceList} hidesCalls bind:isOpen={() => stop.isAnswered ?? false, onanswer} />
