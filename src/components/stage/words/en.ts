@@ -102,8 +102,7 @@ export default {
     appendRefusal: (request: number) =>
       `Nothing runs; the refusal joins the history, for the model to see in request ${count(request)}.`,
     appendLast: 'The result joins the history, but no request is left to carry it.',
-    end: (requests: number) =>
-      `With no tool call to run, the loop stops: this turn took ${plural(requests, 'request')}.`,
+    end: (requests: number) => `With no tool call to run, the loop stops after ${plural(requests, 'request')}.`,
     endEarly: (requests: number) => `The turn stops after ${plural(requests, 'request')}, with no final answer.`,
   },
 };

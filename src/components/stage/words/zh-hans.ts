@@ -93,7 +93,7 @@ export default {
     },
     appendRefusal: (request) => `什么都没有执行。“被拒绝”写进了历史，模型会在第 ${count(request)} 次请求里看到。`,
     appendLast: '结果被追加到历史里，但之后再没有请求把它发出去。',
-    end: (requests) => `没有工具调用要执行，循环结束：这一轮共用了 ${count(requests)} 次请求。`,
+    end: (requests) => `没有工具调用要执行，循环就在 ${count(requests)} 次请求之后结束。`,
     endEarly: (requests) => `这一轮在 ${count(requests)} 次请求后停下，没有最终回答。`,
   },
 } satisfies typeof en;

@@ -93,7 +93,7 @@ export default {
     },
     appendRefusal: (request) => `甚麼也沒有執行；「被拒絕」記入歷史，模型會在第 ${count(request)} 次請求看到。`,
     appendLast: '結果加入了歷史，但之後再沒有請求把它送出。',
-    end: (requests) => `沒有工具呼叫要執行，迴圈便結束：這個回合共用了 ${count(requests)} 次請求。`,
+    end: (requests) => `沒有工具呼叫要執行，迴圈便在 ${count(requests)} 次請求之後結束。`,
     endEarly: (requests) => `這個回合在 ${count(requests)} 次請求後停止，沒有最終回答。`,
   },
 } satisfies typeof en;

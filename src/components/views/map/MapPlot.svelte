@@ -30,6 +30,7 @@
     /** The height to share among the rows. A few rows take less, and very many take more. */
     heightEm?: number;
     inDollars?: boolean;
+    hidesTurns?: boolean;
     current?: number;
     /** Blocks whose stripes are lit. */
     lit?: ReadonlySet<MessageId | undefined>;
@@ -44,6 +45,7 @@
     drawn = rows.length,
     heightEm = 30,
     inDollars = false,
+    hidesTurns = false,
     current,
     lit,
     overlay,
@@ -110,7 +112,7 @@
 >
   {#if currentRow >= 0}<div class="current" style:top={down(currentRow)}></div>{/if}
   <div class="turns">
-    {#each bracketsOf(session, shown) as { row, rows: length, number } (row)}
+    {#each hidesTurns ? [] : bracketsOf(session, shown) as { row, rows: length, number } (row)}
       <div class="bracket" style:top={down(row)} style:height={down(length)}>
         {#if length * rowHeight >= 1.1}<span>{number === undefined ? t.automatic : t.turn(number)}</span>{/if}
       </div>

@@ -28,7 +28,7 @@
     priceDate: string;
     unit?: 'tokens' | 'money';
     heightEm?: number;
-    /** Leaves out the cache and money, for a student who has yet to meet them. */
+    /** Leaves out turns, the cache and money, for a student who has yet to meet them. */
     sizesOnly?: boolean;
     /** Shown while the map is in money, such as a way to price an unlisted model. */
     children?: Snippet;
@@ -168,6 +168,7 @@
       {heightEm}
       drawn={shown.length}
       inDollars={unit === 'money'}
+      hidesTurns={sizesOnly}
       {current}
       lit={new Set(selected ? [selected.message] : lit)}
       onpick={pick}

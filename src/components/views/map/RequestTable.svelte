@@ -81,14 +81,14 @@
       {const number = $derived(numbers[turn])}
       {const whole = $derived(requestsIn(turn))}
       <tbody>
-        <tr class="turn">
-          <th scope="rowgroup">{number === undefined ? t.automatic : t.turn(number)}</th>
-          <td>{turnInput(turn)}</td>
-          <td colspan={sizesOnly ? 1 : 3} class="muted whole">
-            {indexes.length < whole.length ? t.wholeTurn(whole.length) : ''}
-          </td>
-          {#if !sizesOnly}<td>{costText(whole)}</td>{/if}
-        </tr>
+        {#if !sizesOnly}<tr class="turn">
+            <th scope="rowgroup">{number === undefined ? t.automatic : t.turn(number)}</th>
+            <td>{turnInput(turn)}</td>
+            <td colspan="3" class="muted whole">
+              {indexes.length < whole.length ? t.wholeTurn(whole.length) : ''}
+            </td>
+            <td>{costText(whole)}</td>
+          </tr>{/if}
         {#each indexes as index (index)}
           {const request = $derived(at(all, index))}
           <tr class={{ current: index === current }}>
