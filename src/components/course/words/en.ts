@@ -23,6 +23,7 @@ export default {
       answer: (answer: string) => `The answer is ${answer}.`,
       within: (tolerance: string) => `Anything within ${tolerance} counts.`,
     },
+    answers: { allow: 'Allow', deny: 'Deny' },
     reading: 'Further reading',
     summary: 'What to remember',
   },

@@ -25,6 +25,7 @@ export default {
       answer: (answer) => `答案是 ${answer}。`,
       within: (tolerance) => `相差不超过 ${tolerance} 都算对。`,
     },
+    answers: { allow: '允许', deny: '拒绝' },
     reading: '延伸阅读',
     summary: '记住这几点',
   },

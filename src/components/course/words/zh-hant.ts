@@ -25,6 +25,7 @@ export default {
       answer: (answer) => `答案是 ${answer}。`,
       within: (tolerance) => `相差不多於 ${tolerance} 都算正確。`,
     },
+    answers: { allow: '允許', deny: '拒絕' },
     reading: '延伸閱讀',
     summary: '重點回顧',
   },

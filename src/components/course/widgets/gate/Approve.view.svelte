@@ -11,6 +11,7 @@
   import TestList from '../../../views/TestList.svelte';
   import { viewWords } from '../../../views/words/index.ts';
   import type { ViewProps } from '../../view.ts';
+  import AllowOrDeny from '../AllowOrDeny.svelte';
   import Hurdles from './Hurdles.svelte';
   import type { approveLogic } from './machines.ts';
   import { words } from './words/index.ts';
@@ -52,11 +53,7 @@
     </Region>
   </div>
   {#snippet actions()}
-    {#each ['allow', 'deny'] as const as type (type)}
-      <button type="button" class="button" data-decision disabled={!waiting} onclick={() => send({ type })}>
-        {t[type]}
-      </button>
-    {/each}
+    <AllowOrDeny disabled={!waiting} onanswer={(type) => send({ type })} />
   {/snippet}
 </WidgetFrame>
 

@@ -4,6 +4,7 @@
 
 <script lang="ts">
   import type { ViewProps } from '#components/course/view.ts';
+  import AllowOrDeny from '#components/course/widgets/AllowOrDeny.svelte';
   import Icon from '#components/ui/Icon.svelte';
   import Segmented from '#components/ui/Segmented.svelte';
   import WidgetFrame from '#components/ui/WidgetFrame.svelte';
@@ -62,17 +63,7 @@
     </div>
   </div>
   {#snippet actions()}
-    {#each ['allow', 'deny'] as const as answer (answer)}
-      <button
-        type="button"
-        class="button primary"
-        data-decision
-        disabled={!isAsking}
-        onclick={() => send({ type: 'answer', answer })}
-      >
-        {t.answer[answer]}
-      </button>
-    {/each}
+    <AllowOrDeny disabled={!isAsking} onanswer={(answer) => send({ type: 'answer', answer })} />
   {/snippet}
 </WidgetFrame>
 
@@ -114,9 +105,6 @@
     display: grid;
     align-content: start;
     gap: 0.4em;
-  }
-  button {
-    min-width: 6em;
   }
   @container (max-width: 46em) {
     .panels {

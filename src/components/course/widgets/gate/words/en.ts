@@ -6,8 +6,6 @@ export default {
     task: 'Allow or deny',
     calls: 'How far each call got',
     disk: 'What is on disk',
-    allow: 'Allow',
-    deny: 'Deny',
     hurdles: { permission: 'Permission', arguments: 'Arguments', guard: 'Read first', file: 'The file' },
     marks: {
       passed: (hurdle: string) => `${hurdle}: passed`,

@@ -7,8 +7,6 @@ export default {
     task: '允许还是拒绝',
     calls: '每个调用走到了哪一关',
     disk: '磁盘上的',
-    allow: '允许',
-    deny: '拒绝',
     hurdles: { permission: '权限', arguments: '参数', guard: '先读后改', file: '文件' },
     marks: {
       passed: (hurdle) => `${hurdle}：通过`,

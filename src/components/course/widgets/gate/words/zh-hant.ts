@@ -7,8 +7,6 @@ export default {
     task: '允許還是拒絕',
     calls: '每個呼叫到了哪一關',
     disk: '磁碟上的',
-    allow: '允許',
-    deny: '拒絕',
     hurdles: { permission: '權限', arguments: '參數', guard: '先讀後改', file: '檔案' },
     marks: {
       passed: (hurdle) => `${hurdle}：通過`,

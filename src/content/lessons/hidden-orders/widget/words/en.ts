@@ -106,7 +106,6 @@ export default {
   approvals: {
     task: 'Answer as you would on a busy day',
     you: 'You',
-    answer: { allow: 'Allow', deny: 'Deny' },
     answered: { allow: 'Allowed', deny: 'Denied' },
     sandbox: { off: 'Off', on: 'On' },
     asks: (number: number, all: number) =>

@@ -107,7 +107,6 @@ export default {
   approvals: {
     task: '假设你今天很忙，照平时的习惯审批',
     you: '你',
-    answer: { allow: '允许', deny: '拒绝' },
     answered: { allow: '已允许', deny: '已拒绝' },
     sandbox: { off: '关', on: '开' },
     asks: (number, all) => `第 ${count(number)} 条命令，共 ${count(all)} 条。允许 Agent 在 survey 文件夹里运行它吗？`,

@@ -106,7 +106,6 @@ export default {
   approvals: {
     task: '假設你今天很忙，按平日的習慣審批',
     you: '你',
-    answer: { allow: '允許', deny: '拒絕' },
     answered: { allow: '已允許', deny: '已拒絕' },
     sandbox: { off: '關', on: '開' },
     asks: (number, all) => `第 ${count(number)} 條指令，共 ${count(all)} 條。允許 Agent 在 survey 資料夾執行它嗎？`,
