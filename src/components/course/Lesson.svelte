@@ -123,7 +123,8 @@
   });
 </script>
 
-<svelte:window onstorage={restoreAnswers} />
+<!-- A page that Back brings out of the browser's cache has missed what other pages stored meanwhile. -->
+<svelte:window onstorage={restoreAnswers} onpageshow={restoreAnswers} />
 
 {#snippet body()}
   {#if slide?.part}

@@ -14,6 +14,8 @@
     const direction = directionOf(event);
     if (!direction) return;
     event.preventDefault();
+    // The press may remove the slide before the key reaches the control that has the focus.
+    event.stopPropagation();
     props.onpress(direction);
   }
 

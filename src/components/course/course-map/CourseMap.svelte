@@ -3,9 +3,9 @@
   import { onMount, type Snippet } from 'svelte';
   import { getLocale } from '#i18n/words.ts';
   import { worksheetKey } from '#marking/paper.ts';
+  import type { Work } from '#outline/work.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { link } from '../../ui/links.ts';
-  import type { Work } from '#outline/work.ts';
   import { clearProgress, progressIn } from '../progress.ts';
   import { lessonToDo, partsOfCourse, resumeAt, type Listed } from './listed.ts';
   import { courseMapWords } from './words/index.ts';
@@ -46,7 +46,7 @@
   function statusOf({ tasks, minutes }: Listed, progress: Work | undefined): string {
     if (!progress) return minutes ? t.minutes(minutes) : '';
     if (progress.isDone) return t.done;
-    const used = tasks?.filter((id) => progress.answers[id] ?? progress.widgets[id]);
+    const used = tasks?.filter((id) => progress.answers[id] ?? progress.widgets[id] ?? progress.finished.includes(id));
     return tasks && used ? t.started(used.length, tasks.length) : t.begun;
   }
 </script>
