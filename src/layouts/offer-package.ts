@@ -1,10 +1,12 @@
 // The "SCORM package" button of a lesson's plan. The plan is drawn from an outline, which holds no code.
 import type { PackagedLesson } from '#components/one-file/scorm/contents.ts';
 import { downloadPackage } from '#components/one-file/scorm/download.ts';
+import { withLinksLeaving } from '#components/one-file/scorm/links.ts';
 import type { Locale } from '#i18n/locales.ts';
 
 async function load(address: string): Promise<PackagedLesson> {
-  return (await import(/* @vite-ignore */ address)).default;
+  const lesson: PackagedLesson = (await import(/* @vite-ignore */ address)).default;
+  return { ...lesson, outline: withLinksLeaving(lesson.outline, location) };
 }
 
 addEventListener('click', async ({ target }) => {

@@ -115,7 +115,7 @@ test('the shell runs in the largest package', async ({ page }) => {
   await platform.expectClean();
 });
 
-test('a log is read in a package, and nothing of it reaches the platform', async ({ page, baseURL }) => {
+test('a log is read in a package, and nothing of it reaches the platform', async ({ page }) => {
   const platform = await uploaded(page, 'your-own-log');
   const { frame } = platform;
   const held = async () => (await platform.leave(), page.evaluate(() => window.moodle.tracks['cmi.suspend_data']));
@@ -125,9 +125,8 @@ test('a log is read in a package, and nothing of it reaches the platform', async
   await platform.enter();
   await frame.getByRole('button', { name: 'A long session' }).click();
   await expect(frame.locator('[data-metric=total-sent]').first()).toBeVisible(PATIENTLY);
-  const link = frame.getByRole('link', { name: 'lesson 4' });
-  await expect(link).toHaveAttribute('href', `${baseURL}/en/lessons/the-cache/`);
-  await expect(link).toHaveAttribute('target', '_blank');
+  await expect(frame.locator('article')).not.toContainText('Hand in');
+  await expect(frame.locator('a[href]:not([data-cue], [href^="https:"][target=_blank])')).toHaveCount(0);
   // The last character only makes the platform send the text again.
   expect((await held()).replace(/;$/, '')).toBe(withoutLog.replace(/;$/, ''));
   await platform.expectClean();

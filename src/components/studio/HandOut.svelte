@@ -12,10 +12,9 @@
   import { scenarioWords } from '#i18n/scenario/words/index.ts';
   import { getLocale } from '#i18n/words.ts';
   import { fragmentFor, LONGEST_LINK } from '#scenario/format/share-link.ts';
-  import { progressKeyOf, scenarioOutline } from '../course/scenario/outline.ts';
-  import { downloadPackage } from '../one-file/scorm/download.ts';
-  import { sharedClaimOf } from '../share/claim.ts';
-  import { languageOf } from '../share/language.ts';
+  import { progressKeyOf } from '../course/scenario/outline.ts';
+  import { downloadPackage, UPLOAD_BYTES } from '../one-file/scorm/download.ts';
+  import { ownLesson } from '../one-file/scorm/own-lesson.ts';
   import type { Show } from '../stage/show.ts';
   import { link } from '../ui/links.ts';
   import { saveText } from '../ui/save-text.ts';
@@ -40,21 +39,15 @@
   let page = $derived(link(`${locale}/play/`));
   let hasFailed = $state(false);
   let isBusy = $state(false);
+  let isTooLarge = $state(false);
 
   async function downloadPlayer(show: Show) {
     const { playerPage } = await import('../one-file/player-page.ts');
     saveText(title, 'html', await playerPage(yaml, show, locale));
   }
 
-  function downloadScorm(show: Show) {
-    const claim = sharedClaimOf(show, locale);
-    const lesson = {
-      key: show.lesson.key,
-      outline: scenarioOutline(show, claim),
-      language: languageOf(show),
-      note: show.lesson.goal && claim,
-    };
-    return downloadPackage(lesson, locale);
+  async function downloadScorm(show: Show) {
+    isTooLarge = (await downloadPackage(ownLesson(yaml, show, locale), locale)) > UPLOAD_BYTES;
   }
 
   /** Each has code to fetch first, and a second press meanwhile must not give a second file. */
@@ -109,6 +102,7 @@
   <p class="muted">{t.yamlNote}</p>
 </div>
 {#if hasFailed}<Notice isRefusal>{t.htmlFailed}</Notice>{/if}
+{#if isTooLarge}<Notice isRefusal>{t.scormLarge}</Notice>{/if}
 {#if show && progressKeyOf(show)}<Marking {...t.marking} />{/if}
 
 <style>

@@ -3,7 +3,7 @@ import { createActor, type ActorOptions } from 'xstate';
 import type { Work } from '#outline/work.ts';
 import type { Paper } from '../paper.ts';
 import { Platform, type Api, type Mode } from './platform.ts';
-import { plainId, savedAfter, valuesOf, workIn } from './report.ts';
+import { keptOf, plainId, savedAfter, valuesOf, workIn } from './report.ts';
 import { isInDoubt, sendingMachine } from './sending.ts';
 import { hasRoomForCode, markIn, readSuspendData, type Saved } from './suspend-data.ts';
 
@@ -18,13 +18,15 @@ export class Attempt {
   readonly #platform: Platform;
   readonly #paper: Pick<Paper, 'questions'>;
   #saved: Saved;
+  /** The share of that which the platform has room for. */
+  #kept: Saved;
 
   constructor(api: Api | undefined, paper: Pick<Paper, 'questions'>, clock?: ActorOptions<never>['clock']) {
     const platform = new Platform(api);
     const saved = readSuspendData(platform.get('cmi.suspend_data'));
     const marks = [saved.mark, markIn(platform.get('cmi.core.score.raw'))].filter((mark) => mark !== undefined);
     [this.#platform, this.#paper] = [platform, paper];
-    this.#saved = { ...saved, mark: marks.length ? Math.max(...marks) : undefined };
+    this.#saved = this.#kept = { ...saved, mark: marks.length ? Math.max(...marks) : undefined };
     this.code = saved.code;
     this.work = workIn(this.#saved, paper);
     this.sending = createActor(sendingMachine(platform), clock && { clock });
@@ -48,12 +50,18 @@ export class Attempt {
   }
 
   get isCodeSaved(): boolean {
-    return this.code === this.#saved.code;
+    return this.code === this.#kept.code;
+  }
+
+  /** Some of the work will be missing on the next visit. */
+  get isFull(): boolean {
+    return this.#kept !== this.#saved;
   }
 
   #report(saved: Saved): void {
     this.#saved = saved;
-    this.#platform.set(valuesOf(saved, this.#paper, this.#platform.status));
+    this.#kept = keptOf(saved, this.#paper);
+    this.#platform.set(valuesOf(saved, this.#kept, this.#paper, this.#platform.status));
   }
 
   saveWork(work: Work): void {

@@ -87,8 +87,8 @@ export class Platform {
   }
 
   /**
-   * The commits of a closing page can arrive in any order, so it makes only one. The stand-in for `suspend_data` reads
-   * the same as the real text and is sure to be sent, and the next visit restores all else from it.
+   * The commits of a closing page can arrive in any order, so it cannot send everything again. The stand-in for
+   * `suspend_data` reads the same as the real text and is sure to be sent, and the next visit restores all else from it.
    */
   finish(durationMs: number, isInDoubt: boolean): void {
     const data = this.#values.get('cmi.suspend_data');

@@ -5,14 +5,12 @@ import type { QuestionPart } from '#outline/types.ts';
 import { NO_WORK, textsIn, type Work } from '#outline/work.ts';
 import { isMarked, markOf, percentOf, type Paper } from '../paper.ts';
 import type { Value } from './platform.ts';
-import { restated, writeSuspendData, type Interaction, type Saved } from './suspend-data.ts';
+import { restated, whatFits, writeSuspendData, type Interaction, type Saved } from './suspend-data.ts';
 
 type Asked = Pick<Paper, 'questions'>;
 
 /** Short, and with no character that a platform refuses. */
 export const plainId = (id: string): string => (/^[\w-]{1,32}$/.test(id) ? id : `id-${fingerprint(id)}`);
-
-const byPlainId = ({ questions }: Asked) => new Map(questions.map((question) => [plainId(question.id), question]));
 
 /** A stored answer as the lesson has it. It is empty if its option has since been taken out. */
 function answerTo({ number, options }: QuestionPart, stored: string): string {
@@ -64,13 +62,13 @@ function interactionValues([id, stored]: Interaction, question: QuestionPart | u
   ];
 }
 
-/** Less than a gradebook can show. */
+/** Less than a gradebook can show. It is added where there is room, so that a mark never dips under a pass mark. */
 const HAIR = 0.000001;
 
 const scoreValues = (mark: number): Value[] => [
   { name: 'cmi.core.score.min', text: '0', standIn: HAIR.toFixed(6) },
   { name: 'cmi.core.score.max', text: '100', standIn: (100 - HAIR).toFixed(6) },
-  { name: 'cmi.core.score.raw', text: String(mark), standIn: Math.abs(mark - HAIR).toFixed(6) },
+  { name: 'cmi.core.score.raw', text: String(mark), standIn: (mark < 100 ? mark + HAIR : mark - HAIR).toFixed(6) },
 ];
 
 /**
@@ -85,14 +83,18 @@ function statusValues(mark: number | undefined, found: string): Value[] {
   ];
 }
 
-/** All that the platform should hold. */
-export function valuesOf(saved: Saved, paper: Asked, foundStatus: string): Value[] {
-  const questions = byPlainId(paper);
+/** As much of the work as the next visit can be given. */
+export function keptOf(saved: Saved, paper: Asked): Saved {
   const { answers } = workIn(saved, paper);
-  const text = writeSuspendData(saved, (id) => {
-    const question = questions.get(id);
-    return question !== undefined && isMarked(question) && isRight(question, answers[question.id]);
-  });
+  const right = paper.questions.filter((each) => isMarked(each) && isRight(each, answers[each.id]));
+  const earning = new Set(right.map(({ id }) => plainId(id)));
+  return whatFits(saved, (id) => earning.has(id));
+}
+
+/** All that the platform should hold. Every question is reported, even where its answer cannot be `kept`. */
+export function valuesOf(saved: Saved, kept: Saved, paper: Asked, foundStatus: string): Value[] {
+  const questions = new Map(paper.questions.map((question) => [plainId(question.id), question]));
+  const text = writeSuspendData(kept);
   return [
     // Without this, some platforms start the next visit afresh.
     { name: 'cmi.core.exit', text: 'suspend', standIn: '' },

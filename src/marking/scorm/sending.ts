@@ -1,5 +1,5 @@
 /** When work is committed to the platform, and when it is sent again in case a commit was lost. */
-import { assign, raise, setup } from 'xstate';
+import { and, assign, not, raise, setup } from 'xstate';
 import type { Platform } from './platform.ts';
 
 /** A commit blocks the page while it travels, so an answer is drawn first, and steps and typing are gathered. */
@@ -12,9 +12,12 @@ interface Context {
   readonly isRefused: boolean;
   /** They run out, so that a tab left open does not write over what was done later on another device. */
   readonly repeatsLeft: number;
+  /** Moodle then sends without waiting, so the two commits of a repeat could swap and leave the stand-ins. */
+  readonly isHidden: boolean;
 }
 
-type Event = { type: 'answer' | 'change' | 'online' | 'offline' | 'sendAgain' };
+/** A page that has begun to close counts as hidden. `blur` comes just before a press on the platform's way out. */
+type Event = { type: 'answer' | 'change' | 'online' | 'offline' | 'sendAgain' | 'blur' | 'hide' | 'show' | 'flush' };
 
 /** Whether the platform may lack some of the work. */
 export const isInDoubt = ({ context }: { context: Context }): boolean => context.hasUnsent || context.repeatsLeft > 0;
@@ -33,14 +36,22 @@ export const sendingMachine = (platform: Pick<Platform, 'commit' | 'sendAgain'>)
     },
     guards: {
       hasRepeatsLeft: ({ context }) => context.repeatsLeft > 0,
+      isHidden: ({ context }) => context.isHidden,
+      isRefused: ({ context }) => context.isRefused,
+      hasUnsent: ({ context }) => context.hasUnsent,
       isInDoubt,
     },
     delays: { ...COMMIT_MS, again: ({ context }) => AGAIN_MS.at(-context.repeatsLeft) ?? 0 },
   }).createMachine({
     id: 'sending',
-    context: { hasUnsent: false, isRefused: false, repeatsLeft: 0 },
+    context: { hasUnsent: false, isRefused: false, repeatsLeft: 0, isHidden: false },
     initial: 'online',
-    on: { offline: '.offline' },
+    on: {
+      offline: '.offline',
+      // A phone can end a hidden page without another word.
+      hide: { actions: [assign({ isHidden: true }), raise({ type: 'flush' })] },
+      show: { actions: assign({ isHidden: false }) },
+    },
     states: {
       online: {
         type: 'parallel',
@@ -48,7 +59,10 @@ export const sendingMachine = (platform: Pick<Platform, 'commit' | 'sendAgain'>)
           commit: {
             // The first commit carries the status.
             initial: 'soon',
-            on: { answer: { target: '.soon', actions: 'noteWork' } },
+            on: {
+              answer: { target: '.soon', actions: 'noteWork' },
+              flush: { guard: and(['hasUnsent', not('isRefused')]), target: '.due' },
+            },
             states: {
               idle: { on: { change: { target: 'later', actions: 'noteWork' } } },
               soon: { after: { soon: 'due' } },
@@ -61,14 +75,20 @@ export const sendingMachine = (platform: Pick<Platform, 'commit' | 'sendAgain'>)
             on: {
               answer: { target: '.waiting', actions: 'startRepeats' },
               sendAgain: { target: '.due', actions: 'startRepeats' },
+              blur: { guard: and(['isInDoubt', not('isHidden')]), actions: { type: 'send', params: 'sendAgain' } },
             },
             states: {
               idle: { on: { change: { target: 'waiting', actions: 'startRepeats' } } },
-              waiting: { after: { again: { target: 'due', actions: 'countRepeat' } } },
-              due: {
-                entry: { type: 'send', params: 'sendAgain' },
-                always: [{ guard: 'hasRepeatsLeft', target: 'waiting' }, { target: 'idle' }],
+              waiting: {
+                after: {
+                  again: [
+                    { guard: 'isHidden', target: 'next', actions: 'countRepeat' },
+                    { target: 'due', actions: 'countRepeat' },
+                  ],
+                },
               },
+              due: { entry: { type: 'send', params: 'sendAgain' }, always: 'next' },
+              next: { always: [{ guard: 'hasRepeatsLeft', target: 'waiting' }, { target: 'idle' }] },
             },
           },
         },

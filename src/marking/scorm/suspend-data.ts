@@ -22,19 +22,22 @@ export interface Saved {
   readonly widgets: Texts;
 }
 
-function print({ mark, ...rest }: Saved): string {
+export function writeSuspendData({ mark, ...rest }: Saved): string {
   const bytes = deflateSync(strToU8(JSON.stringify(rest)));
   return `${VERSION};${mark ?? ''};${btoa(strFromU8(bytes, true))}`;
 }
 
 /** One character is left for `restated`. */
-const fits = (saved: Saved, spare = 0): boolean => print(saved).length + spare < ROOM;
+const fits = (saved: Saved, spare = 0): boolean => writeSuspendData(saved).length + spare < ROOM;
 
 export const hasRoomForCode = (saved: Saved, code: string): boolean => fits({ ...saved, code, widgets: {} }, SPARE);
 
-/** The most valuable first: the mark, the answers that earned it, the others, the code, and then the widgets. */
-export function writeSuspendData(saved: Saved, earnsMark: (id: string) => boolean): string {
-  if (fits(saved)) return print(saved);
+/**
+ * `saved` itself if it fits. Otherwise the most valuable is kept first: the mark, the answers that earned it, the
+ * others, the code, and then the widgets.
+ */
+export function whatFits(saved: Saved, earnsMark: (id: string) => boolean): Saved {
+  if (fits(saved)) return saved;
   let kept: Saved = { mark: saved.mark, interactions: saved.interactions, widgets: {} };
   const keep = (more: Partial<Saved>) => void (fits({ ...kept, ...more }) && (kept = { ...kept, ...more }));
 
@@ -44,7 +47,7 @@ export function writeSuspendData(saved: Saved, earnsMark: (id: string) => boolea
   keep({ code: saved.code });
   const shortestFirst = Object.entries(saved.widgets).sort(([, a], [, b]) => a.length - b.length);
   for (const [id, place] of shortestFirst) keep({ widgets: { ...kept.widgets, [id]: place } });
-  return print(kept);
+  return kept;
 }
 
 /** Another text that reads the same. */

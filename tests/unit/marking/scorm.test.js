@@ -3,9 +3,12 @@ import { readFileSync } from 'node:fs';
 import { Scorm12API } from 'scorm-again/scorm12';
 import { afterEach, describe, expect, test } from 'vitest';
 import { SimulatedClock } from 'xstate';
+import { withLinksLeaving } from '#components/one-file/scorm/links.ts';
+import { reworded } from '#components/course/build/reworded.ts';
+import { columnsOf } from '#marking/class/columns.ts';
 import { Attempt } from '#marking/scorm/attempt.ts';
 import { manifestOf } from '#marking/scorm/manifest.ts';
-import { readSuspendData, writeSuspendData } from '#marking/scorm/suspend-data.ts';
+import { readSuspendData, whatFits, writeSuspendData } from '#marking/scorm/suspend-data.ts';
 import { answerFormat } from '#outline/place.ts';
 import { workAfter } from '#outline/work.ts';
 import { Moodle } from '../../fixtures/moodle.js';
@@ -102,6 +105,18 @@ describe('the mark', () => {
     expect(moodle.report()).toMatchObject({ status: 'incomplete', mark: 25 });
   });
 
+  test('is the class page’s for the same answers', () => {
+    const paper = { key: 'lesson', questions: QUESTIONS };
+    const { attempt, answer } = visit();
+    for (const given of [{ one: 'no' }, { two: 'yes' }, { total: '1199' }, { total: '1200' }, RIGHT]) {
+      answer(given);
+      const student = { work: new Map([[paper.key, { ...attempt.work, key: paper.key }]]) };
+      const [{ cells }] = columnsOf([student], [{ paper }]);
+      expect(moodle.report().mark).toBe(cells.get(student).marks.final);
+    }
+    expect(moodle.marks).toEqual([0, 25, 50, 100]);
+  });
+
   test('of a lesson that asks nothing comes from playing its stage out', () => {
     const { attempt, wait } = visit({ questions: [] });
     attempt.saveWork(workAfter(attempt.work, [], { kind: 'widget', id: 'stage' }, 'step=9', true));
@@ -179,6 +194,26 @@ describe('a commit that does not arrive', () => {
     expect(moodle.marks.map((mark) => mark.toFixed(5))).toEqual(['100.00000', '100.00000']);
   });
 
+  test('is sent again as the student turns to the platform’s way out', () => {
+    const { attempt, leave } = loseAnswers();
+    attempt.sending.send({ type: 'blur' });
+    leave();
+    expectAllArrived();
+  });
+
+  test('is not repeated by a hidden page, whose commits can swap, but new work is sent as it hides', () => {
+    const { attempt, use, answer, wait } = visit();
+    answer({ one: 'yes' });
+    use({ kind: 'widget', id: 'stage' }, 'step=9');
+    for (const type of ['hide', 'blur']) attempt.sending.send({ type });
+    expect(readSuspendData(moodle.tracks['cmi.suspend_data']).widgets).toEqual({ stage: 'step=9' });
+    wait(20);
+    expect(moodle.marks).toEqual([25]);
+    attempt.sending.send({ type: 'show' });
+    wait(30);
+    expect(moodle.marks).toEqual([25, 25.000001, 25]);
+  });
+
   test('is made good by the next visit if the student leaves first', () => {
     loseAnswers().leave();
     visit().leave();
@@ -204,7 +239,7 @@ describe('a commit that does not arrive', () => {
     old.answer({ one: 'yes' });
     age(old);
     answerAndLeave(RIGHT);
-    for (const type of ['offline', 'online']) old.attempt.sending.send({ type });
+    for (const type of ['offline', 'online', 'blur']) old.attempt.sending.send({ type });
     old.wait(60);
     old.leave();
     expectAllArrived();
@@ -245,20 +280,31 @@ describe('suspend data', () => {
     expect(visit().attempt.code).toBe(code);
   });
 
-  test('gives up the longest place of a widget before any other work', () => {
+  test('gives up the longest place of a widget before any other work, and says so', () => {
     const { attempt, use, answer, leave } = visit();
     attempt.saveCode(noise(2000));
+    expect(attempt.isFull).toBe(false);
     use({ kind: 'widget', id: 'long' }, `model=${noise(3000, 'long')}`);
     use({ kind: 'widget', id: 'stage' }, 'step=9');
+    expect([attempt.isFull, attempt.isCodeSaved]).toEqual([true, true]);
     answer(RIGHT);
     leave();
     const { work, code } = visit().attempt;
     expect([work.answers, work.widgets, code]).toEqual([RIGHT, { stage: 'step=9' }, noise(2000)]);
   });
 
+  test('does not call code saved once answers have pushed it out', () => {
+    const questions = Array.from({ length: 60 }, (_, row) => check(noise(30, `${row}`)));
+    const { attempt, answer } = visit({ questions });
+    attempt.saveCode(noise(3500));
+    expect(attempt.isCodeSaved).toBe(true);
+    answer(Object.fromEntries(questions.map(({ id }) => [id, 'yes'])));
+    expect([attempt.mark, attempt.isCodeSaved]).toEqual([100, false]);
+  });
+
   test.each([200, 400, 2000])('keeps the mark and the first right answers of %i questions', (length) => {
     const interactions = Array.from({ length }, (_, row) => [`q-${noise(7, `${row}`)}`, noise(7, `answer ${row}`)]);
-    const text = writeSuspendData({ mark: 77, interactions, widgets: {} }, (id) => id === interactions[0][0]);
+    const text = writeSuspendData(whatFits({ mark: 77, interactions, widgets: {} }, (id) => id === interactions[0][0]));
     const kept = readSuspendData(text);
     expect(text.length).toBeLessThan(4096);
     expect([kept.mark, kept.interactions[0]]).toEqual([77, interactions[0]]);
@@ -270,4 +316,28 @@ test('a manifest’s item keeps its identifier, and its title stays text', () =>
   const itemOf = (...lesson) => /<item identifier="(.*?)".*?<title>(.*?)</s.exec(manifestOf(...lesson)).slice(1);
   expect(itemOf('the-loop', '迴圈')).toEqual(['item-the-loop', '迴圈']);
   expect(itemOf('own:旧 title', 'a\u001b<b> & c')).toEqual(['item-own-lesson', 'a &#60;b&#62; &#38; c']);
+});
+
+describe('a built-in lesson’s text', () => {
+  const link = (href, more) => ({ tag: 'a', attributes: { href, ...more }, children: ['here'] });
+  const lesson = (...children) => ({ title: 'A lesson', parts: [{ body: [{ tag: 'p', children }] }] });
+  const inNewTab = { target: '_blank', rel: 'noopener noreferrer' };
+
+  test('links to the site only where students can reach it', () => {
+    const outline = lesson(link('/course/en/viewer/'), link('https://example.org/'), link('#stage'));
+    const rest = [link('https://example.org/', inNewTab), link('#stage')];
+    expect(withLinksLeaving(outline, new URL('https://school.example/course/en/'))).toEqual(
+      lesson(link('https://school.example/course/en/viewer/', inNewTab), ...rest),
+    );
+    expect(withLinksLeaving(outline, new URL('http://localhost:4321/'))).toEqual(
+      lesson({ tag: 'span', children: ['here'] }, ...rest),
+    );
+  });
+
+  test('is reworded, even across markup, and a phrase that has gone is an error', () => {
+    const outline = lesson('Press ', link('#'), ' or send it.');
+    expect(reworded(outline, { 'or send': 'and send' })).toEqual(lesson('Press ', link('#'), ' and send it.'));
+    expect(reworded(outline, { 'Press here or send': 'Send' })).toEqual(lesson('Send it.'));
+    expect(() => reworded(outline, { 'Press there': '' })).toThrow('must have "Press there" once');
+  });
 });

@@ -1,14 +1,19 @@
+import { plainText } from '#outline/text.ts';
 import type { Outline } from '#outline/types.ts';
 
-/** An outline with each phrase replaced. One that is not there is an error, so that an edit cannot leave it behind. */
-export function reworded(outline: Outline, phrases: Readonly<Record<string, string>>): Outline {
-  const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
-  let json = JSON.stringify(outline);
-  for (const [phrase, replacement] of Object.entries(phrases)) {
-    const pieces = json.split(inJson(phrase));
-    if (pieces.length !== 2)
-      throw new Error(`"${outline.title}" must have "${phrase}" once, with no markup in it, for inPackage to replace.`);
-    json = pieces.join(inJson(replacement));
-  }
-  return JSON.parse(json);
+/** A phrase may run across markup, and its paragraph then becomes plain words. */
+function withPhrase(outline: Outline, [phrase, replacement]: [string, string]): Outline {
+  let found = 0;
+  const replaced = (text: string) => text.replaceAll(phrase, () => (found++, replacement));
+  const changed: Outline = JSON.parse(JSON.stringify(outline), (_, node) => {
+    if (typeof node === 'string') return replaced(node);
+    const words = node?.tag === 'p' ? plainText(node.children) : '';
+    return words.includes(phrase) ? { ...node, children: [replaced(words)] } : node;
+  });
+  if (found !== 1) throw new Error(`"${outline.title}" must have "${phrase}" once, for its inPackage to replace.`);
+  return changed;
 }
+
+/** An outline with each phrase replaced. One that is not there is an error, so that an edit cannot leave it behind. */
+export const reworded = (outline: Outline, phrases: Readonly<Record<string, string>>): Outline =>
+  Object.entries(phrases).reduce(withPhrase, outline);

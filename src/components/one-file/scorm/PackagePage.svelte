@@ -1,7 +1,7 @@
 <!-- A lesson inside a learning platform, which keeps its work and takes its mark. -->
 <script lang="ts">
   import { setContext, untrack } from 'svelte';
-  import { markOf, paperOf } from '#marking/paper.ts';
+  import { paperOf } from '#marking/paper.ts';
   import { Attempt } from '#marking/scorm/attempt.ts';
   import { hostOf } from '#outline/types.ts';
   import Lesson from '../../course/Lesson.svelte';
@@ -26,8 +26,9 @@
   const standingNow = () => ({
     mode: attempt.mode,
     mark: attempt.mark,
-    checks: markOf(paper, attempt.work.answers),
+    answers: attempt.work.answers,
     isCodeSaved: attempt.isCodeSaved,
+    isFull: attempt.isFull,
   });
   let standing = $state.raw(standingNow());
   let sent = $state.raw(sending.getSnapshot());
@@ -37,8 +38,15 @@
   const trouble = $derived.by(() => {
     if (standing.mode === 'replaced') return 'replaced';
     if (standing.mode !== 'normal') return undefined;
-    return sent.matches('offline') ? 'offline' : sent.context.isRefused ? 'refused' : undefined;
+    if (sent.matches('offline')) return 'offline';
+    if (sent.context.isRefused) return 'refused';
+    return standing.isFull ? 'full' : undefined;
   });
+
+  function onbeforeunload(event: Event) {
+    if ((trouble === 'offline' || trouble === 'refused') && sent.context.hasUnsent) event.preventDefault();
+    sending.send({ type: 'hide' });
+  }
 
   const notePosition = () => attempt.reach(partInView(outline.parts, attempt.work));
 
@@ -76,18 +84,20 @@
   ononline={() => sending.send({ type: 'online' })}
   onoffline={() => sending.send({ type: 'offline' })}
   onscroll={notePosition}
-  onbeforeunload={(event) => trouble && sent.context.hasUnsent && event.preventDefault()}
+  onblur={() => sending.send({ type: 'blur' })}
+  {onbeforeunload}
   onpagehide={() => attempt.leave(performance.now())}
   onpageshow={({ persisted }) => persisted && location.reload()}
 />
+<svelte:document onvisibilitychange={() => sending.send({ type: document.hidden ? 'hide' : 'show' })} />
 
 {#if trouble}<Trouble {trouble} onretry={() => sending.send({ type: 'sendAgain' })} />{/if}
 <Lesson {outline} {views} {kicker} {language} {store} frame="page">
   {#snippet after(part)}
     {#if !part}
-      <Standing {...standing} isWide={outline.parts.find(({ id }) => id === parts[0])?.kind === 'widget'} />
+      <Standing {...standing} {paper} isWide={outline.parts.find(({ id }) => id === parts[0])?.kind === 'widget'} />
     {:else if part.id === parts.at(-1)}
-      <Standing {...standing} isAtEnd />
+      <Standing {...standing} {paper} isAtEnd />
       {#if note}<p class="muted"><small>{note}</small></p>{/if}
     {/if}
   {/snippet}

@@ -1,23 +1,32 @@
 <!-- The mark, and whether this visit counts. It is brief under the title, and in full at the lesson's end. -->
 <script lang="ts">
-  import type { Mark } from '#marking/paper.ts';
+  import { isMarked, markOf, type Paper } from '#marking/paper.ts';
   import type { Mode } from '#marking/scorm/platform.ts';
+  import { STAGE } from '#outline/widgets.ts';
+  import type { Texts } from '#outline/work.ts';
   import { packageWords } from './words/index.ts';
 
   interface Props {
     mode: Mode;
     /** What the platform has been given. */
     mark: number | undefined;
-    /** As the answers stand now. */
-    checks: Mark;
+    paper: Paper;
+    answers: Texts;
     isWide?: boolean;
     isAtEnd?: boolean;
   }
 
-  const { mode, mark, checks, isWide = false, isAtEnd = false }: Props = $props();
+  const { mode, mark, paper, answers, isWide = false, isAtEnd = false }: Props = $props();
 
   const t = packageWords();
-  const next = $derived(mark === 100 ? t.complete : checks.outOf ? t.toComplete : t.toFinish);
+  const checks = $derived(markOf(paper, answers));
+  const next = $derived.by(() => {
+    const { questions } = paper;
+    if (mark === 100) return t.complete;
+    if (!checks.outOf) return questions.some(({ isOptional }) => !isOptional) ? t.toPredict : t.toPlay;
+    const isOneUnseen = questions.some((each) => isMarked(each) && each.within === STAGE.id && !answers[each.id]);
+    return isOneUnseen ? t.toStep : t.toComplete;
+  });
 </script>
 
 <div
@@ -44,7 +53,6 @@
   }
   div.standing.wide {
     margin-block: -0.4rem 0.5rem;
-    font-size: 0.875rem;
   }
   div.standing:is(.uncounted, .isAtEnd) {
     margin-top: 0.5rem;

@@ -3,7 +3,7 @@
   import { uiWords } from '../../ui/words/index.ts';
   import { packageWords } from './words/index.ts';
 
-  const { trouble, onretry }: { trouble: 'offline' | 'refused' | 'replaced'; onretry: () => void } = $props();
+  const { trouble, onretry }: { trouble: keyof typeof t.troubles | 'replaced'; onretry: () => void } = $props();
 
   const t = packageWords();
 </script>

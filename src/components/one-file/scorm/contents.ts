@@ -17,3 +17,6 @@ export interface PackagedLesson {
 
 /** Where the site has a built-in lesson's `PackagedLesson`, as a module. */
 export const contentsPath = (locale: Locale, slug: string): string => `${locale}/packages/${slug}.js`;
+
+export const titleOf = ({ kicker, outline }: PackagedLesson): string =>
+  kicker ? `${kicker} · ${outline.title}` : outline.title;

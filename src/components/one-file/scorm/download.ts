@@ -1,13 +1,15 @@
 import type { Locale } from '#i18n/locales.ts';
-import { fileNameOf } from '../../ui/save-text.ts';
 import { saveFile } from '../../ui/save-file.ts';
-import type { PackagedLesson } from './contents.ts';
+import { fileNameOf } from '../../ui/save-text.ts';
+import { titleOf, type PackagedLesson } from './contents.ts';
 
-/** The code that makes a package is large, so it is fetched only now. Rejects if something could not be fetched. */
-export async function downloadPackage(
-  loading: PackagedLesson | Promise<PackagedLesson>,
-  locale: Locale,
-): Promise<void> {
+/** All that a Moodle takes until its administrator allows more. */
+export const UPLOAD_BYTES = 2_000_000;
+
+/** Gives the package's size in bytes, and rejects if something could not be fetched. Its large code is fetched only now. */
+export async function downloadPackage(loading: Promise<PackagedLesson>, locale: Locale): Promise<number> {
   const [{ packageOf }, lesson] = await Promise.all([import('./make-package.ts'), loading]);
-  saveFile(fileNameOf(`${lesson.outline.title} scorm`, 'zip'), await packageOf(lesson, locale));
+  const zip = await packageOf(lesson, locale);
+  saveFile(fileNameOf(titleOf(lesson), 'scorm.zip'), zip);
+  return zip.size;
 }

@@ -59,6 +59,7 @@ export default {
       htmlFailed: 'The player could not be fetched. Check your connection, then press again.',
       scorm: 'SCORM package',
       scormNote: 'For Moodle or a similar platform, which gets the marks.',
+      scormLarge: 'The package is over 2 MB. If your platform refuses it, use smaller files or fewer approvals.',
       htmlNote: 'Plays from a disk, with no network. Not on an iPad or iPhone.',
       yaml: 'Download the YAML file',
       yamlNote: 'The text itself, to keep or to give to another teacher.',

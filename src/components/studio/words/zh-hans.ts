@@ -58,6 +58,7 @@ export default {
       htmlFailed: '播放器加载失败。请检查网络，再点一次。',
       scorm: 'SCORM 课件包',
       scormNote: '用于 Moodle 等学习平台，成绩会记入平台。',
+      scormLarge: '课件包超过了 2 MB。如果平台拒收，请缩小文件或减少审批。',
       htmlNote: '在本机播放，不用联网。iPad 和 iPhone 无法运行。',
       yaml: '下载 YAML 文件',
       yamlNote: '场景的原文，可以留存，或交给别的老师。',

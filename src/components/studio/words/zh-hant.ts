@@ -58,6 +58,7 @@ export default {
       htmlFailed: '未能載入播放器。請檢查網絡，然後再按一次。',
       scorm: 'SCORM 教材套件',
       scormNote: '適用於 Moodle 等學習平台，成績會記入平台。',
+      scormLarge: '教材套件超過 2 MB。如果平台拒絕上載，請縮小檔案或減少審批。',
       htmlNote: '在本機播放，毋須網絡。iPad 和 iPhone 無法執行。',
       yaml: '下載 YAML 檔案',
       yamlNote: '情境的原文，可以留存，或交給其他老師。',

@@ -4,7 +4,9 @@ export default {
   checks: (right: number, all: number) => `Right answers now: ${right} of ${all}.`,
   toComplete:
     'You can answer again, now or on another visit, and your best mark is kept. Predictions are not marked. The lesson is complete at 100.',
-  toFinish: 'Nothing here is marked right or wrong. Go through the lesson to its end to get 100.',
+  toStep: 'The run above asks a question that you have not answered yet. Step through it with Next.',
+  toPredict: 'Nothing here is marked right or wrong. Make a prediction to get 100.',
+  toPlay: 'Nothing here is marked right or wrong. Step through the run to its end to get 100.',
   complete: 'The lesson is complete.',
   modes: {
     review:
@@ -18,6 +20,7 @@ export default {
   troubles: {
     offline:
       'You are offline, so your work is not being saved. Keep this page open, and it is sent when you reconnect.',
+    full: 'The platform has no room for all your work. Your mark is kept, but some of what you did here will be missing next time.',
     refused:
       'The platform refused to save your latest work. You may have been logged out. If trying again fails, log in, reopen the lesson and give any missing answers again.',
   },
