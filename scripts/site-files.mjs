@@ -1,11 +1,12 @@
 // Lists and packs a built site for its service worker, in the form that src/offline/site-files.ts describes.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { extname, join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { constants, zstdCompress } from 'node:zlib';
 import { normalizePath } from 'vite';
 import { locales } from '../src/i18n/locales.ts';
+import { reachedFrom } from './module-graph.mjs';
 
 /** Each file under a folder: its path in an address, its place on the disk, and its edition if it is in one. */
 export const filesUnder = (folder) =>
@@ -24,10 +25,10 @@ export const assetsIn = (html) =>
 const hashOf = (bytes) => createHash('sha256').update(bytes).digest('base64url').slice(0, 8);
 
 const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript' };
-/** Past this size, a script that is loaded on demand waits for the pack, or it would be fetched twice. */
-const SMALL_BYTES = 100_000;
+/** Past this size with its imports, a script that is loaded on demand waits for the pack, or it would be fetched twice. */
+const SMALL_BYTES = 50_000;
 /** The window, of 16 MB, spans a whole pack. */
-const ZSTD = { params: { [constants.ZSTD_c_compressionLevel]: 17, [constants.ZSTD_c_windowLog]: 24 } };
+const ZSTD = { params: { [constants.ZSTD_c_compressionLevel]: 19, [constants.ZSTD_c_windowLog]: 24 } };
 
 async function writePack(folder, entries) {
   const packed = await promisify(zstdCompress)(Buffer.concat(entries.map(({ contents }) => contents)), ZSTD);
@@ -47,14 +48,20 @@ export async function describeSite(folder, { chunks, views, shell, packageCode, 
     return users.length ? users.map((each) => each.locale) : undefined;
   }
 
-  const isSmall = (path) => statSync(join(folder, path)).size <= SMALL_BYTES;
+  const importsOf = (path) => chunks.get(path)?.imports.filter((file) => chunks.has(file)) ?? [];
+
+  function isSmall(path, importer) {
+    const loaded = reachedFrom([importer], importsOf);
+    const added = [...reachedFrom([path], importsOf)].filter((file) => !loaded.has(file));
+    return added.reduce((bytes, file) => bytes + chunks.get(file).size, 0) <= SMALL_BYTES;
+  }
 
   function needsOf({ path, isPage, contents }) {
     if (isPage) return assetsIn(String(contents));
-    const { imports = [], dynamicImports = [] } = chunks.get(path) ?? {};
+    const { dynamicImports = [] } = chunks.get(path) ?? {};
     // A lesson could load any view, and its page names the ones that it does.
-    const later = dynamicImports.filter((file) => !viewFiles.has(file) && chunks.has(file) && isSmall(file));
-    return [...imports.filter((file) => chunks.has(file)), ...later];
+    const later = dynamicImports.filter((file) => !viewFiles.has(file) && chunks.has(file) && isSmall(file, path));
+    return [...importsOf(path), ...later];
   }
 
   const isOptional = (path) => [shell, packageCode].includes(path) || /^(python|[^/]+\/packages)\//.test(path);

@@ -72,7 +72,11 @@ test('a first visit stores its edition in 2 MB, and all of it then works offline
     await button(page, 'Next').click();
     await page.getByRole('link', { name: 'Hand in the whole unit' }).click();
     await page.getByLabel('Your name').fill('Ann', PATIENTLY);
-    expect(readFileSync(await downloaded(button(page, 'Save the file')), 'utf8')).toContain('"own:poster"');
+    const handIn = await downloaded(button(page, 'Save the file'));
+    expect(readFileSync(handIn, 'utf8')).toContain('"own:poster"');
+    await page.goto(`${host.url}en/class/`);
+    await page.locator('input[type=file]:enabled').first().setInputFiles(fileURLToPath(handIn));
+    await expect(page.getByRole('columnheader', { name: /The pinned poster/ }).first()).toBeVisible(PATIENTLY);
   });
 
   await test.step('the downloads', async () => {
