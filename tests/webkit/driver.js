@@ -1,6 +1,7 @@
 // A small WebDriver client, and the fixtures that start the site and WebKit.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { expect, test as base } from '@playwright/test';
 import { findMiniBrowser } from '../../scripts/webkit.mjs';
@@ -65,8 +66,8 @@ class WebKit {
     return element;
   }
 
-  async click(name) {
-    const button = await this.find('button', name);
+  async click(name, selector = 'button') {
+    const button = await this.find(selector, name);
     await this.run((element) => element.scrollIntoView({ block: 'center' }), button);
     await this.send(`element/${Object.values(button)[0]}/click`, {});
   }
@@ -74,6 +75,29 @@ class WebKit {
   /** For a file input, the text is a path. */
   async type(selector, text) {
     await this.send(`element/${Object.values(await this.find(selector))[0]}/value`, { text });
+  }
+
+  /** Presses a button, and gives the path of the file that it saves. The driver cannot take a download, so it is caught on its way. */
+  async download(button, name) {
+    await this.run(() => {
+      const { createObjectURL } = URL;
+      const blobs = new Map();
+      URL.createObjectURL = (blob) => {
+        const url = createObjectURL(blob);
+        blobs.set(url, blob);
+        return url;
+      };
+      HTMLAnchorElement.prototype.click = function () {
+        const reader = Object.assign(new FileReader(), { onload: () => (window.saved = reader.result) });
+        reader.readAsDataURL(blobs.get(this.href));
+      };
+    });
+    await this.click(button);
+    await expect.poll(() => this.run(() => window.saved?.length)).toBeTruthy();
+    const path = test.info().outputPath(name);
+    writeFileSync(path, (await this.run(() => window.saved)).split(',')[1], 'base64');
+    expect(await this.run(() => window.errors)).toEqual([]);
+    return path;
   }
 
   press(...keys) {

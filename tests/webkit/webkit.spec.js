@@ -1,7 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { siteServer } from '../../src/cli/serve-site.ts';
+import { writeFolder } from '../bench/logs.js';
 import { fragmentOf, pinned } from '../e2e/studio-page.js';
 import { expect, KEYS, listening, test } from './driver.js';
 
@@ -24,16 +25,7 @@ async function expectRepair(webkit) {
 
 /** Goes from the studio's open dialog to its HTML file, on a disk. */
 async function openHandOut(webkit) {
-  // The driver cannot take a download, so the file is caught on its way there.
-  await webkit.run(() => {
-    URL.createObjectURL = (blob) => (void blob.text().then((text) => (window.saved = text)), '');
-    HTMLAnchorElement.prototype.click = () => {};
-  });
-  await webkit.click('Download the HTML file');
-  await expect.poll(() => webkit.run(() => window.saved?.length)).toBeTruthy();
-  const file = test.info().outputPath('player.html');
-  writeFileSync(file, await webkit.run(() => window.saved));
-  expect(await webkit.run(() => window.errors)).toEqual([]);
+  const file = await webkit.download('Download the HTML file', 'player.html');
   await webkit.open(pathToFileURL(file).href);
 }
 
@@ -122,6 +114,18 @@ test('the one-file viewer reads a log and a sample from a disk', async ({ webkit
   await webkit.click('Codex');
   await webkit.find('[data-metric=turns]');
   await expectLogToOpen(webkit);
+});
+
+test('a folder that needs several Workers gives its overview, and a session opens from it', async ({
+  webkit,
+  port,
+}) => {
+  const { path } = writeFolder(test.info().outputPath('logs'), 20, 50);
+  await webkit.open(`http://classroom.test:${port}/en/viewer/`);
+  await webkit.type('input[type=file]', globSync(`${path}/*/*`).join('\n'));
+  await webkit.find('[data-metric=folder-sessions][data-value="20"]');
+  await webkit.click('Session 20');
+  await webkit.find('[data-metric=turns]');
 });
 
 test('a stored edition works with its server stopped', async ({ webkit }) => {
