@@ -25,7 +25,12 @@ async function freePort() {
 }
 
 async function ask(url, body, method = body ? 'POST' : 'GET') {
-  const response = await fetch(url, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(ANSWER_MS) });
+  const response = await fetch(url, {
+    method,
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(ANSWER_MS),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
