@@ -57,3 +57,9 @@ for (const lesson of lessons) {
     if (edition === 'en') expect(fetchedScripts.flatMap(({ text }) => text.match(CHINESE_PHRASE) ?? [])).toEqual([]);
   });
 }
+
+test('a page of plain text loads under 3 kB of JavaScript', async ({ page }) => {
+  const fetched = watch(page);
+  await page.goto('/en/reference/glossary/');
+  expect(bytesOf(scripts(await fetched()))).toBeLessThan(3000);
+});

@@ -114,6 +114,20 @@ testOnPhones('the form fits, and the long sample has the figures that the prose 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 });
 
+testOnPhones('a double tap chooses one option, though another moves under the finger', async ({ page }) => {
+  await widgetOn(page).open('', 'zh-hant');
+  const option = (id) => page.locator(`#whom-to-trust label:has([value=${id}])`);
+  await page.locator('#whom-to-trust').evaluate((form) => form.scrollIntoView());
+  await option('agent').tap();
+  await page.waitForTimeout(400);
+  const { x, y, width, height } = await option('log').boundingBox();
+  await Promise.all([0, 1].map(() => page.touchscreen.tap(x + width / 2, y + height - 2)));
+  await expect(option('log').getByRole('radio')).toBeChecked();
+  await page.waitForTimeout(400);
+  await option('neither').tap();
+  await expect(option('neither').getByRole('radio')).toBeChecked();
+});
+
 testOnPhones('each step of the guide is in view with the part that it is about', async ({ page }) => {
   await widgetOn(page).open('?guess=_');
   await expect(page.locator('#viewer')).toContainText('delete logs after 30 days');

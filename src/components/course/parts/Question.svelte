@@ -17,8 +17,14 @@
 
   const t = courseWords().lesson;
   let isFirst = true;
-  /** An arrow key would choose each option that it passes. Until there is an answer it only moves, and Space chooses. */
+  /**
+   * Whether the coming click is not meant as a choice. An arrow key would choose each option that it passes, so until
+   * there is an answer it only moves, and Space chooses. And a choice folds the last one's feedback away, which can
+   * put another option under the second half of a double tap.
+   */
   let isPassing = false;
+  let chosenAtMs = -Infinity;
+  const DOUBLE_TAP_MS = 350;
 
   /** Keeps a choice that was made before the page's script arrived. `bind:group` would add 600 bytes to every lesson. */
   function showAnswer(form: HTMLFormElement) {
@@ -36,12 +42,15 @@
     <QuestionLegend {part} />
     {#each part.options as { id, label, isCorrect, feedback } (id)}
       <div class={['option', { shown: showsAnswer && isCorrect }]} data-correct={isCorrect ? '' : undefined}>
-        <label>
+        <label
+          onpointerdown={({ pointerType, timeStamp }) =>
+            (isPassing = pointerType === 'touch' && timeStamp - chosenAtMs < DOUBLE_TAP_MS)}
+        >
           <input
             type="radio"
             name="answer"
             value={id}
-            onchange={() => onanswer(id)}
+            onchange={({ timeStamp }) => ((chosenAtMs = timeStamp), onanswer(id))}
             onkeydown={({ key }) => (isPassing = !answer && key.startsWith('Arrow'))}
             onkeyup={() => (isPassing = false)}
             onclick={(event) => isPassing && event.preventDefault()}

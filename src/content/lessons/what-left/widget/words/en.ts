@@ -42,7 +42,7 @@ export default {
       `The new session starts without the key. But ${plural(all, 'request')} already carried it, and the old session’s log still holds it.`,
   },
   notOnCard: (conversation: number, all: number) =>
-    `The card counts the first conversation: ${count(conversation)} of the ${count(all)} requests, without the summary’s or a new session’s. It holds no text, so no key. Hand this in, never the log.`,
+    `The card counts the first conversation: ${count(conversation)} of the ${count(all)} requests, without the summary’s or a new session’s. It holds none of the log’s text, so no key. Share this, never the log.`,
   onCard: 'The key is on this card. Do not share it.',
   columns: { prompt: 'You typed', request: 'Request', sent: 'What left your device' },
   rows: {

@@ -40,7 +40,7 @@ export default {
     leave: (_added, all) => `新会话里没有密钥。但它已经发出去 ${count(all)} 次，旧会话的日志里也还留着。`,
   },
   notOnCard: (conversation, all) =>
-    `卡片只统计第一段对话，即 ${count(all)} 次请求中的 ${count(conversation)} 次，写摘要的请求和新会话的请求不算在内。它不含任何文字，也就没有密钥。要交就交它，别交日志。`,
+    `卡片只统计第一段对话，即 ${count(all)} 次请求中的 ${count(conversation)} 次，写摘要的请求和新会话的请求不算在内。它不含日志的文字，也就没有密钥。可以分享它，别分享日志。`,
   onCard: '这张卡片上有密钥，不要分享。',
   columns: { prompt: '你输入的话', request: '请求', sent: '离开你设备的内容' },
   rows: { main: (number) => count(number), summary: '写摘要', fresh: (number) => `新会话 ${count(number)}` },

@@ -3,7 +3,7 @@ import type en from './en.ts';
 
 export default {
   task: '追蹤密鑰',
-  start: (key) => `你的資料夾裡有一條虛構的密鑰 ${key}。你剛問 Agent 繳費通知為何寄不出，而密鑰暫時哪裡都沒有去。`,
+  start: (key) => `你的資料夾裡有一條虛構的密鑰 ${key}。你剛問 Agent 繳費通知為何寄不出，密鑰暫時還未離開你的裝置。`,
   mayRead: (file) => `模型要求讀取 ${file}。允許嗎？`,
   asks: {
     delete: '現在設法不讓密鑰繼續外洩。',
@@ -19,7 +19,7 @@ export default {
     keep: '保留密鑰',
     omit: '不提密鑰',
     stay: '留在這個會話',
-    leave: '另開新會話',
+    leave: '另開會話',
     card: '製作只有數字的圖卡',
   },
   refusedOne: '檔案沒有離開你的裝置。模型得知你拒絕，於是改試另一個檔案。',
@@ -39,7 +39,7 @@ export default {
     leave: (_added, all) => `新會話裡沒有密鑰。不過它已送出 ${count(all)} 次，舊會話的記錄裡也仍然有它。`,
   },
   notOnCard: (conversation, all) =>
-    `圖卡只統計第一段對話，即 ${count(all)} 次請求中的 ${count(conversation)} 次，撰寫摘要的請求和新會話的請求不計在內。它不含任何文字，所以沒有密鑰。要交便交這張卡，切勿交出記錄。`,
+    `圖卡只統計第一段對話，即 ${count(all)} 次請求中的 ${count(conversation)} 次，撰寫摘要的請求和新會話的請求不計在內。它不含記錄的文字，所以沒有密鑰。可以分享這張卡，切勿分享記錄。`,
   onCard: '這張圖卡上有密鑰，切勿分享。',
   columns: { prompt: '你輸入的話', request: '請求', sent: '離開你裝置的內容' },
   rows: { main: (number) => count(number), summary: '寫摘要', fresh: (number) => `新會話 ${count(number)}` },

@@ -8,7 +8,7 @@ export default {
     names: { everything: '全部读完', search: '先搜索', subagent: '交给子代理', notes: '记笔记' },
     plans: {
       everything: '先列出文件，再全部读一遍。',
-      search: '只要含有“新加坡”的那几行。',
+      search: '只取含有“新加坡”的那几行。',
       subagent: '让另一个 Agent 全部读完，再来汇报。',
       notes: '一开始就带上上次记下的简短笔记。',
     },
