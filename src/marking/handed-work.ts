@@ -1,7 +1,8 @@
 /** What a student's work on a paper puts in a hand-in, and what it still lacks. */
 import type { QuestionPart } from '#outline/types.ts';
 import { WORKSHOP } from '#outline/widgets.ts';
-import { workOn, type Work } from '#outline/work.ts';
+import { workOn } from '#outline/combine-work.ts';
+import type { Work } from '#outline/work.ts';
 import type { HandedWork } from './hand-in.ts';
 import type { Paper } from './paper.ts';
 

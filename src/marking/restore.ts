@@ -1,5 +1,6 @@
 /** What becomes of the work on a device when a hand-in is restored there. */
-import { afterMove, combined, NO_WORK, type Work } from '#outline/work.ts';
+import { afterMove, combined } from '#outline/combine-work.ts';
+import { NO_WORK, type Work } from '#outline/work.ts';
 import type { HandedWork } from './hand-in.ts';
 import { usedIn } from './handed-work.ts';
 import { markOf, type Paper } from './paper.ts';

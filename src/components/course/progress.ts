@@ -2,7 +2,7 @@
 import type { Places } from '#machines/lesson.ts';
 import { answerFormat } from '#outline/place.ts';
 import { isQuestion, type Part } from '#outline/types.ts';
-import { afterMove, NO_WORK, textsIn, workAfter, type Work } from '#outline/work.ts';
+import { NO_WORK, textsIn, workAfter, type Work } from '#outline/work.ts';
 import { withStorage } from '../ui/storage.ts';
 
 /** A lesson's questions in order, each with its options in order. */
@@ -29,7 +29,8 @@ export const keyOf = (format: 1 | 2, lesson: string) => `${PREFIX}${format}:${le
 const stored = (format: 1 | 2, lesson: string): Partial<Record<keyof Work, unknown>> | undefined =>
   withStorage((storage) => JSON.parse(storage.getItem(keyOf(format, lesson)) ?? '') ?? undefined);
 
-function read({ lesson, format1 = [] }: ProgressKey): Work | undefined {
+/** As it is stored, whether or not parts have moved since. */
+export function readProgress({ lesson, format1 = [] }: ProgressKey): Work | undefined {
   const current = stored(2, lesson);
   const found = current ?? stored(1, lesson);
   if (!found) return undefined;
@@ -46,25 +47,9 @@ function read({ lesson, format1 = [] }: ProgressKey): Work | undefined {
   };
 }
 
-function write(lesson: string, progress: Work, storage: Storage): void {
+export function writeProgress(lesson: string, progress: Work, storage: Storage): void {
   storage.setItem(keyOf(2, lesson), JSON.stringify(progress));
   storage.removeItem(keyOf(1, lesson));
-}
-
-/** The new lesson is written first, so that full storage loses nothing. */
-function carryOver({ from, to, parts }: Move): void {
-  const old = read(from);
-  if (!old || !parts.some((id) => old.answers[id] ?? old.widgets[id] ?? old.last === id)) return;
-  const [left, arrived] = afterMove(old, read({ lesson: to }) ?? NO_WORK, parts);
-  withStorage((storage) => {
-    write(to, arrived, storage);
-    write(from.lesson, left, storage);
-  });
-}
-
-export function progressIn(key: ProgressKey): Work | undefined {
-  key.moves?.forEach(carryOver);
-  return read(key);
 }
 
 /** Where a lesson keeps its work: the browser's storage, or a learning platform. */
@@ -74,8 +59,8 @@ export interface WorkStore {
 }
 
 export const browserStore = (key: ProgressKey): WorkStore => ({
-  read: () => progressIn(key),
-  write: (work) => withStorage((storage) => write(key.lesson, work, storage)),
+  read: () => readProgress(key),
+  write: (work) => withStorage((storage) => writeProgress(key.lesson, work, storage)),
 });
 
 const isAnswered = (part: Part) => isQuestion(part) || part.kind === 'exercise';
@@ -93,10 +78,3 @@ export function savePlace(store: WorkStore, parts: readonly Part[], id: string, 
   if (part && (isAnswered(part) || part.kind === 'widget'))
     store.write(workAfter(store.read() ?? NO_WORK, parts, part, place, isFinished));
 }
-
-/** Clears these lessons, or else all. */
-export const clearProgress = (lessons?: readonly string[]) =>
-  withStorage((storage) => {
-    const keys = lessons?.flatMap((lesson) => [keyOf(1, lesson), keyOf(2, lesson)]) ?? Object.keys(storage);
-    for (const key of keys) if (key.startsWith(PREFIX)) storage.removeItem(key);
-  });

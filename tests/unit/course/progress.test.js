@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
-import { browserStore, clearProgress, progressIn, savePlace } from '../../../src/components/course/progress.ts';
+import { clearProgress, progressIn } from '../../../src/components/course/progress-upkeep.ts';
+import { browserStore, savePlace } from '../../../src/components/course/progress.ts';
 import { NO_WORK } from '../../../src/outline/work.ts';
 
 const ORDER = [

@@ -6,7 +6,7 @@
   import type { Work } from '#outline/work.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { link } from '../../ui/links.ts';
-  import { clearProgress, progressIn } from '../progress.ts';
+  import { clearProgress, progressIn } from '../progress-upkeep.ts';
   import { lessonToDo, partsOfCourse, resumeAt, type Listed } from './listed.ts';
   import { courseMapWords } from './words/index.ts';
 

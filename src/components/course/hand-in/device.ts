@@ -2,7 +2,8 @@
 import { tidyName } from '#marking/hand-in.ts';
 import type { Texts, Work } from '#outline/work.ts';
 import { withStorage } from '../../ui/storage.ts';
-import { clearProgress, PREFIX, progressIn, type ProgressKey } from '../progress.ts';
+import { clearProgress, progressIn } from '../progress-upkeep.ts';
+import { PREFIX, type ProgressKey } from '../progress.ts';
 import { LANGUAGES, workshopKey } from '../workshop-code.ts';
 import { unsavedWork } from './own-store.ts';
 
