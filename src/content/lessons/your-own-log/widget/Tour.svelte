@@ -5,6 +5,7 @@
   import { figuresOf } from '#analysis/figures.ts';
   import { mapRows } from '#analysis/requests/request-map.ts';
   import Ranking from '#components/viewer/causes/Ranking.svelte';
+  import { provideLogText } from '#components/viewer/common/log-text.svelte.ts';
   import type { Guess } from '#components/viewer/guess/guess.ts';
   import CirclesQuestion from '#components/viewer/questions/CirclesQuestion.svelte';
   import ExposureQuestion from '#components/viewer/questions/ExposureQuestion.svelte';
@@ -37,6 +38,8 @@
   };
   const pricing = pricingOf(priceList);
   const { session, ask, causes } = $derived(sample);
+  // The ranking expects one. Nothing here can show text, so there is no button to hide it.
+  provideLogText();
 </script>
 
 {#key stop.part}
