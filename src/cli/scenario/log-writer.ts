@@ -24,5 +24,8 @@ export async function logBytes(run: Run, folder: string, format: WritableFormat,
   if (!file || others.length)
     throw new Refusal('This run has a subagent, whose log is a second file. Use --out with a name that ends in .zip.');
   if (!/\.zstd?$/i.test(name)) return Buffer.from(file.text);
-  return Buffer.concat(await Promise.all((file.batches ?? [file.text]).map(frame)));
+  // One at a time, since each compressor takes megabytes and a long run has thousands of batches.
+  const frames: Buffer[] = [];
+  for (const batch of file.batches ?? [file.text]) frames.push(await frame(batch));
+  return Buffer.concat(frames);
 }
