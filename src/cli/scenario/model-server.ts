@@ -45,21 +45,20 @@ export function modelServer(scenario: Scenario, onServed: (served: Served) => vo
 
   async function answer(http: IncomingMessage, api: Api, endpoint: string | undefined): Promise<Response> {
     const { method, headers } = http;
-    const failure = (status: number, message: string): Response => [status, api.error(status, message)];
+    function refuse(status: number, reason: string): Response {
+      onServed({ purpose: 'refused', reason });
+      return [status, api.error(status, reason)];
+    }
     // Any web page can post to a local port. Only browsers send an Origin header, so those requests are refused.
-    if (headers.origin) return failure(403, 'This server is for a harness, not for a web page.');
-    if (method !== 'POST' || !endpoint) return failure(404, 'POST to /v1/chat/completions or /v1/messages.');
+    if (headers.origin) return refuse(403, 'This server is for a harness, not for a web page.');
+    if (method !== 'POST' || !endpoint) return refuse(404, 'POST to /v1/chat/completions or /v1/messages.');
     if (Number(headers['content-length']) > MOST_BYTES)
-      return failure(413, `A request may be at most ${MOST_BYTES} bytes.`);
+      return refuse(413, `A request may be at most ${MOST_BYTES} bytes.`);
 
     const body = await json(http).catch(() => undefined);
     const onlyCounts = endpoint === 'messages/count_tokens';
     const checked = onlyCounts ? checkMessagesRequest(body, { onlyCounts }) : api.check(body);
-    if (!checked.ok) {
-      const reason = reasonText(checked.reason, api.name);
-      onServed({ purpose: 'refused', reason });
-      return failure(400, reason);
-    }
+    if (!checked.ok) return refuse(400, reasonText(checked.reason, api.name));
     const { request } = checked;
     const blocks = blocksOf(request);
     if (onlyCounts) return [200, jsonBody({ input_tokens: sum(blocks, ({ tokens }) => tokens) })];
@@ -71,9 +70,9 @@ export function modelServer(scenario: Scenario, onServed: (served: Served) => vo
       ? undefined
       : { ...caches[api.name].send(blocks, Date.now()), output: tokensIn(JSON.stringify(reply)) };
     onServed({ purpose, messages: Object(body).messages.length, reply, usage });
-    return usage
-      ? [200, api.write({ model: request.model ?? scenario.model, reply, usage }, request, body)]
-      : failure(reply.httpError ?? 500, 'The scenario scripts this failure.');
+    if (usage) return [200, api.write({ model: request.model ?? scenario.model, reply, usage }, request, body)];
+    const { httpError: status = 500 } = reply;
+    return [status, api.error(status, 'The scenario scripts this failure.')];
   }
 
   return createServer(async (http, response) => {

@@ -146,11 +146,12 @@ test('a small agent gets its own names for tools and parameters', async () => {
 });
 
 test('broken JSON, a web page and an unknown address are refused', async () => {
-  const { url } = await serve();
+  const { url, served } = await serve();
   const post = async (path, headers) =>
     (await fetch(url + path, { method: 'POST', body: '{"messages', headers })).status;
   expect(await post('/chat/completions')).toBe(400);
   expect(await post('/anthropic/v1/messages')).toBe(400);
   expect(await post('/v1/messages', { origin: url })).toBe(403);
   expect(await post('/v1/responses')).toBe(404);
+  expect(served.map(({ purpose }) => purpose)).toEqual(Array(4).fill('refused'));
 });
