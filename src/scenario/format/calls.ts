@@ -6,7 +6,7 @@ import type { ToolCall } from '../engine/participants.ts';
 import { isPlainPath } from '../engine/workspace.ts';
 import type { GivenResult } from '../tools/given-result.ts';
 import { typedValue } from '../tools/own-tools.ts';
-import type { Tool } from '../tools/tool.ts';
+import { takesText, type Tool } from '../tools/tool.ts';
 import { excerpt, misspelling, type Cause, type Fault, type YamlPath } from './problems.ts';
 import type { Scenario, ScriptedArguments, ScriptedCall, ScriptedReply } from './schema.ts';
 
@@ -29,11 +29,6 @@ export const toolEntriesOf = (call: ScriptedCall) =>
   Object.entries(call).filter(
     (entry): entry is [string, string | ScriptedArguments] => !RESULT_KEYS.includes(entry[0]),
   );
-
-const takesText = (tool: Tool | undefined, key: string): boolean =>
-  tool !== undefined &&
-  Object.hasOwn(tool.parameters.shape, key) &&
-  tool.parameters.shape[key].safeParse('text').success;
 
 function expandShorthand(name: string, text: string, { tools, ownTools }: CallScope): Record<string, unknown> {
   const [first] = Object.entries(ownTools[name]?.parameters ?? {});

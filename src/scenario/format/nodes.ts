@@ -2,19 +2,20 @@
 import { isAlias, isMap, isNode, isPair, isScalar, visit, type Document, type Scalar } from 'yaml';
 import { locales } from '#i18n/locales.ts';
 import { LIMITS } from '../limits.ts';
-import { TOOLS } from '../tools/index.ts';
+import { BUILT_IN_TOOLS } from '../tools/index.ts';
+import { takesText } from '../tools/tool.ts';
 import { overLimit, type Cause } from './problems.ts';
 
 /** Under any other key, 450.50 and true are text, and stay exactly as they were typed. */
 const NOT_TEXT = new Set([
   ...['version', 'contextWindow', 'block', 'minimum', 'requests', 'passed', 'failed', 'httpError'],
   ...['readBeforeEdit', 'writes', 'stopTurn', 'endSession'],
-  // These two are arguments of dsh's own bash tool, for a scenario that is served to it.
-  ...['timeoutMs', 'run_in_background'],
-  ...Object.values(TOOLS).flatMap(({ parameters: { shape } }) =>
-    Object.keys(shape).filter((name) => !shape[name].safeParse('text').success),
-  ),
+  // The last two are arguments of dsh's own bash tool, for a scenario that is served to it.
+  ...['offset', 'limit', 'replace_all', 'timeoutMs', 'run_in_background'],
 ]);
+
+/** Below these an author chooses the keys, and every value is text. */
+const ALL_TEXT = ['files', 'skills', 'mcp'];
 
 /** The keys that lead to a call's own, with lists left out: through turns, continuations and subagents. */
 const TO_A_CALL = /^turns\nreplies\n(?:if(?:Ok|Failed|Denied)\n|calls\nsubagent\nreplies\n)*calls\n/;
@@ -23,6 +24,7 @@ const TO_A_CALL = /^turns\nreplies\n(?:if(?:Ok|Failed|Denied)\n|calls\nsubagent\
 function keepsType(document: Document, ancestors: readonly unknown[]): boolean {
   const keys = ancestors.filter(isPair).map(({ key }) => String(key));
   const [last = '', parent] = [keys.at(-1), ancestors.at(-1)];
+  if (ALL_TEXT.includes(keys[0] ?? '')) return false;
   if (keys[0] === 'ownTools') return keys.length === 3 ? last === 'outbox' : keys.length === 5 && last === 'optional';
   const route = keys.join('\n');
   if (!TO_A_CALL.test(route)) return isPair(parent) && NOT_TEXT.has(last);
@@ -38,7 +40,10 @@ function keepsType(document: Document, ancestors: readonly unknown[]): boolean {
     return isAlias(value) ? value.resolve(document) : value;
   };
   const own = ['ownTools', tool].reduce(valueIn, document.contents);
-  if (!own) return NOT_TEXT.has(name);
+  if (!own) {
+    const isText = takesText(BUILT_IN_TOOLS.get(tool), name);
+    return isText === undefined ? NOT_TEXT.has(name) : !isText;
+  }
   const parameter = ['parameters', name].reduce(valueIn, own);
   return !parameter || (valueIn(parameter, 'type') ?? 'text') !== 'text';
 }

@@ -60,6 +60,10 @@ export const ESCALATION = z.object({
   justification: textParameter('Why it is needed.'),
 });
 
+/** Undefined for a parameter that the tool does not have. */
+export const takesText = (tool: Tool | undefined, key: string): boolean | undefined =>
+  tool && Object.hasOwn(tool.parameters.shape, key) ? tool.parameters.shape[key].safeParse('text').success : undefined;
+
 export const canWrite = (tool: Tool | undefined): boolean => tool?.kind === 'edit' || tool?.kind === 'command';
 
 /** A tool's parameters as the model is sent them. */

@@ -6,7 +6,7 @@ import { scenarioWords } from '../../../src/i18n/scenario/words/index.ts';
 import { problemText } from '../../../src/i18n/scenario/sentences.ts';
 import { playScenario } from '../../../src/runs/play-scenario.ts';
 import { scenarioSchema } from '../../../src/scenario/format/schema.ts';
-import { DONE, oneTurn, playable, problemsOf } from './support.js';
+import { DONE, oneTurn, playable, problemsOf, textsOf } from './support.js';
 
 /** A released file. It must go on opening, and meaning the same, whatever is added to the format. */
 const VERSION_1 = `version: 1
@@ -56,6 +56,20 @@ test.each([
 test('a number where text is wanted is taken as it was typed', async () => {
   const { title, runs } = await playable(slip('Trip', '2027').replace("'400'", '400').replace("'450'", '450.50'));
   expect([title, runs[0].disks.at(-1).files[0].lines.at(-1).text]).toEqual(['2027', 'Coach: 450.50']);
+});
+
+test('a file or a row may have the name of a setting that is a number', async () => {
+  const { runs } = await playable(`version: 1
+title: T
+files: { version: 1.10 }
+mcp: { bank: { cards: { description: Cards, rows: [{ limit: 500, passed: true }] } } }
+turns:
+  - user: Go
+    replies:
+      - calls: [read: { file_path: version, limit: 1 }, mcp__bank__cards: {}]
+      - say: Done
+`);
+  expect(textsOf(runs[0], 'result')).toEqual([expect.stringContaining('1: 1.10'), '{"limit":"500","passed":"true"}']);
 });
 
 test('a text falls back to the other Chinese edition first, then to whichever exists', async () => {
