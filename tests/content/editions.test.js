@@ -46,8 +46,13 @@ describe.each(lessons)('%s', (folder) => {
     'gives each question one right answer, and each check option its feedback, in %s',
     (locale) => {
       for (const [question, kind] of read(join(folder, `${locale}.mdx`)).matchAll(/<(Predict|Check) [^]*?<\/\1>/g)) {
-        expect(question.match(/" correct\b/g), question).toHaveLength(1);
-        const ids = [...question.matchAll(/<(?:Predict|Check|Option) (?:id="([^"]+)")?/g)].map(([, id]) => id);
+        // Attributes come in any order, and a label may hold any word.
+        const tags = question.replace(/ (label|question)="[^"]*"/g, '').match(/<(Predict|Check|Option)\b[^>]*>/g);
+        expect(
+          tags.filter((tag) => / correct\b/.test(tag)),
+          question,
+        ).toHaveLength(1);
+        const ids = tags.map((tag) => / id="([^"]+)"/.exec(tag)?.[1]);
         expect(new Set(ids.filter(Boolean)).size, question).toBe(ids.length);
         if (kind === 'Check')
           expect(question.match(/<\/Option>/g), question).toHaveLength(question.match(/<Option /g).length);

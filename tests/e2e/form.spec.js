@@ -26,7 +26,11 @@ test('a lesson is finished in the form, in the same document and history as the 
   await field(page, 'Option 2').fill('No');
   await button(page, 'Save').click();
   await expect(field(page, 'Correct: option 1')).toBeFocused();
+  await field(page, 'Option 2').press('Tab');
   await page.keyboard.press('Space');
+  await expect(field(page, 'Correct: option 2')).toBeChecked();
+  await field(page, 'Correct: option 1').press('Space');
+  await expect(field(page, 'Correct: option 2')).not.toBeChecked();
   await button(page, 'Hand out').click();
   await expect(studio.dialog.getByRole('alert')).toContainText('has not been saved');
   await page.keyboard.press('Escape');
@@ -61,4 +65,23 @@ test('a lesson is finished in the form, in the same document and history as the 
   await expect(page.getByText('The form cannot read this YAML')).toBeVisible();
   await page.getByRole('button', { name: /^Line 1/ }).click(PATIENTLY);
   await expect(studio.editor).toBeFocused();
+});
+
+test('a file that is dropped while the title is being typed takes nothing from either draft', async ({
+  page,
+  studio,
+}) => {
+  await studio.open('?mode=form');
+  await field(page, 'Lesson title').clear();
+  await page.keyboard.type('Typed');
+  await page.evaluate((yaml) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([yaml], 'poster.yaml'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, POSTER);
+  await expect(field(page, 'Lesson title')).toHaveValue(/poster/);
+  await button(page, 'New or open').click();
+  await studio.dialog.getByRole('button', { name: /^Typed/ }).click();
+  await expect(field(page, 'Lesson title')).toHaveValue('Typed');
+  await expect(button(page, 'New or open')).toBeFocused();
 });

@@ -44,6 +44,8 @@
   let hasForm = $state(false);
   let hasUnsavedPart = $state(false);
   let dialog = $state<'start' | 'handOut'>();
+  /** Closing it, unlike removing it, gives the focus back to its button. */
+  let box = $state<Dialog>();
   const open = new OpenDraft(locale, onopen);
 
   const t = studioWords().studio;
@@ -67,7 +69,8 @@
       rewindStage();
       if (mode === 'record') setMode('write');
     }
-    [opened, dialog] = [{ text }, undefined];
+    opened = { text };
+    box?.close();
     actor.send({ type: 'open', yaml: text });
   }
 
@@ -169,7 +172,7 @@
 </div>
 
 {#if dialog}
-  <Dialog title={t[dialog]} onclose={() => (dialog = undefined)}>
+  <Dialog title={t[dialog]} onclose={() => (dialog = undefined)} bind:this={box}>
     {#if dialog === 'start'}
       <Starts {open} {titles} />
     {:else}

@@ -13,6 +13,12 @@ export const TEMPLATE = 'template';
 
 const addressQuery = () => Object.fromEntries(new URLSearchParams(location.search));
 
+/**
+ * The form's title and goal are saved when they lose the focus. Left to lose it as their form is removed, they would
+ * write the old lesson over the draft that has just been opened.
+ */
+const leaveField = () => document.activeElement instanceof HTMLInputElement && document.activeElement.blur();
+
 /** Which text is open in the studio. The address names it, so that a reload and a change of language find it again. */
 export class OpenDraft {
   readonly drafts = new Drafts();
@@ -36,6 +42,7 @@ export class OpenDraft {
 
   /** Opens what the address names, or the latest draft if it names nothing. No draft stands in for something else. */
   async resume(): Promise<void> {
+    leaveField();
     const made = madeScenario.read();
     madeScenario.clear();
     if (made) return this.openText(made);
@@ -65,6 +72,7 @@ export class OpenDraft {
 
   /** A file, a link or a recording becomes a draft at once. */
   openText(yaml: string): void {
+    leaveField();
     this.openDraft(this.drafts.list().find((each) => each.yaml === yaml) ?? this.drafts.save(undefined, yaml, ''));
   }
 

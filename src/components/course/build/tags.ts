@@ -57,7 +57,9 @@ export const tags: Tags = {
   About: () => ({ text: [] }),
 
   async Fact({ scenario, of = '', edition }, locale) {
-    const playable = await builtInScenario(scenario, locales.find((each) => each === edition) ?? locale);
+    const measured = locales.find((each) => each === (edition ?? locale));
+    if (!measured) throw new Error(`There is no edition "${edition}". Choose from: ${locales.join(', ')}.`);
+    const playable = await builtInScenario(scenario, measured);
     const text = await facts.get(of)?.(playable, locale);
     if (text === undefined)
       throw new Error(`Scenario "${scenario}" has no fact "${of}". Choose from: ${[...facts.keys()].join(', ')}.`);

@@ -18,7 +18,8 @@
 
   const locale = getLocale();
   const t = formWords();
-  const name = $props.id();
+  const id = $props.id();
+  const hasCorrect = $derived(options.some(({ isCorrect }) => isCorrect));
   let list: HTMLElement;
 
   /** Adding or removing one takes the keyboard to the last. */
@@ -41,10 +42,11 @@
       />
       <div class="marks">
         <label>
+          <!-- Each has a name of its own: Tab stops at only one of a group, and these have other fields between them. -->
           <input
             type="radio"
-            {name}
-            required
+            name="{id}-{index}"
+            required={!hasCorrect}
             aria-label={t.isCorrect(index + 1)}
             checked={option.isCorrect}
             onchange={() => onchange(options.map((each, other) => ({ ...each, isCorrect: other === index })))}

@@ -47,6 +47,8 @@
   let hasUnsaved = $state(false);
   let isReady = $state(false);
   let dialog = $state<'start' | 'handOut'>();
+  /** Closing it, unlike removing it, gives the focus back to its button. */
+  let box = $state<Dialog>();
   /** Why the last file or link was not opened. */
   let unread = $state.raw<AnyUnitProblem>();
   const refusal = $derived(unread ?? context.refusal);
@@ -64,7 +66,7 @@
   function startNew() {
     actor.send({ type: 'open', unit: { title: '', entries: [] } });
     hold(undefined);
-    dialog = undefined;
+    box?.close();
   }
 
   /** A unit from a file or a link becomes a draft at once, beside the one that was open. */
@@ -73,7 +75,7 @@
     if (!read.ok) return void (unread = read.problem);
     actor.send({ type: 'open', unit: read.unit });
     hold(known ?? drafts.save(undefined, yaml, textIn(read.unit.title, locale)));
-    dialog = undefined;
+    box?.close();
   }
 
   /** A unit is opened, and anything else is added to the open one as a lesson. */
@@ -81,7 +83,7 @@
     if (!opened.ok) unread = unopened(opened.problem);
     else if (kindOf(opened.yaml) === 'unit') openUnit(opened.yaml);
     else {
-      dialog = undefined;
+      box?.close();
       actor.send({ type: 'add', source: opened.yaml });
     }
   }
@@ -156,7 +158,7 @@
 </fieldset>
 
 {#if dialog}
-  <Dialog title={t[dialog]} onclose={() => (dialog = undefined)}>
+  <Dialog title={t[dialog]} onclose={() => (dialog = undefined)} bind:this={box}>
     {#if dialog === 'start'}
       <button type="button" class="button small primary" onclick={startNew}>{t.startNew}</button>
       <DraftList shelf={drafts} openId={draft?.id} onopen={(saved) => openUnit(saved.yaml, saved)} />
