@@ -81,7 +81,7 @@ test('a file that is dropped while the title is being typed takes nothing from e
   }, POSTER);
   await expect(field(page, 'Lesson title')).toHaveValue(/poster/);
   await button(page, 'New or open').click();
-  await studio.dialog.getByRole('button', { name: /^Typed/ }).click();
+  await studio.dialog.getByRole('button', { name: /^Update the club notice/ }).click();
   await expect(field(page, 'Lesson title')).toHaveValue('Typed');
   await expect(button(page, 'New or open')).toBeFocused();
 });

@@ -103,7 +103,8 @@
 </div>
 {#if hasFailed}<Notice isRefusal>{t.htmlFailed}</Notice>{/if}
 {#if isTooLarge}<Notice isRefusal>{t.scormLarge}</Notice>{/if}
-{#if show && progressKeyOf(show)}<Marking {...t.marking} />{/if}
+<!-- A scenario with no lesson around it, or one that is swapped into another, keeps no answers. -->
+{#if show && progressKeyOf(show) && !lessons.some(({ href }) => href === page)}<Marking {...t.marking} />{/if}
 
 <style>
   h3 {
