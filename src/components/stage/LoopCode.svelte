@@ -20,7 +20,8 @@
   ol {
     padding-bottom: 0.4em;
     overflow: hidden;
-    font-size: var(--code-size);
+    /* The longest line must fit its column, even beside the studio's editor. */
+    font-size: min(var(--code-size), 1.19cqi);
     line-height: 1.25;
   }
   li {
@@ -32,6 +33,9 @@
     box-shadow: inset 0.3em 0 var(--ink);
   }
   @container stage (max-width: 62em) {
+    ol {
+      font-size: var(--code-size);
+    }
     li:not([aria-current]) {
       display: none;
     }
