@@ -15,6 +15,8 @@ export async function packageOf(page, slug, locale = 'en') {
   return packageFrom(page.getByRole('button', { name: locale === 'en' ? 'SCORM package' : 'SCORM' }));
 }
 
+const send = (body) => (route) => route.fulfill({ contentType: 'text/html', body });
+
 /** A platform's page, which shows a package in a frame of Moodle's size. */
 export class PlatformPage {
   /** All that the package has asked for, besides itself. */
@@ -26,11 +28,10 @@ export class PlatformPage {
     this.standing = this.frame.getByTestId('standing');
   }
 
-  async upload({ files }, viewport = { width: 714, height: 666 }) {
+  async upload(made, viewport = { width: 714, height: 666 }) {
     const { page } = this;
-    const send = (body) => (route) => route.fulfill({ contentType: 'text/html', body });
     await page.route('**/platform/', send('<!doctype html><link rel="icon" href="data:,"><body style="margin:0">'));
-    await page.route('**/platform/content/index.html', send(files['index.html']));
+    await this.replace(made);
     await page.setViewportSize(viewport);
     await page.goto('/platform/');
     await page.addScriptTag({ path: 'node_modules/scorm-again/dist/scorm12.min.js' });
@@ -41,6 +42,11 @@ export class PlatformPage {
       (request) => /^blob:|content\/index\.html$/.test(request.url()) || this.requests.push(request.url()),
     );
     return this;
+  }
+
+  /** The student's attempt stays. */
+  replace({ files }) {
+    return this.page.route('**/platform/content/index.html', send(files['index.html']));
   }
 
   /** With the mode `missing`, the page has no API. */

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { packageFrom, packageOf, PlatformPage } from './platform-page.js';
 import { button, expect, fragmentOf, PATIENTLY, pinned, test, violationsOn } from './studio-page.js';
@@ -105,12 +106,20 @@ test('the workshop runs JavaScript, and its code is there on the next visit', as
   await platform.expectClean();
 });
 
-test('the shell runs in the largest package', async ({ page }) => {
+test('the shell runs in the largest package, which says when work no longer fits', async ({ page }) => {
   const platform = await uploaded(page, 'no-hands-no-memory');
   const widget = platform.frame.locator('#be-the-model');
   await button(widget, 'bash').click();
   await widget.getByRole('textbox', { name: 'command' }).fill('echo ticket | tr a-z A-Z');
   await button(widget, 'Send reply').click();
+  await expect(widget.locator('[data-block]').last()).toContainText('TICKET', PATIENTLY);
+
+  await button(widget, 'bash').click();
+  await widget.getByRole('textbox', { name: 'command' }).fill(`echo ${randomBytes(4000).toString('hex')}`);
+  await button(widget, 'Send reply').click();
+  await expect(platform.frame.getByText('The platform has no room')).toBeInViewport(PATIENTLY);
+  await platform.leave();
+  await platform.enter();
   await expect(widget.locator('[data-block]').last()).toContainText('TICKET', PATIENTLY);
   await platform.expectClean();
 });
@@ -148,6 +157,38 @@ test('an own lesson’s package is marked, on a phone', async ({ page, studio })
   await page.goto('/platform/content/index.html');
   await expect(page.getByTestId('standing')).toBeVisible();
   expect(await violationsOn(page)).toEqual([]);
+});
+
+test('an own lesson’s answers stay right when its package is replaced by another language’s', async ({ page }) => {
+  const yaml = `version: 1
+title: { en: Tickets, zh-hans: 门票 }
+lesson:
+  - { number: How many tokens?, id: total, answer: total-sent }
+  - { check: Who counted?, options: [The model, { label: The harness, correct: true }] }
+  - text: It sent {{total-sent}}.
+turns:
+  - user: { en: Count., zh-hans: 请把所有的门票都仔细地数一遍，然后告诉我一共有多少张。 }
+    replies: [say: Done.]
+`;
+  const made = [];
+  for (const [locale, handOut] of Object.entries({ en: 'Hand out', 'zh-hans': '分发' })) {
+    await page.goto(`/${locale}/studio/${fragmentOf(yaml)}`);
+    await button(page, handOut).click();
+    made.push(await packageFrom(page.getByRole('button', { name: 'SCORM' })));
+  }
+  const platform = await new PlatformPage(page).upload(made[0]);
+  const [fact, field] = ['[data-fact]', '#q-total input'].map((selector) => platform.frame.locator(selector));
+  await platform.enter();
+  const inEnglish = await fact.textContent();
+  await field.fill(inEnglish);
+  await field.press('Enter');
+  await platform.leave();
+
+  await platform.replace(made[1]);
+  await platform.enter();
+  await expect(fact).not.toHaveText(inEnglish);
+  await option(platform.frame, true).check();
+  await expect.poll(() => platform.report()).toMatchObject({ status: 'completed', mark: 100 });
 });
 
 test('a package has the styles of every figure', async ({ page }) => {

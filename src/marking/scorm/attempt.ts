@@ -60,7 +60,7 @@ export class Attempt {
 
   #report(saved: Saved): void {
     this.#saved = saved;
-    this.#kept = keptOf(saved, this.#paper);
+    this.#kept = keptOf(saved, this.#kept, this.#paper);
     this.#platform.set(valuesOf(saved, this.#kept, this.#paper, this.#platform.status));
   }
 

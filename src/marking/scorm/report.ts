@@ -83,12 +83,12 @@ function statusValues(mark: number | undefined, found: string): Value[] {
   ];
 }
 
-/** As much of the work as the next visit can be given. */
-export function keptOf(saved: Saved, paper: Asked): Saved {
+/** As much of the work as the next visit can be given. `earlier` is what was kept before. */
+export function keptOf(saved: Saved, earlier: Saved, paper: Asked): Saved {
   const { answers } = workIn(saved, paper);
   const right = paper.questions.filter((each) => isMarked(each) && isRight(each, answers[each.id]));
   const earning = new Set(right.map(({ id }) => plainId(id)));
-  return whatFits(saved, (id) => earning.has(id));
+  return whatFits(saved, (id) => earning.has(id), earlier.widgets);
 }
 
 /** All that the platform should hold. Every question is reported, even where its answer cannot be `kept`. */

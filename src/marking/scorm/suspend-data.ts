@@ -34,19 +34,24 @@ export const hasRoomForCode = (saved: Saved, code: string): boolean => fits({ ..
 
 /**
  * `saved` itself if it fits. Otherwise the most valuable is kept first: the mark, the answers that earned it, the
- * others, the code, and then the widgets.
+ * others, the code, and then the widgets. A widget that has outgrown the room stays at its `earlier` place.
  */
-export function whatFits(saved: Saved, earnsMark: (id: string) => boolean): Saved {
+export function whatFits(saved: Saved, earnsMark: (id: string) => boolean, earlier: Texts = {}): Saved {
   if (fits(saved)) return saved;
   let kept: Saved = { mark: saved.mark, interactions: saved.interactions, widgets: {} };
-  const keep = (more: Partial<Saved>) => void (fits({ ...kept, ...more }) && (kept = { ...kept, ...more }));
+  const keep = (more: Partial<Saved>) => {
+    const hasRoom = fits({ ...kept, ...more });
+    if (hasRoom) kept = { ...kept, ...more };
+    return hasRoom;
+  };
+  const keepPlace = (id: string, place?: string) => place && keep({ widgets: { ...kept.widgets, [id]: place } });
 
   if (!fits(kept))
     kept = { ...kept, interactions: kept.interactions.map(([id, answer]) => [id, earnsMark(id) ? answer : '']) };
   while (!fits(kept)) kept = { ...kept, interactions: kept.interactions.slice(0, kept.interactions.length * 0.9) };
   keep({ code: saved.code });
   const shortestFirst = Object.entries(saved.widgets).sort(([, a], [, b]) => a.length - b.length);
-  for (const [id, place] of shortestFirst) keep({ widgets: { ...kept.widgets, [id]: place } });
+  for (const [id, place] of shortestFirst) if (!keepPlace(id, place)) keepPlace(id, earlier[id]);
   return kept;
 }
 

@@ -280,9 +280,10 @@ describe('suspend data', () => {
     expect(visit().attempt.code).toBe(code);
   });
 
-  test('gives up the longest place of a widget before any other work, and says so', () => {
+  test('leaves a widget that has outgrown the room where it last fitted, and says so', () => {
     const { attempt, use, answer, leave } = visit();
     attempt.saveCode(noise(2000));
+    use({ kind: 'widget', id: 'long' }, 'model=short');
     expect(attempt.isFull).toBe(false);
     use({ kind: 'widget', id: 'long' }, `model=${noise(3000, 'long')}`);
     use({ kind: 'widget', id: 'stage' }, 'step=9');
@@ -290,7 +291,7 @@ describe('suspend data', () => {
     answer(RIGHT);
     leave();
     const { work, code } = visit().attempt;
-    expect([work.answers, work.widgets, code]).toEqual([RIGHT, { stage: 'step=9' }, noise(2000)]);
+    expect([work.answers, work.widgets, code]).toEqual([RIGHT, { long: 'model=short', stage: 'step=9' }, noise(2000)]);
   });
 
   test('does not call code saved once answers have pushed it out', () => {

@@ -1,9 +1,8 @@
 <!-- A lesson inside a learning platform, which keeps its work and takes its mark. -->
 <script lang="ts">
   import { setContext, untrack } from 'svelte';
-  import { paperOf } from '#marking/paper.ts';
   import { Attempt } from '#marking/scorm/attempt.ts';
-  import { hostOf } from '#outline/types.ts';
+  import { hostOf, isQuestion } from '#outline/types.ts';
   import Lesson from '../../course/Lesson.svelte';
   import type { WorkStore } from '../../course/progress.ts';
   import type { Views } from '../../course/view.ts';
@@ -18,7 +17,7 @@
   const props: PackagedLesson & { views: Views } = $props();
   const { key, outline, views, kicker, language, note } = untrack(() => props);
 
-  const paper = paperOf(key, outline);
+  const paper = { questions: outline.parts.filter(isQuestion) };
   const attempt = new Attempt(findApi(), paper);
   const { sending } = attempt;
   const parts = outline.parts.filter((part) => !hostOf(part)).map(({ id }) => id);

@@ -10,7 +10,7 @@
     mode: Mode;
     /** What the platform has been given. */
     mark: number | undefined;
-    paper: Paper;
+    paper: Pick<Paper, 'questions'>;
     answers: Texts;
     isWide?: boolean;
     isAtEnd?: boolean;

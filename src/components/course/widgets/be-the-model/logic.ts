@@ -6,9 +6,10 @@ import type { OwnReply } from '#scenario/engine/own-reply.ts';
 import { engineFor } from '../../../stage/reply/engine.ts';
 import { replyMachine, type Engine } from '../../../stage/reply/machine.ts';
 import { isSame, isWork, NO_WORK, type Work } from '../../../stage/reply/work.ts';
+import { isPackaged } from '../../../ui/packaged.ts';
 
-/** Servers refuse an address of much over 8 kB. */
-const LONGEST_QUERY = 6_000;
+/** Servers refuse an address of much over 8 kB. A package has no address, and says itself when work does not fit. */
+const LONGEST_QUERY = isPackaged ? Infinity : 6_000;
 
 export const isLessonWork = (value: unknown): value is Work =>
   isWork(value) && Array.isArray(value['dropped']) && value['dropped'].every(Number.isInteger);

@@ -88,6 +88,8 @@
 
 <style>
   .pill {
+    /* Otherwise its hidden label escapes a row that scrolls, and widens the page. */
+    position: relative;
     border-color: var(--rule);
     border-radius: 1.1em;
     font-size: 0.9em;
