@@ -73,8 +73,11 @@ test('a student is told when work is not being saved, and it arrives later', asy
   await platform.set({ isLoggedIn: false });
   await option(second, true).check();
   await expect(alert.getByText('The platform refused')).toBeInViewport();
-  await platform.set({ isLoggedIn: true });
-  await button(alert, 'Try again').click();
+  // Both at once, or the package's own next try could come first.
+  await button(alert, 'Try again').evaluate((retry) => {
+    parent.moodle.isLoggedIn = true;
+    retry.click();
+  });
   await expect(alert).toHaveCount(0);
   expect(await answered()).toBe(2);
   await platform.expectClean();
