@@ -82,5 +82,5 @@ export function markOf({ questions }: Pick<Paper, 'questions'>, answers: Texts):
 }
 
 /** From 0 to 100. Where nothing is marked, finishing is all that was asked. */
-export const percentOf = ({ right, outOf }: Mark, isDone: boolean): number =>
+export const percentOf = ({ right, outOf }: Mark, isDone = false): number =>
   outOf ? Math.round((100 * right) / outOf) : Number(isDone) * 100;

@@ -6,7 +6,7 @@ import { HAND_IN_KIND, HAND_IN_VERSION, MOST_HAND_IN_BYTES, tidyName, type HandI
 import { sharedSessionSchema } from './shared-session.ts';
 
 export interface HandInProblem {
-  readonly code: 'damaged' | 'foreign' | 'newer-version' | 'too-large';
+  readonly code: 'damaged' | 'foreign' | 'not-utf8' | 'newer-version' | 'too-large';
 }
 
 export type ReadHandIn = { ok: true; handIn: HandIn } | { ok: false; problem: HandInProblem };
@@ -44,6 +44,15 @@ const schema = z.object({
 });
 
 const refuse = (code: HandInProblem['code']): ReadHandIn => ({ ok: false, problem: { code } });
+
+/** Undefined if the bytes are not UTF-8. A last character that is cut in two is left off. */
+export function utf8Text(bytes: AllowSharedBufferSource): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    return undefined;
+  }
+}
 
 export function readHandIn(text: string): ReadHandIn {
   if (text.length > MOST_HAND_IN_BYTES) return refuse('too-large');

@@ -1,30 +1,70 @@
 // The class page with 500 hand-ins, each of the whole course with its worksheets, code and a session.
+import { deepStrictEqual } from 'node:assert';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
+import Papa from 'papaparse';
 import { writeHandIn } from '../../src/marking/hand-in.ts';
 import { timePress } from './interactions.js';
 import { atMost, milliseconds, seconds } from './rows.js';
 
 const STUDENTS = 500;
 
+const builtCourse = () =>
+  JSON.parse(/id="data">(.*?)<\/script>/s.exec(readFileSync('dist/en/class/index.html', 'utf8'))[1]).props;
+const nameOf = (index) => `陳 Number ${index}`;
+/** Which questions a student gets right is settled first, so the marks are known without the page's arithmetic. */
+const getsRight = (index, position, every) => (index + position) % every > 0;
+const [FINAL, FIRST] = [5, 2];
+
+function answerTo({ number, options }, isRight, index) {
+  if (number) return String(isRight ? number.value : 3 * number.value + 10 + (index % 97));
+  // A stage of the workshop has no wrong option.
+  return options.find(({ isCorrect }) => isCorrect === isRight)?.id ?? 'none';
+}
+
+function checkMarks(csv) {
+  const { course } = builtCourse();
+  const marksOf = (index) =>
+    course.flatMap(({ paper }) => {
+      const marked = [...paper.questions.entries()].filter(
+        ([, { kind, isOptional }]) => kind === 'check' && !isOptional,
+      );
+      const right = (every) => marked.filter(([position]) => getsRight(index, position, every)).length;
+      return [FINAL, FIRST].map((every) =>
+        marked.length ? String(Math.round((100 * right(every)) / marked.length)) : '',
+      );
+    });
+  const [, ...rows] = Papa.parse(csv.trim()).data;
+  deepStrictEqual(
+    rows.map((row) => row.slice(0, -3)),
+    Array.from({ length: STUDENTS }, (_, index) => [nameOf(index), ...marksOf(index)]),
+  );
+}
+
 function handIns() {
-  const page = readFileSync('dist/en/class/index.html', 'utf8');
-  const { course, madeUpSessions } = JSON.parse(/id="data">(.*?)<\/script>/s.exec(page)[1]).props;
+  const { course, madeUpSessions } = builtCourse();
   return Array.from({ length: STUDENTS }, (_, index) => {
-    const answerTo = ({ number, options }, salt) =>
-      number ? String(number.value + ((index * salt) % 97)) : options[(index * salt) % options.length].id;
     const work = course.map(({ paper: { key, title, revision, questions, exercises, widgets } }) => {
-      const answers = (salt) => Object.fromEntries(questions.map((each) => [each.id, answerTo(each, salt)]));
+      const answers = (every) =>
+        Object.fromEntries(
+          questions.map((each, position) => [each.id, answerTo(each, getsRight(index, position, every), index)]),
+        );
       const written = Object.fromEntries(
         exercises.map(({ id }) => [id, `Answer ${index}, in a few words. `.repeat(5)]),
       );
       const finished = widgets.map(({ id }) => id);
-      const done = { answers: { ...answers(7), ...written }, first: answers(1), widgets: {}, finished, isDone: true };
+      const done = {
+        answers: { ...answers(FINAL), ...written },
+        first: answers(FIRST),
+        widgets: {},
+        finished,
+        isDone: true,
+      };
       return { key, title, revision, ...done };
     });
     const session = madeUpSessions[index % madeUpSessions.length];
     return writeHandIn({
-      name: `陳 Number ${index}`,
+      name: nameOf(index),
       student: `s${index}`,
       madeAt: new Date().toISOString(),
       work,
@@ -75,7 +115,8 @@ const opening = (write) => (site, path) =>
     await time('hide names', 'Hide names');
     await time('one student', /^Student \d/);
     await page.keyboard.press('Escape');
-    await time('the gradebook', 'Gradebook CSV');
+    const [gradebook] = await Promise.all([page.waitForEvent('download'), time('the gradebook', 'Gradebook CSV')]);
+    checkMarks(readFileSync(await gradebook.path(), 'utf8'));
     await time('the questions', 'Questions');
     await page.getByRole('combobox').selectOption({ index: 1 });
     await time('more written answers', 'Show more');

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import Papa from 'papaparse';
 import { writeUnit } from '../../src/scenario/unit/unit.ts';
 import { zipOf } from '../unit/logs/zip-kit.js';
+import { handInOf, workOf } from '../unit/marking/class-kit.js';
 import { button, downloaded, expect, fragmentOf, PATIENTLY, test, violationsOn } from './studio-page.js';
 
 const OWN = `version: 1
@@ -137,6 +138,29 @@ test('three hand-ins on a unit reach a correct gradebook', async ({ page, contex
   await give(page, asFile('Week 1.zip', zipOf(zip)));
   await expect(page.getByText('a unit or draft that this browser keeps')).toBeVisible(PATIENTLY);
   expect(await saved(button(page, 'Gradebook CSV'))).toBe(csv);
+});
+
+test('a teacher joins students who changed browser or name, and can undo it', async ({ page }) => {
+  const file = (name, key) => {
+    const handIn = handInOf(name, [workOf({}, {}, { key })], { student: name + key });
+    return asFile(`${name} ${key}`, JSON.stringify(handIn));
+  };
+  await page.goto('/en/class/', { waitUntil: 'networkidle' });
+  const weekly = ['Ada', 'Bo'].flatMap((name) => [file(name, 'the-loop'), file(name, 'the-cache')]);
+  await give(page, ...weekly, file('陳大文', 'the-loop'), file('Tai Man', 'the-cache'));
+  const rows = page.getByTestId('students').locator('tbody tr');
+  await expect(rows).toHaveCount(6);
+  await button(page, 'Join all 2 that have no lesson in common').click();
+  await expect(rows).toHaveCount(4);
+  await button(page, 'Show names').click();
+  await button(page, '陳大文').click();
+  await page.getByLabel('Also handed in as').selectOption('Tai Man');
+  await button(page.getByRole('dialog'), 'They are one person').click();
+  await expect(page.getByRole('dialog')).toContainText(/Lesson 1.*Lesson 4/s);
+  await page.keyboard.press('Escape');
+  await expect(rows).toHaveCount(3);
+  await button(page, 'Keep them apart').first().click();
+  await expect(rows).toHaveCount(4);
 });
 
 test('the made-up class leads to the slides, and gives way to 0.1.0’s exports', async ({ page, context }) => {

@@ -55,7 +55,10 @@ test('restoring shows what differs, follows another tab, and asks before it lose
   await answerLoop(page, 'The harness, because');
   await link(page, 'Hand in').click();
   const file = await save(page, 'Ann');
-  await choose(page, { name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(`\ufeff${file.text}`, 'utf16le') });
+  const savedAs = (encoding) => ({ name: 'a.txt', mimeType: '', buffer: Buffer.from(`\ufeff${file.text}`, encoding) });
+  await choose(page, savedAs('utf16le'));
+  await expect(page.getByRole('alert')).toContainText('not UTF-8');
+  await choose(page, savedAs('utf8'));
   const review = page.getByTestId('review');
   await expect(review).toContainText('Already on this device');
 

@@ -76,6 +76,8 @@ test('a student follows a unit, while another is open beside it', async ({ page,
   await link(page, 'Start lesson 1').click();
   await expectLesson(page, 'Lesson 1 of 3');
   await expect(link(page, 'Previous lesson')).toHaveCount(0);
+  await link(page, 'Worksheet').click();
+  await expectLesson(page, 'Lesson 1 of 3 Worksheet');
   await link(page, 'Up next').click();
   await expectLesson(page, 'Lesson 2 of 3 The pinned poster');
   await button(page, 'Next').click();

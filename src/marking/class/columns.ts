@@ -49,7 +49,7 @@ export function addressFor({ href, slides }: Taught, question: QuestionPart, opt
 export interface Marks {
   /** From 0 to 100, by the final answers. */
   readonly final: number;
-  /** Undefined where nothing is marked, or a first answer was not kept. */
+  /** Undefined where a first answer was not kept. */
   readonly first?: number;
   readonly mark: Mark;
 }
@@ -57,7 +57,7 @@ export interface Marks {
 export interface Cell {
   readonly student: Student;
   readonly work: HandedWork;
-  /** Undefined without the paper, and for a worksheet that asks for no number. */
+  /** Undefined without the paper, and for one that marks nothing. */
   readonly marks?: Marks;
   /** The work was done on other questions than the paper now has. */
   readonly hasChanged: boolean;
@@ -72,11 +72,12 @@ export interface Column {
   readonly cells: ReadonlyMap<Student, Cell>;
 }
 
-function marksOf({ paper, worksheetOf }: Taught, { answers, first, isDone }: HandedWork): Marks | undefined {
+/** Being done earns nothing here, since that would be the file's own word. */
+function marksOf(paper: Paper, { answers, first }: HandedWork): Marks | undefined {
   const mark = markOf(paper, answers);
-  if (worksheetOf && !mark.outOf) return undefined;
-  const isKnown = mark.outOf > 0 && paper.questions.filter(isMarked).every(({ id }) => first[id] || !answers[id]);
-  return { final: percentOf(mark, isDone), first: isKnown ? percentOf(markOf(paper, first), isDone) : undefined, mark };
+  if (!mark.outOf) return undefined;
+  const isKnown = paper.questions.filter(isMarked).every(({ id }) => first[id] || !answers[id]);
+  return { final: percentOf(mark), first: isKnown ? percentOf(markOf(paper, first)) : undefined, mark };
 }
 
 /** In the order of `known`, and then the lessons that are not among those. */
@@ -91,7 +92,7 @@ export function columnsOf(students: readonly Student[], known: readonly Taught[]
     if (!all) return [];
     const cells = all.map(({ student, work }): [Student, Cell] => {
       const hasChanged = taught !== undefined && work.revision !== taught.paper.revision;
-      return [student, { student, work, marks: taught && marksOf(taught, work), hasChanged }];
+      return [student, { student, work, marks: taught && marksOf(taught.paper, work), hasChanged }];
     });
     const title = taught?.paper.title ?? commonest(all.map(({ work }) => work.title)) ?? '';
     return { key, title, taught, cells: new Map(cells) };

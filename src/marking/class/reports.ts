@@ -21,6 +21,12 @@ const sharing = (students: readonly Student[], keysOf: (student: Student) => str
     ).values(),
   ].flatMap((all) => (all.length > 1 ? [all.map(({ student }) => student)] : []));
 
+/** Joining these would replace nobody's work. A shared computer that is cleared each week gives many such. */
+export function haveNoPaperInCommon(students: readonly Student[]): boolean {
+  const keys = students.flatMap(({ work }) => [...work.keys()]);
+  return new Set(keys).size === keys.length;
+}
+
 export function studentReports(students: readonly Student[], columns: readonly Column[]): Report[] {
   const namesakes = sharing(students, ({ name }) => (name ? [plainName(name)] : []));
   const copies = sharing(students, ({ files }) => files.map(({ handIn }) => handIn.student));

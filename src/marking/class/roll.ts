@@ -82,18 +82,3 @@ export function withoutJoinsOf(joins: Joins, { files }: Student): Joins {
   const own = new Set(files.map(({ handIn }) => idOf(handIn)));
   return joins.filter((ids) => !ids.some((id) => own.has(id)));
 }
-
-/** Hides every student's name in a text that a student wrote. */
-export function nameHider(students: readonly Student[]): (text: string) => string {
-  const names = new Set(students.flatMap(({ files }) => files.map(({ handIn }) => handIn.name)));
-  const patterns = [...names]
-    // One letter would be found everywhere.
-    .filter((name) => name.length > 1)
-    .sort((a, b) => b.length - a.length)
-    .map((name) => {
-      const letters = name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '[\\s_]*');
-      return `${/^[a-z]/i.test(name) ? '(?<![a-z])' : ''}${letters}${/[a-z]$/i.test(name) ? '(?![a-z])' : ''}`;
-    });
-  const anyName = new RegExp(patterns.join('|') || '(?!)', 'gi');
-  return (text) => text.replace(anyName, '▒▒▒');
-}

@@ -4,7 +4,7 @@ import type { Bytes } from '#logs/source.ts';
 import { kindOf, readFile } from '#scenario/format/share-link.ts';
 import { readFiguresExport } from '../figures-export.ts';
 import type { HandIn } from '../hand-in.ts';
-import { readHandIn, type HandInProblem } from '../read-hand-in.ts';
+import { readHandIn, utf8Text, type HandInProblem } from '../read-hand-in.ts';
 import type { SharedSession } from '../shared-session.ts';
 import { CLASS_LIMITS } from './limits.ts';
 
@@ -35,9 +35,6 @@ const YAML_NAME = /\.ya?ml$/i;
 
 export const refused = (problem: Refusal): Content => ({ kind: 'refused', problem });
 
-/** Notepad's "Unicode" is UTF-16. */
-const decode = (bytes: Bytes) => new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
-
 function asWork(text: string): Content | undefined {
   const read = readHandIn(text);
   if (read.ok) {
@@ -56,17 +53,18 @@ export async function contentOf(path: string, bytes: Bytes, isWhole: boolean): P
   if (!bytes.length) return refused('empty');
   const type = sniff(bytes);
   if (type === 'zstd') return refused('log');
-  if (typeof type === 'object' && type.code !== 'utf-16') {
+  if (typeof type === 'object') {
+    if (type.code === 'utf-16') return refused('not-utf8');
     const lookalike = 'looksLike' in type && type.looksLike;
     return refused(lookalike === 'image' || lookalike === 'archive' ? lookalike : 'foreign');
   }
-  const text = decode(bytes);
-  const work = isWhole ? asWork(text) : undefined;
+  const text = utf8Text(bytes);
+  const work = isWhole && text ? asWork(text) : undefined;
   if (work) return work;
-  const opened = await readFile(new Blob([text]));
+  const opened = await readFile(new Blob([text ?? bytes]));
   if (opened.ok && (kindOf(opened.yaml) || YAML_NAME.test(path)) && (isWhole || opened.yaml !== text)) {
     return { kind: 'lesson', yaml: opened.yaml };
   }
   if (!opened.ok && opened.problem.code === 'is-a-log') return refused('log');
-  return refused(isWhole ? 'foreign' : 'too-large');
+  return refused(!isWhole ? 'too-large' : text === undefined ? 'not-utf8' : 'foreign');
 }

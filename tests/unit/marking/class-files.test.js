@@ -73,6 +73,9 @@ test('each file is told by its content, and nothing of a log is kept', async () 
   const log = readFileSync('public/samples/personal-data.claude-code.jsonl', 'utf8');
   const files = {
     notepad: Buffer.from(`\ufeff${text('陳')}`, 'utf16le'),
+    gbk: Buffer.from(text('NN').replaceAll('NN', '\xb3\xc2'), 'latin1'),
+    cutInName: Buffer.from(text('陳')).subarray(0, text('陳').indexOf('陳') + 1),
+    spoiltLog: Buffer.concat([Buffer.from(log), Buffer.from([0xff, 0x0a])]),
     marked: `\ufeff${text('Ada').replaceAll('\n', '\r\n')}`,
     figures: readFileSync('tests/fixtures/figures/v1-repair.csv'),
     lesson: lesson('Mine'),
@@ -99,7 +102,10 @@ test('each file is told by its content, and nothing of a log is kept', async () 
   };
   const all = [...given(files), { path: 'locked' }];
   expect(await read(all)).toEqual({
-    notepad: '陳',
+    notepad: 'not-utf8',
+    gbk: 'not-utf8',
+    cutInName: 'damaged',
+    spoiltLog: 'log',
     marked: 'Ada',
     figures: 'figures',
     lesson: 'lesson',

@@ -1,12 +1,15 @@
+import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
+import { gradebookCsv } from '#components/course/gradebook/gradebook.ts';
 import { classMachine } from '#components/course/gradebook/machine.ts';
 import { addressFor, columnsOf, meanOf, slidesFor } from '#marking/class/columns.ts';
 import { chooseCopy } from '#marking/class/copies.ts';
 import { csvOf } from '#marking/class/csv.ts';
-import { fileReports, studentReports } from '#marking/class/reports.ts';
-import { nameHider, rollOf, withoutJoinsOf } from '#marking/class/roll.ts';
+import { nameHider } from '#marking/class/hide-names.ts';
+import { fileReports, haveNoPaperInCommon, studentReports } from '#marking/class/reports.ts';
+import { rollOf, withoutJoinsOf } from '#marking/class/roll.ts';
 import { sessionsOf } from '#marking/class/sessions.ts';
 import { spreadOf } from '#marking/class/spread.ts';
 import { fileOf, outline, paper, workOf } from './class-kit.js';
@@ -38,6 +41,47 @@ describe('marks', () => {
       { final: 50, first: 50 },
     ]);
     expect([meanOf(sums, 'final'), meanOf(sums, 'first'), meanOf(other, 'final')]).toEqual([75, 50, undefined]);
+  });
+
+  test.each([{}, { number: 8, worksheetOf: 'sums' }])('are empty where nothing is marked (%j)', (taught) => {
+    const students = rollOf([fileOf('Ada', [workOf({}, {}, { isDone: true })])]);
+    const columns = columnsOf(students, [{ ...taught, paper: { ...paper, questions: [question('guess')] } }]);
+    const [, row] = Papa.parse(gradebookCsv(students, columns, [], 'en')).data;
+    expect(row).toEqual(['Ada', '', '', expect.any(String), 'Ada.json', expect.stringContaining('carries no mark')]);
+  });
+
+  test('in the gradebook are those of each student’s latest file, whatever the answers and the order', () => {
+    const answers = fc.record(
+      {
+        guess: fc.constantFrom('right', 'wrong'),
+        why: fc.constantFrom('right', 'wrong', 'gone'),
+        total: fc.integer({ min: 1140, max: 1260 }).map(String),
+      },
+      { requiredKeys: [] },
+    );
+    const handed = fc.record({
+      name: fc.constantFrom('Ada', 'Bo', '陳大文'),
+      minute: fc.nat(999),
+      answers,
+      tried: answers,
+    });
+    const percent = ({ why, total }) => String(50 * (why === 'right') + 50 * (total >= 1150 && total <= 1250));
+    return fc.assert(
+      fc.property(fc.uniqueArray(handed, { selector: ({ minute }) => minute, minLength: 1 }), (all) => {
+        const files = all.map(({ name, minute, answers, tried }) =>
+          fileOf(name, [workOf(answers, { ...answers, ...tried })], {
+            madeAt: new Date(minute * 60_000).toISOString(),
+          }),
+        );
+        const students = rollOf(files);
+        const [, ...rows] = Papa.parse(gradebookCsv(students, columnsOf(students, [{ paper }]), [], 'en').trim()).data;
+        const expected = all
+          .toSorted((a, b) => a.minute - b.minute)
+          .map(({ name, answers, tried }) => [name, [percent(answers), percent({ ...answers, ...tried })]]);
+        expect(new Map(rows.map(([name, final, first]) => [name, [final, first]]))).toEqual(new Map(expected));
+        expect(rows).toHaveLength(new Map(expected).size);
+      }),
+    );
   });
 });
 
@@ -71,6 +115,14 @@ describe('the roll', () => {
     expect(withoutJoinsOf(joins, joined[0])).toEqual([]);
   });
 
+  test('tells namesakes whose joining would replace work from those whose would not', () => {
+    const later = (key) => fileOf('Ada', [workOf({}, {}, { key })], { student: 'lab' });
+    expect(['other', paper.key].map((key) => haveNoPaperInCommon(rollOf([fileOf('Ada'), later(key)])))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   test('does not let a renamed copy replace its original', () => {
     const students = rollOf([fileOf('Ada'), fileOf('Bo', undefined, { student: 'Ada', madeAt: LATER })]);
     expect(reportsOf(students)).toEqual([['same-origin', 1, 2]]);
@@ -87,6 +139,11 @@ describe('the roll', () => {
   test('hides names in what students wrote, and no other words', () => {
     const hide = nameHider(rollOf(['Al', 'Ada Lo', '陳大文', 'a.*('].map((name) => fileOf(name))));
     expect(hide('// ada_lo, with AL: also 陳大文的 a.*(')).toBe('// ▒▒▒, with ▒▒▒: also ▒▒▒的 ▒▒▒');
+  });
+
+  test('hides a Chinese name, an English name and a student number that were given together', () => {
+    const hide = nameHider(rollOf(['陳大文 (Chan Tai-man) 2024001', '--'].map((name) => fileOf(name))));
+    expect(hide('我是陳大文, Chan Tai Man, no. 2024001: 2 more')).toBe('我是▒▒▒, ▒▒▒, no. ▒▒▒: 2 more');
   });
 });
 
@@ -118,6 +175,21 @@ describe('the spread of first answers', () => {
     ]);
     expect(short(beliefs)).toEqual([['worse', 1]]);
     expect(counts).toEqual({ answered: 2, unknown: 1, unanswered: 1, rightInTheEnd: 2 });
+  });
+
+  test('counts every first answer once, and a belief is never the right answer', () => {
+    const answer = fc.oneof(fc.integer({ min: 900, max: 1500 }).map(String), fc.constantFrom('many', '1e999', '-3'));
+    return fc.assert(
+      fc.property(fc.array(answer, { maxLength: 60, size: 'max' }), (answers) => {
+        const { bars, beliefs } = spread('total', answers);
+        const within = (from, to) => answers.filter((each) => each >= from && each <= to).length;
+        expect(bars.reduce((all, { count }) => all + count, 0)).toBe(answers.length);
+        expect(bars.find(({ isRight }) => isRight).count).toBe(within(1150, 1250));
+        for (const { from, to, count } of beliefs.filter(({ kind }) => kind === 'number')) {
+          expect([count, to < 1150 || from > 1250]).toEqual([within(from, to), true]);
+        }
+      }),
+    );
   });
 
   test.each([
@@ -212,6 +284,17 @@ describe('the CSV', () => {
     expect(pieces.filter((piece) => /^[\s"\u200b]*[=+\-@]/.test(piece.normalize('NFKC')))).toEqual([]);
   });
 
+  test('keeps any text in its own cell, and as no formula', () => {
+    const text = fc.string({ unit: fc.constantFrom(...SIGNS, ...BEFORE, '1', '陳', "'") });
+    return fc.assert(
+      fc.property(text, text, (name, path) => {
+        const { data } = Papa.parse(csvOf([[name, 5, path]]), { delimiter: ',', skipEmptyLines: true });
+        const inert = expect.not.stringMatching(/^\s*[=+\-@＝＋－＠]/);
+        expect(data).toEqual([[inert, '5', inert]]);
+      }),
+    );
+  });
+
   test.each(['007', '202400123456789012', '3-2', '1E5', 'Mar 3', '１２', '3月2日', '50%', 'TRUE'])(
     'keeps %s as text',
     (name) => {
@@ -234,6 +317,16 @@ describe('the class’s machine', () => {
     const { submissions, isMadeUp } = await settled(actor);
     expect([new Set(submissions), isMadeUp]).toEqual([new Set(files), false]);
     expect(submissions).not.toEqual(files);
+  });
+
+  test('takes only what is new from a second download', async () => {
+    const actor = started();
+    const damaged = { kind: 'refused', problem: 'damaged', path: 'Cy.json' };
+    const again = fileOf('Ada', undefined, { madeAt: LATER });
+    actor.send({ type: 'add', files: [fileOf('Ada'), damaged] });
+    actor.send({ type: 'add', files: [{ ...fileOf('Ada'), path: 'all (1).zip/Ada.json' }, { ...damaged }, again] });
+    const { submissions, known } = await settled(actor);
+    expect([new Set(submissions), known]).toEqual([new Set([fileOf('Ada'), damaged, again]), 2]);
   });
 
   test('keeps what is open when a drop is refused', async () => {

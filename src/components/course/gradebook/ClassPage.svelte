@@ -6,7 +6,7 @@
   import { columnsOf, type Taught } from '#marking/class/columns.ts';
   import { readSubmissions, type GivenFile } from '#marking/class/read-submissions.ts';
   import { fileReports, studentReports } from '#marking/class/reports.ts';
-  import { rollOf, withoutJoinsOf } from '#marking/class/roll.ts';
+  import { rollOf, withoutJoinsOf, type Student } from '#marking/class/roll.ts';
   import { sessionsOf } from '#marking/class/sessions.ts';
   import type { Submission } from '#marking/class/submission.ts';
   import type { SharedSession } from '#marking/shared-session.ts';
@@ -43,7 +43,7 @@
     }),
   );
   const opened = follow(actor);
-  const { submissions, copies, own, joins, isMadeUp, refusal } = $derived(opened.current.context);
+  const { submissions, copies, own, joins, known, isMadeUp, refusal } = $derived(opened.current.context);
   const isBusy = $derived(!opened.current.matches('ready'));
 
   let isReady = $state(false);
@@ -83,6 +83,10 @@
   function close() {
     [showsNames, chosenView, lesson] = [false, undefined, undefined];
     actor.send({ type: 'close' });
+  }
+
+  function join(...groups: (readonly Student[])[]) {
+    actor.send({ type: 'join', joins: [...joins, ...groups.map((same) => same.map(({ id }) => id))] });
   }
 
   function save() {
@@ -133,7 +137,7 @@
       {/if}
       <p class="muted smaller" role="status">
         {#if isBusy}{t.reading}{:else if isMadeUp}<mark>{t.madeUp.note}</mark>{:else}
-          {t.opened(students.length, submissions.length)}
+          {t.opened(students.length, submissions.length)}{known ? t.known(known) : ''}
         {/if}
       </p>
     </div>
@@ -142,12 +146,12 @@
       <Reports
         {reports}
         {names}
-        onjoin={(same) => actor.send({ type: 'join', joins: [...joins, same.map(({ id }) => id)] })}
+        onjoin={join}
         onpart={(student) => actor.send({ type: 'join', joins: withoutJoinsOf(joins, student) })}
       />
     {/if}
     {#if view === 'students'}
-      <StudentTable {students} {columns} {names} />
+      <StudentTable {students} {columns} {names} onjoin={join} />
       {#each own.found as { paper, origin } (paper.key)}
         <p class="muted smaller">{t.markedAgainst(paper.title, t.origins[origin])}</p>
       {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { Report } from '#marking/class/reports.ts';
+  import { haveNoPaperInCommon, type Report } from '#marking/class/reports.ts';
   import type { Student } from '#marking/class/roll.ts';
+  import { at, groupBy } from '#session/lookup.ts';
   import Paged from '../../ui/Paged.svelte';
   import type { Names } from './names.ts';
   import { gradebookWords } from './words/index.ts';
@@ -8,7 +9,7 @@
   interface Props {
     reports: readonly Report[];
     names: Names;
-    onjoin: (students: readonly Student[]) => void;
+    onjoin: (...groups: (readonly Student[])[]) => void;
     onpart: (student: Student) => void;
   }
 
@@ -16,6 +17,10 @@
 
   const { reports: t, more } = gradebookWords();
   const nameOnly = ['repeated', 'changed'];
+  const lines = $derived([...groupBy(reports, sentence)]);
+  const harmless = $derived(
+    reports.flatMap((each) => (each.code === 'same-name' && haveNoPaperInCommon(each.students) ? [each.students] : [])),
+  );
 
   /** Where a name does not say who is meant, the file does. */
   function whoIn(report: Report): string[] {
@@ -32,31 +37,47 @@
   }
 </script>
 
-{#snippet item(report: Report)}
-  <li data-report={report.code === 'files' ? report.reason : report.code}>
-    {sentence(report)}
-    <Paged items={whoIn(report)} size={12} {more}>
+{#snippet who(report: Report)}
+  <Paged items={whoIn(report)} size={12} {more}>
+    {#snippet page(shown)}
+      {#each shown as name, index (index)}<bdi>{name}</bdi>{/each}
+    {/snippet}
+  </Paged>
+  {#if report.code === 'same-name' || report.code === 'same-origin'}
+    <button type="button" class="button small" onclick={() => onjoin(report.students)}>{t.join}</button>
+  {:else if report.code === 'joined'}
+    <button type="button" class="button small" onclick={() => report.students.forEach(onpart)}>{t.part}</button>
+  {/if}
+{/snippet}
+
+{#snippet line(text: string, same: readonly Report[])}
+  {const first = $derived(at(same, 0))}
+  <li data-report={first.code === 'files' ? first.reason : first.code}>
+    {text}
+    <Paged items={same} size={6} {more}>
       {#snippet page(shown)}
-        {#each shown as who, index (index)}<bdi>{who}</bdi><wbr />{/each}
+        {#each shown as report, index (index)}<span class={{ case: same.length > 1 }}>
+            {@render who(report)}
+          </span>{/each}
       {/snippet}
     </Paged>
-    {#if report.code === 'same-name' || report.code === 'same-origin'}
-      <button type="button" class="button small" onclick={() => onjoin(report.students)}>{t.join}</button>
-    {:else if report.code === 'joined'}
-      <button type="button" class="button small" onclick={() => report.students.forEach(onpart)}>{t.part}</button>
+    {#if first.code === 'same-name' && harmless.length > 1}
+      <button type="button" class="button small" onclick={() => onjoin(...harmless)}>
+        {t.joinAll(harmless.length)}
+      </button>
     {/if}
   </li>
 {/snippet}
 
 <details class="smaller" open data-testid="reports">
   <summary>
-    <b>{t.title(reports.length)}</b>
+    <b>{t.title(lines.length)}</b>
     {#if !names.areShown}<span class="muted">{t.hidden}</span>{/if}
   </summary>
-  <Paged items={reports} size={25} {more}>
+  <Paged items={lines} size={25} {more}>
     {#snippet page(shown)}
       <ul>
-        {#each shown as report, index (index)}{@render item(report)}{/each}
+        {#each shown as [text, same] (text)}{@render line(text, same)}{/each}
       </ul>
     {/snippet}
   </Paged>
@@ -75,12 +96,16 @@
   li {
     margin-top: 0.25em;
   }
+  .case {
+    display: inline-block;
+    margin-inline-end: 1em;
+  }
   bdi {
-    margin-inline-end: 0.3em;
+    display: inline-block;
+    margin: 0.1em 0.3em 0.1em 0;
     padding: 0 0.4em;
     border-radius: 0.25em;
     background: var(--surface);
-    box-decoration-break: clone;
   }
   li .button {
     min-height: 1.6em;

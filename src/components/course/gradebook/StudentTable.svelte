@@ -5,12 +5,19 @@
   import Icon from '../../ui/Icon.svelte';
   import SortButton, { orderOf } from '../../ui/SortButton.svelte';
   import { byName } from './gradebook.ts';
+  import JoinStudent from './JoinStudent.svelte';
   import type { Names } from './names.ts';
   import StudentWork from './StudentWork.svelte';
   import { gradebookWords } from './words/index.ts';
 
-  const { students, columns, names }: { students: readonly Student[]; columns: readonly Column[]; names: Names } =
-    $props();
+  interface Props {
+    students: readonly Student[];
+    columns: readonly Column[];
+    names: Names;
+    onjoin: (same: readonly Student[]) => void;
+  }
+
+  const { students, columns, names, onjoin }: Props = $props();
 
   /** A page of the table has about this many cells at most, so that sorting 500 students is as quick as sorting 30. */
   const CELLS = 720;
@@ -51,7 +58,8 @@
 
 <div class="row spread smaller">
   <p class="muted smaller">
-    {t.key}{#if columns.some(({ cells }) => [...cells.values()].some((cell) => cell.hasChanged))}{t.changed}{/if}
+    {t.key}
+    {#if columns.some(({ cells }) => [...cells.values()].some((cell) => cell.hasChanged))}{t.changed}{/if}
   </p>
   {#if rows.length > size}
     <p class="row">
@@ -104,7 +112,13 @@
     </tbody>
   </table>
 </div>
-{#if open}<StudentWork student={open} {columns} {names} onclose={() => (openId = undefined)} />{/if}
+{#if open}
+  <StudentWork student={open} {columns} {names} onclose={() => (openId = undefined)}>
+    {#if names.areShown && students.length > 1}
+      <JoinStudent others={rows.filter((each) => each !== open)} {names} onjoin={(other) => onjoin([open, other])} />
+    {/if}
+  </StudentWork>
+{/if}
 
 <style>
   .table-scroll {

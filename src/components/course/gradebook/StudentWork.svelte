@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { count, dateAndTime } from '#i18n/format.ts';
   import { languages } from '#i18n/locales.ts';
@@ -21,9 +21,10 @@
     columns: readonly Column[];
     names: Names;
     onclose: () => void;
+    children: Snippet;
   }
 
-  const { student, columns, names, onclose }: Props = $props();
+  const { student, columns, names, onclose, children }: Props = $props();
 
   /** Of a lesson that the page does not have. */
   const MOST_ANSWERS = 200;
@@ -91,7 +92,7 @@
       >
         <summary>
           <b>{names.paper(column).whole}</b>
-          {#if cell.marks?.mark.outOf}<span class="muted">
+          {#if cell.marks}<span class="muted">
               {t.mark(cell.marks.mark.right, cell.marks.mark.outOf)}
             </span>{/if}
         </summary>
@@ -125,6 +126,7 @@
       <li>{t.made(dateAndTime(tag, madeMs(file)))} <bdi>{names.paths([file])}</bdi></li>
     {/each}
   </ul>
+  {@render children()}
 </Dialog>
 
 <style>

@@ -3,7 +3,6 @@ import type { Column } from '#marking/class/columns.ts';
 import { csvOf, type CsvCell } from '#marking/class/csv.ts';
 import type { Report } from '#marking/class/reports.ts';
 import { madeMs, type Student } from '#marking/class/roll.ts';
-import { isMarked } from '#marking/paper.ts';
 import { addTo, at } from '#session/lookup.ts';
 import { namesOf } from './names.ts';
 import { gradebookWords } from './words/index.ts';
@@ -13,8 +12,6 @@ export function byName(locale: Locale): (a: Student, b: Student) => number {
   const { compare } = new Intl.Collator(languages[locale].tag, { numeric: true });
   return (a, b) => compare(a.name, b.name) || compare(at(a.files, 0).path, at(b.files, 0).path);
 }
-
-const hasMarks = ({ taught }: Column) => !taught?.worksheetOf || taught.paper.questions.some(isMarked);
 
 /** It always has the names. A mark that is not known is empty, and never 0. */
 export function gradebookCsv(
@@ -31,14 +28,14 @@ export function gradebookCsv(
     const note = report.code === 'changed' ? t.changed(names.paper(report.column).whole) : t.notes[report.code];
     for (const student of report.students) addTo(notes, student, note);
   }
-  for (const column of columns.filter(({ taught }) => !taught)) {
-    for (const student of column.cells.keys()) addTo(notes, student, t.unmarked(names.paper(column).whole));
+  for (const column of columns) {
+    const note = (column.taught ? t.nothingToMark : t.unmarked)(names.paper(column).whole);
+    for (const { student, marks } of column.cells.values()) if (!marks) addTo(notes, student, note);
   }
-  const marked = columns.filter(hasMarks);
-  const headings = marked.flatMap((column) => [t.final, t.first].map((say) => say(names.paper(column).whole)));
+  const headings = columns.flatMap((column) => [t.final, t.first].map((say) => say(names.paper(column).whole)));
   const rows = students.toSorted(byName(locale)).map((student): CsvCell[] => {
     const latest = at(student.files, 0);
-    const marks = marked.map(({ cells }) => cells.get(student)?.marks).flatMap((each) => [each?.final, each?.first]);
+    const marks = columns.map(({ cells }) => cells.get(student)?.marks).flatMap((each) => [each?.final, each?.first]);
     return [student.name, ...marks, new Date(madeMs(latest)), latest.path, notes.get(student)?.join(' ')];
   });
   return csvOf([[t.name, ...headings, t.madeAt, t.file, t.note], ...rows]);

@@ -21,6 +21,8 @@ interface Context {
   readonly joins: Joins;
   /** The drops that are still to be read. */
   readonly waiting: readonly (readonly GivenFile[])[];
+  /** How many files of the last drop were open already. */
+  readonly known: number;
   readonly isMadeUp: boolean;
   /** Why the last drop gave nothing. */
   readonly refusal?: 'too-many' | 'no-files' | 'crashed';
@@ -38,6 +40,7 @@ const EMPTY: Context = {
   own: { found: [], failed: new Map(), used: new Set() },
   joins: [],
   waiting: [],
+  known: 0,
   isMadeUp: false,
   refusal: undefined,
 };
@@ -48,15 +51,30 @@ function shuffledInto(old: readonly Submission[], added: readonly Submission[]):
   return all;
 }
 
-function withDrop(context: Context, added: readonly Submission[] | undefined): Partial<Context> {
+/** A teacher downloads the platform's ZIP again for its late work, and nobody has then handed in twice. */
+function newIn(dropped: readonly Submission[], old: readonly Submission[]): readonly Submission[] {
+  if (!old.length) return dropped;
+  const identityOf = (file: Submission) => JSON.stringify(file.kind === 'hand-in' ? file.handIn : file);
+  const open = new Set(old.map(identityOf));
+  return dropped.filter((file) => !open.has(identityOf(file)));
+}
+
+function withDrop(context: Context, dropped: readonly Submission[] | undefined): Partial<Context> {
   const waiting = context.waiting.slice(1);
-  if (!added?.length) return { waiting, refusal: added ? 'no-files' : 'too-many' };
-  const isAlone = added.every(({ kind }) => kind === 'lesson');
+  if (!dropped?.length) return { waiting, refusal: dropped ? 'no-files' : 'too-many' };
+  // Giving a lesson again by itself makes it the chosen copy again.
+  const isAlone = dropped.every(({ kind }) => kind === 'lesson');
+  const added = isAlone ? dropped : newIn(dropped, context.submissions);
   const copies = added.flatMap((file): Context['copies'] => {
     const origin = isAlone ? 'chosen' : file.path.includes('/') ? 'packed' : 'loose';
     return file.kind === 'lesson' ? [{ origin, yaml: file.yaml, file }] : [];
   });
-  return { waiting, submissions: shuffledInto(context.submissions, added), copies: [...copies, ...context.copies] };
+  return {
+    waiting,
+    known: dropped.length - added.length,
+    submissions: shuffledInto(context.submissions, added),
+    copies: [...copies, ...context.copies],
+  };
 }
 
 /** The files that are open. Each drop is read in its turn, and then the own lessons that they name are found. */
@@ -72,6 +90,7 @@ export const classMachine = (host: ClassHost) =>
       queue: assign(({ context }, files: readonly GivenFile[]) => ({
         ...(context.isMadeUp && EMPTY),
         waiting: [...context.waiting, files],
+        known: 0,
         refusal: undefined,
       })),
     },

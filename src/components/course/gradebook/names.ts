@@ -1,6 +1,7 @@
 import type { Locale } from '#i18n/locales.ts';
 import type { Column } from '#marking/class/columns.ts';
-import { nameHider, type Student } from '#marking/class/roll.ts';
+import { nameHider } from '#marking/class/hide-names.ts';
+import type { Student } from '#marking/class/roll.ts';
 import { gradebookWords } from './words/index.ts';
 
 /** Whatever can say who a student is reaches the page through this. */

@@ -1,7 +1,6 @@
 <!-- Takes figures from a log that is opened here, or from the viewer's export. -->
 <script lang="ts">
   import { readFiguresExport } from '#marking/figures-export.ts';
-  import { MOST_HAND_IN_BYTES } from '#marking/hand-in.ts';
   import { sharedSessionOf, type SharedSession } from '#marking/shared-session.ts';
   import type { AskLog } from '#workers/queries.ts';
   import { chosenPrices } from '../../viewer/cost/chosen-prices.svelte.ts';
@@ -22,10 +21,10 @@
   }
 
   async function fromExport(file: File) {
-    const text = file.size > MOST_HAND_IN_BYTES ? undefined : await textOfFile(file);
-    const read = readFiguresExport(text ?? '');
+    const opened = await textOfFile(file);
+    const read = 'text' in opened ? readFiguresExport(opened.text) : opened;
     if ('session' in read) onadd(read.session);
-    else problem = read.problem;
+    else problem = read.problem === 'too-large' ? 'foreign' : read.problem;
   }
 </script>
 

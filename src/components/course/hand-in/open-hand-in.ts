@@ -1,19 +1,18 @@
 import { MOST_HAND_IN_BYTES } from '#marking/hand-in.ts';
-import { readHandIn, type ReadHandIn } from '#marking/read-hand-in.ts';
+import { readHandIn, utf8Text, type ReadHandIn } from '#marking/read-hand-in.ts';
 
-/**
- * Undefined if it cannot be read. Unlike `file.text()`, a `FileReader` follows a byte order mark, so it reads what
- * Notepad saves as "Unicode".
- */
-export const textOfFile = (file: Blob): Promise<string | undefined> =>
-  new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve((reader.result as string | null) ?? undefined);
-    reader.readAsText(file);
-  });
+/** The text of a hand-in or a figures export, or why the file has none. */
+export async function textOfFile(
+  file: Blob,
+): Promise<{ text: string } | { problem: 'too-large' | 'damaged' | 'not-utf8' }> {
+  if (file.size > MOST_HAND_IN_BYTES) return { problem: 'too-large' };
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return { problem: 'damaged' };
+  const text = utf8Text(bytes);
+  return text === undefined ? { problem: 'not-utf8' } : { text };
+}
 
 export async function openHandIn(file: Blob): Promise<ReadHandIn> {
-  if (file.size > MOST_HAND_IN_BYTES) return { ok: false, problem: { code: 'too-large' } };
-  const text = await textOfFile(file);
-  return text === undefined ? { ok: false, problem: { code: 'damaged' } } : readHandIn(text);
+  const opened = await textOfFile(file);
+  return 'text' in opened ? readHandIn(opened.text) : { ok: false, problem: { code: opened.problem } };
 }

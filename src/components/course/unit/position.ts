@@ -36,9 +36,10 @@ export async function positionInUnit(titles: Titles, locale: Locale) {
     return href ? { href, title: titleOf(at(entries, found), titles, locale) } : undefined;
   }
 
-  /** The place to carry along a link to `path`, if that is this page or another of the unit's built-in lessons. */
+  /** The place to carry along a link to `path`, if that is this page, or one of the unit's built-in lessons or their worksheets. */
   function placeAt(path: string): string | undefined {
-    const isThere = (each: Entry) => each.kind === 'built-in' && pageOf(each, locale) === path;
+    const isThere = (each: Entry) =>
+      each.kind === 'built-in' && pageOf(each, locale) === path.replace(/worksheet\/$/, '');
     const found = path === location.pathname ? index : entries.findIndex(isThere);
     return found < 0 ? undefined : placeInUnit(id, found);
   }

@@ -26,6 +26,7 @@ export default {
   },
   reading: 'Reading…',
   opened: (students: number, files: number) => `${plural(students, 'student')} from ${plural(files, 'file')}`,
+  known: (files: number) => `; ${plural(files, 'file was', 'files were')} open already`,
   refusals: {
     'too-many': `That is more than ${count(CLASS_LIMITS.files)} files, so none was read. Choose a smaller folder.`,
     'no-files': 'There were no files in that.',
@@ -68,11 +69,15 @@ export default {
     'no-name': 'Handed in with no name:',
     changed: (title: string) => `“${title}” has changed since this work was done. It is marked as it is now:`,
     join: 'They are one person',
+    joinAll: (names: number) => `Join all ${count(names)} that have no lesson in common`,
+    otherName: 'Also handed in as…',
     part: 'Keep them apart',
     files: (files: number, reason: string) => `${plural(files, 'file')} left out. ${reason}`,
     reasons: {
       damaged: 'Damaged or cut short; ask for it again.',
       foreign: 'Not a hand-in or a figures export.',
+      'not-utf8':
+        'Not UTF-8 text. If it is a hand-in or an export, another program saved it again; ask for the original.',
       'newer-version': 'Made by a newer version of this course; reload, or use the site that the student used.',
       'too-large': 'Too large to be a hand-in.',
       empty: 'Empty.',
@@ -176,6 +181,7 @@ export default {
     note: 'Notes',
     changed: (paper: string) => `“${paper}” has changed since.`,
     unmarked: (paper: string) => `“${paper}” is not marked, for lack of the lesson.`,
+    nothingToMark: (paper: string) => `Handed in “${paper}”, which carries no mark.`,
     notes: {
       'same-name': 'Another row has this name.',
       'same-origin': 'Another row has this file under another name.',

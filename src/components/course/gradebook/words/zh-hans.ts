@@ -27,6 +27,7 @@ export default {
   },
   reading: '正在读取…',
   opened: (students, files) => `${count(files)} 个文件，${count(students)} 名学生`,
+  known: (files) => `；${count(files)} 个文件之前已经打开`,
   refusals: {
     'too-many': `文件超过 ${count(CLASS_LIMITS.files)} 个，因此一个也没有读取。请选择小一些的文件夹。`,
     'no-files': '里面没有文件。',
@@ -68,11 +69,14 @@ export default {
     'no-name': '交作业时没有填写姓名：',
     changed: (title) => `以下学生作答之后，“${title}”有过改动，现按当前版本批改：`,
     join: '是同一个人',
+    joinAll: (names) => `合并所交的课没有重叠的 ${count(names)} 组`,
+    otherName: '还用过另一个姓名…',
     part: '分开计算',
     files: (files, reason) => `${count(files)} 个文件未计入。${reason}`,
     reasons: {
       damaged: '文件损坏或不完整，请让学生重交。',
       foreign: '既不是作业文件，也不是导出的数字文件。',
+      'not-utf8': '不是 UTF-8 文本。如果它是作业或导出的文件，说明被其他程序另存过，请让学生交原始文件。',
       'newer-version': '由较新版本的课程生成；请刷新本页，或改用学生所用的网站。',
       'too-large': '文件太大，不可能是作业文件。',
       empty: '文件是空的。',
@@ -174,6 +178,7 @@ export default {
     note: '备注',
     changed: (paper) => `作答之后“${paper}”有过改动。`,
     unmarked: (paper) => `缺少“${paper}”这一课，未批改。`,
+    nothingToMark: (paper) => `已交“${paper}”，该项不计分。`,
     notes: {
       'same-name': '另有一行同名。',
       'same-origin': '另有一行是同一份文件，但姓名不同。',

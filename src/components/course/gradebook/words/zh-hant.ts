@@ -27,6 +27,7 @@ export default {
   },
   reading: '正在讀取…',
   opened: (students, files) => `${count(files)} 個檔案，${count(students)} 位學生`,
+  known: (files) => `；${count(files)} 個檔案之前已經開啟`,
   refusals: {
     'too-many': `檔案多於 ${count(CLASS_LIMITS.files)} 個，因此全部未有讀取。請選擇較小的資料夾。`,
     'no-files': '當中沒有檔案。',
@@ -68,11 +69,14 @@ export default {
     'no-name': '交功課時沒有填寫姓名：',
     changed: (title) => `以下學生作答之後，「${title}」曾經修改，現按目前的版本批改：`,
     join: '是同一人',
+    joinAll: (names) => `合併所交的課沒有重疊的 ${count(names)} 組`,
+    otherName: '也用過另一個姓名…',
     part: '分開計算',
     files: (files, reason) => `${count(files)} 個檔案未有計算在內。${reason}`,
     reasons: {
       damaged: '檔案損壞或不完整，請學生再交一次。',
       foreign: '既不是功課檔案，也不是匯出的數字檔案。',
+      'not-utf8': '不是 UTF-8 文字檔。如果它是功課或匯出的檔案，即曾被其他程式另存，請學生交回原檔案。',
       'newer-version': '由較新版本的課程製作；請重新載入本頁，或改用學生所用的網站。',
       'too-large': '檔案太大，不可能是功課檔案。',
       empty: '檔案是空的。',
@@ -174,6 +178,7 @@ export default {
     note: '備註',
     changed: (paper) => `作答之後「${paper}」曾經修改。`,
     unmarked: (paper) => `欠缺「${paper}」這一課，未批改。`,
+    nothingToMark: (paper) => `已交「${paper}」，該項不計分。`,
     notes: {
       'same-name': '另有一行同名。',
       'same-origin': '另有一行是同一份檔案，但姓名不同。',

@@ -40,6 +40,7 @@ export default {
     chooseExport: 'Choose the export',
     problems: {
       foreign: 'That is not a figures export. If it is a log, open it below.',
+      'not-utf8': 'That is not UTF-8 text. Choose the export as the viewer saved it. If it is a log, open it below.',
       damaged: 'That export is damaged. Save it from the viewer again.',
       unanswered: 'The figures could not be worked out. Open the log again.',
     },
@@ -74,6 +75,7 @@ export default {
     problems: {
       damaged: 'That hand-in is damaged. Save it again on the device where you did the work.',
       foreign: 'That is not a hand-in. Look for a file whose name begins with “hand-in”.',
+      'not-utf8': 'That is not UTF-8 text. Choose the hand-in as this site saved it, not a copy from another program.',
       'newer-version': 'That hand-in is from a newer version of this site. Reload the page while online.',
       'too-large': 'That file is far too large to be a hand-in.',
     },
