@@ -49,8 +49,13 @@ export function typedNumber(text: string): number | undefined {
 
 /** The full stop of `approx. 5` is no decimal point. */
 const QUANTITY = /^(\D*?)((?:(?<![a-z])\.)?\d(?:[\d.,。\s]*\d)?)\s*([^\d¹²³⁰-⁹]\D*)?$/;
-/** A whole word, or the characters before a unit. In 千克 and its like, 千 is part of the unit. */
-const FIRST_WORD = /^(?:[a-z/²³]+|[十百千万萬亿億]+(?![克米瓦卡]))/;
+/** A word or a unit, of which no multiple is to be taken from the start: `km`, `m/s` or `千克`. */
+const WHOLE_WORD = /^(?:[a-z/²³]+|千[克米瓦卡])/;
+const isMultiple = (word: string) => Object.hasOwn(MULTIPLES, word);
+
+/** Chinese has no spaces, and its multiples have one or two characters. */
+const firstWordOf = (text: string): string =>
+  WHOLE_WORD.exec(text)?.[0] ?? text.slice(0, isMultiple(text.slice(0, 2)) ? 2 : 1);
 
 /** The same with a sign, and with any unit after it or currency before it, such as `−3.5 mm`, `45%` or `HK$12`. */
 export function typedQuantity(text: string, unit = ''): number | undefined {
@@ -58,11 +63,11 @@ export function typedQuantity(text: string, unit = ''): number | undefined {
   const bare = ownUnit && plain.endsWith(ownUnit) ? plain.slice(0, -ownUnit.length) : plain;
   const [, before = '', digits = '', after = ''] = QUANTITY.exec(bare.slice(0, 2 * LONGEST)) ?? [];
   // The digits of `一万2千` are only part of the number.
-  if (/[十百千万萬亿億]$/.test(before)) return undefined;
-  const [word = ''] = FIRST_WORD.exec(after.replace(/tokens?|requests?/, '')) ?? [];
+  if (/[^a-z]$/.test(before) && isMultiple(before.slice(-1))) return undefined;
+  const word = firstWordOf(after.replace(/tokens?|requests?/, ''));
   // Where the question asks for minutes or metres, `12 m` could mean twelve or twelve million.
   if (word === 'm' && ownUnit.startsWith(word) && !text.includes('M')) return undefined;
-  const value = typedNumber(Object.hasOwn(MULTIPLES, word) ? digits + word : digits);
+  const value = typedNumber(isMultiple(word) ? digits + word : digits);
   return value && /(?<![a-z])[-−–]|[负負]|minus/.test(before) ? -value : value;
 }
 
