@@ -136,3 +136,29 @@ describe('a proxy’s dump in one file', () => {
     expect([figures.turns, figures.requests, main.pending]).toEqual([3, 2, true]);
   });
 });
+
+test('Cline’s calls are written in its text, and their results start no turn', () => {
+  const details = text('<environment_details>\nopen tabs\n</environment_details>');
+  const user = (...said) => say('user', [...said.map(text), details]);
+  const session = readOne([
+    [
+      user('<task>fix</task>'),
+      say('assistant', 'I will use <read_file>.\n<read_file>\n<path>a.py</path>\n</read_file>'),
+      user("[read_file for 'a.py'] Result:", 'x = 1'),
+      say('assistant', 'Done.'),
+      user('[ERROR] You did not use a tool in your previous response!'),
+      say('assistant', '<attempt_completion><result>Fixed.</result></attempt_completion>'),
+      user('[attempt_completion] Result:', '<feedback>again</feedback>'),
+      say('assistant', 'No call here.'),
+      say('user', "[read_file for 'pasted'] Result: why?"),
+    ],
+  ]);
+  expect(session.turns.map(({ until, from }) => until - from)).toEqual([3, 1, 0]);
+  expect(session.calls).toMatchObject([{ name: 'read_file', kind: 'read', outcome: 'returned' }]);
+  expect(session.sent(1)).toEqual([
+    'user <task>fix</task>',
+    `injected ${details.text}`,
+    'assistant I will use <read_file>.+read_file {"path":"a.py"}',
+    `result [read_file for 'a.py'] Result:+x = 1+${details.text}`,
+  ]);
+});

@@ -1,4 +1,4 @@
-/** Claude Code and Codex send their own text under the user's role, and mark it only by how it starts. */
+/** Claude Code, Codex and Cline send their own text under the user's role, and mark it only by how it starts. */
 import type { ThreadBuilder } from '#session/thread-builder.ts';
 import type { MessageId, Part } from '#session/types.ts';
 
@@ -8,7 +8,7 @@ const startingWith = (...starts: string[]): RegExp => new RegExp(`^\\s*(?:${star
 /** What a person typed can stand before or after one of these, in the same block. */
 const CONTEXT_TAGS = [
   ...['system-reminder', 'ide_\\w+', 'local-command-\\w+', 'user-prompt-submit-hook'],
-  ...['environment_context', 'user_instructions', 'turn_aborted'],
+  ...['environment_context', 'user_instructions', 'turn_aborted', 'environment_details'],
 ];
 const CONTEXT_START = startingWith(opening(CONTEXT_TAGS));
 const CONTEXT_END = new RegExp(`</(${CONTEXT_TAGS.join('|')})>$`);
@@ -24,6 +24,7 @@ const OTHER_HARNESS_TEXT = startingWith(
   opening(['bash-(?:input|stdout|stderr)', 'user-memory-input', 'user_shell_command']),
   '# AGENTS\\.md instructions',
   'Stop hook feedback:',
+  '\\[ERROR\\] You did not use a tool',
 );
 
 /** Where a text starts and ends without the context around it. A tag that is never closed takes the rest. */

@@ -5,9 +5,9 @@ const NAMES: Record<Exclude<ToolKind, 'other'>, string> = {
   read: 'read read_file read_many_files read_image view_image notebookread view',
   search:
     'grep rg glob ls list list_dir list_files grep_files search_files find list_directory grep_search search_file_content',
-  edit: 'edit write replace notebook_edit create patch str_replace multiedit notebookedit apply_patch edit_file write_file str_replace_editor str_replace_based_edit_tool',
+  edit: 'edit write replace notebook_edit create patch str_replace multiedit notebookedit apply_patch edit_file write_file write_to_file replace_in_file str_replace_editor str_replace_based_edit_tool',
   command:
-    'bash pwsh powershell shell shell_command run_shell_command exec_command write_stdin write_bash write_powershell local_shell container.exec',
+    'bash pwsh powershell shell shell_command run_shell_command execute_command exec_command write_stdin write_bash write_powershell local_shell container.exec',
   code: 'run_code run_program execute exec js_repl code_execution code_interpreter',
 };
 

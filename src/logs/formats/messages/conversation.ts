@@ -6,6 +6,7 @@ import { passesOf, type Passes } from '../common/passes.ts';
 import { readItem } from '../common/responses.ts';
 import { callPart } from '../common/tool-kinds.ts';
 import { readUsage } from '../common/usage.ts';
+import { pairWrittenCalls } from './written-calls.ts';
 
 /** One entry of the array, in any dialect. */
 export interface Entry {
@@ -139,6 +140,7 @@ export function conversationOf(value: unknown, paths: readonly string[] = []): C
   const sent = arrayIn(value);
   const rows = [...sent, ...answerIn(response)].map(row);
   const entries = rows.map((message) => entryOf(message, losses));
+  pairWrittenCalls(entries);
   const last = entries.at(-1);
   if (last?.role === 'model' && response.usage) last.billing = billingOf(response, losses);
   return {
