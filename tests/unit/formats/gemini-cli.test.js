@@ -129,3 +129,9 @@ test('the same layout with replies named qwen is an early Qwen Code log', () => 
   const session = readOne(document([user('u', 'go'), reply('r', 'ok', 100, { type: 'qwen' })]));
   expect([session.format, session.inputs()]).toEqual(['qwen-code', [100]]);
 });
+
+test('a message of an unknown type is skipped, with a notice only if it was paid for', () => {
+  expect(readOne(log([...repair, { id: 'n', type: 'hint', content: 'x' }])).notices).toEqual([]);
+  const session = readOne(log([...repair, reply('n', 'x', 130, { type: 'other' })]));
+  expect([session.inputs(), session.notices]).toEqual([[100, 120], [{ code: 'rows-malformed', count: 1 }]]);
+});

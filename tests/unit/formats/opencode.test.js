@@ -208,3 +208,9 @@ describe('an export as a file', () => {
     ]);
   });
 });
+
+test('a message of an unknown type is skipped, with a notice only if it was paid for', () => {
+  const noticesWith = (other) => readExport([two.user('go'), two.reply('ok', tokens(100)), other]).notices;
+  expect(noticesWith({ type: 'model-switched' })).toEqual([]);
+  expect(noticesWith({ type: 'other', tokens: tokens(7) })).toEqual([{ code: 'rows-malformed', count: 1 }]);
+});

@@ -66,6 +66,8 @@ const thoughtOf = (value: unknown): Part => {
 
 export function messageOf(id: string, record: Row, losses: Losses): Message {
   const role = ROLES.get(record.type) ?? 'note';
+  // A note costs nothing, so this is a reply under a name that we do not know.
+  if (role === 'note' && record.tokens) losses.count('rows-malformed');
   const results = role === 'user' ? resultsOf(record.content) : NONE;
   let parts = results.length ? NONE : geminiParts(record.content);
   let calls = list(record.toolCalls).map(toolCallOf);

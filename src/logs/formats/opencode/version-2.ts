@@ -91,6 +91,9 @@ export function addMessage(log: Export, message: Row): void {
     case 'skill':
       return log.add({ type: 'injected', parts: partsOf(message.text) });
     case 'shell':
-      log.add({ type: 'injected', parts: partsOf([message.command, row(message.output).output]) });
+      return log.add({ type: 'injected', parts: partsOf([message.command, row(message.output).output]) });
+    default:
+      // A request of a kind that we do not know is missing from the totals.
+      if (message.tokens) log.losses.count('rows-malformed');
   }
 }
