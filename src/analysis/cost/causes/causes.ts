@@ -21,15 +21,17 @@ interface Facts {
   readonly amount: number;
   /** What it is measured by: tokens at their most in one request, or a number of requests, misses or tools. */
   readonly size: number;
-  readonly remedy: Remedy;
+  /** A what-if bills every request again, so it is run only for a cause that cost something. */
+  readonly remedy: () => Remedy;
   readonly area: MapArea;
   readonly misses?: readonly MissPart[];
   readonly tools?: readonly NamedPart[];
   readonly files?: readonly NamedPart[];
 }
 
-export interface Cause extends Facts {
+export interface Cause extends Omit<Facts, 'remedy'> {
   readonly kind: CauseName;
+  readonly remedy: Remedy;
   readonly isEstimate: boolean;
 }
 
@@ -104,66 +106,67 @@ function factsOf(recording: Recording, ledger: Ledger, restart: RestartPoint | u
     head: {
       ...head,
       amount: head.amount - unusedAmount,
-      remedy: remedies.forHead(
-        ledger,
-        sum(unused, ({ tokens }) => tokens),
-      ),
+      remedy: () =>
+        remedies.forHead(
+          ledger,
+          sum(unused, ({ tokens }) => tokens),
+        ),
     },
     'unused-tools': {
       amount: unusedAmount,
       size: unused.length,
       tools: unused,
       area: { messages: [...new Set(unused.flatMap(({ messages }) => messages))] },
-      remedy: remedies.forUnusedTools(ledger, definitions),
+      remedy: () => remedies.forUnusedTools(ledger, definitions),
     },
     inherited: {
       ...inherited,
-      remedy: (inherited.amount ? remedies.forInherited(ledger) : undefined) ?? compacting('inherited'),
+      remedy: () => remedies.forInherited(ledger) ?? compacting('inherited'),
     },
     'cache-miss': {
       amount: sum(misses, ({ amount }) => amount),
       size: misses.length,
       misses,
       area: { requests: misses.map(({ request }) => request) },
-      remedy: remedies.forMisses(ledger, misses) ?? compactingOr('cache-miss', 'unavoidable'),
+      remedy: () => remedies.forMisses(ledger, misses) ?? compactingOr('cache-miss', 'unavoidable'),
     },
     results: {
       ...blocks('results'),
       tools: resultsBy('tool', recording, ledger),
       files: resultsBy('file', recording, ledger),
-      remedy: remedies.forResults(ledger) ?? compactingOr('results', 'short-results'),
+      remedy: () => remedies.forResults(ledger) ?? compactingOr('results', 'short-results'),
     },
-    injected: { ...blocks('injected'), remedy: remedies.forInjected(ledger) },
-    conversation: { ...blocks('conversation'), remedy: compacting('conversation') },
+    injected: { ...blocks('injected'), remedy: () => remedies.forInjected(ledger) },
+    conversation: { ...blocks('conversation'), remedy: () => compacting('conversation') },
     unlogged: {
       amount: over((dollars) => dollars.unlogged),
       size: largest(layouts.map(({ hidden }) => hidden.again + hidden.fresh)),
       area: { unlogged: layouts.map((layout) => hiddenRange(layout, 'again', 'fresh')) },
-      remedy: compacting('unlogged'),
+      remedy: () => compacting('unlogged'),
     },
     circles: {
       amount: over((dollars) => sum(Object.values(dollars), (part) => part) - dollars['cache-miss'], true),
       size: circling.size,
       area: { requests: [...circling].sort((a, b) => a - b) },
-      remedy: remedies.forCircles(ledger),
+      remedy: () => remedies.forCircles(ledger),
     },
     output: {
       amount: over((dollars) => dollars.output),
       size: main.requests.length - circling.size,
       // Only the map in money draws the output.
       area: { isOutput: pricing !== byToken },
-      remedy: { code: 'less-effort', setting: settingsOf(session).effort },
+      remedy: () => ({ code: 'less-effort', setting: settingsOf(session).effort }),
     },
     subagents: {
       ...spender('subagent'),
       area: { messages: delegations(session) },
-      remedy: remedies.forSubagents(ledger),
+      remedy: () => remedies.forSubagents(ledger),
     },
-    auxiliary: { ...spender('auxiliary'), area: {}, remedy: { code: 'none' } },
+    auxiliary: { ...spender('auxiliary'), area: {}, remedy: () => ({ code: 'none' }) },
     failed: {
       ...spender('failed'),
       area: { requests: retries },
-      remedy: { code: 'none' },
+      remedy: () => ({ code: 'none' }),
     },
   };
 }
@@ -182,7 +185,8 @@ export function causesOf(recording: Recording, listed: Pricing): Causes {
   const speck = total * 1e-12;
   const causes = all
     .filter(([, { amount }]) => amount > speck)
-    .map(([kind, { remedy, ...facts }]): Cause => {
+    .map(([kind, facts]): Cause => {
+      const remedy = facts.remedy();
       // Sending less also makes each miss smaller, and can avoid a long request's surcharge.
       const isOverall = (remedy.saving ?? 0) > facts.amount + speck;
       return {
