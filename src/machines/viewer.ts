@@ -217,7 +217,7 @@ export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
       },
       // The old list stays until the new one is whole.
       repricing: {
-        entry: ['beginRead', assign({ keys: [], setback: undefined })],
+        entry: ['beginRead', assign({ setback: undefined })],
         invoke: { src: 'read', input: ({ context }) => context.drop },
         always: { guard: 'hasOtherPrices', target: 'repricing', reenter: true },
         on: {

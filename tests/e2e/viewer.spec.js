@@ -33,6 +33,7 @@ test('every sample has a button that opens it', async ({ viewer, page }) => {
     await expect(viewer.metric('total-sent')).toHaveText(/\d/);
     await viewer.button('Close this log').click();
   }
+  await expect(page.getByRole('heading', { name: 'Open a log' })).toBeFocused();
 });
 
 test('an estimate is marked as one, and what is unknown is never 0', async ({ viewer }) => {

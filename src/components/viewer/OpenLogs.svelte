@@ -1,6 +1,6 @@
 <!-- From choosing files to one open session. What is done with that session is up to the parent. -->
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { onMount, tick, untrack, type Snippet } from 'svelte';
   import { noticeText, problemText } from '#i18n/logs/sentences.ts';
   import { logWords } from '#i18n/logs/words/index.ts';
   import type { DroppedFile } from '#machines/viewer.ts';
@@ -89,7 +89,7 @@
 
   followBackButton({
     place: () => (!hasList ? 'none' : is('opening') || is('showing') ? 'away' : 'list'),
-    onback: () => leave('list'),
+    onback: () => toList(),
     onforward: () => keys.length && actor.send({ type: 'choose', keys }),
   });
 
@@ -115,7 +115,15 @@
   }
 
   const cancel = () => actor.send({ type: 'cancel' });
-  const leave = (type: 'list' | 'close') => work.leave(() => actor.send({ type }));
+  const toList = () => work.leave(() => actor.send({ type: 'list' }));
+
+  function close() {
+    work.leave(() => {
+      actor.send({ type: 'close' });
+      // The button that had the focus is gone.
+      void tick().then(() => heading?.focus());
+    });
+  }
 
   async function readSample(name: string) {
     sample = name;
@@ -132,7 +140,7 @@
 <div class={['viewer flow', { dragging: isDragging }]}>
   {@render above?.(work)}
   {#if !isOpen}
-    <h2 class="visually-hidden">{t.load}</h2>
+    <h2 class="visually-hidden" tabindex="-1" bind:this={heading}>{t.load}</h2>
     <p class="privacy"><Icon name="lock" /><span><b>{t.privacyTitle}</b> {t.privacy}</span></p>
   {/if}
 
@@ -150,11 +158,11 @@
     {#if isOpen}
       <h2 tabindex="-1" bind:this={heading}>{title}</h2>
       {#if hasList && opened.length}
-        <button type="button" class="button small" onclick={() => leave('list')}>
+        <button type="button" class="button small" onclick={toList}>
           <Icon name="back" />{t.allSessions}
         </button>
       {:else}
-        <button type="button" class="button small" onclick={() => leave('close')}>
+        <button type="button" class="button small" onclick={close}>
           <Icon name="close" />{hasList ? aboutList.close : t.close}
         </button>
       {/if}

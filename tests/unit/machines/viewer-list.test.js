@@ -90,7 +90,8 @@ test('the list is read again only for a price that it uses, once it is back in v
   reads[1].find([row(1, 4), row(2, 5)]);
   expect((await reach('repricing')).summaries).toEqual([row(1), row(2)]);
   reads[1].finish([1, 2]);
-  expect((await reach('choosing')).summaries).toEqual([row(1, 4), row(2, 5)]);
+  // The browser's Forward button opens these keys again.
+  expect(await reach('choosing')).toMatchObject({ summaries: [row(1, 4), row(2, 5)], keys: [1] });
 });
 
 test('a newer price replaces the read under way, and a failed read keeps the old list', async () => {

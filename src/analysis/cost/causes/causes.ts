@@ -102,16 +102,9 @@ function factsOf(recording: Recording, ledger: Ledger, restart: RestartPoint | u
   const definitions = unusedDefinitions(recording);
   const unused = unusedTools(ledger, definitions);
   const unusedAmount = sum(unused, ({ amount }) => amount);
+  const unusedTokens = sum(unused, ({ tokens }) => tokens);
   return {
-    head: {
-      ...head,
-      amount: head.amount - unusedAmount,
-      remedy: () =>
-        remedies.forHead(
-          ledger,
-          sum(unused, ({ tokens }) => tokens),
-        ),
-    },
+    head: { ...head, amount: head.amount - unusedAmount, remedy: () => remedies.forHead(ledger, unusedTokens) },
     'unused-tools': {
       amount: unusedAmount,
       size: unused.length,
@@ -119,10 +112,7 @@ function factsOf(recording: Recording, ledger: Ledger, restart: RestartPoint | u
       area: { messages: [...new Set(unused.flatMap(({ messages }) => messages))] },
       remedy: () => remedies.forUnusedTools(ledger, definitions),
     },
-    inherited: {
-      ...inherited,
-      remedy: () => remedies.forInherited(ledger) ?? compacting('inherited'),
-    },
+    inherited: { ...inherited, remedy: () => remedies.forInherited(ledger) ?? compacting('inherited') },
     'cache-miss': {
       amount: sum(misses, ({ amount }) => amount),
       size: misses.length,
@@ -163,11 +153,7 @@ function factsOf(recording: Recording, ledger: Ledger, restart: RestartPoint | u
       remedy: () => remedies.forSubagents(ledger),
     },
     auxiliary: { ...spender('auxiliary'), area: {}, remedy: () => ({ code: 'none' }) },
-    failed: {
-      ...spender('failed'),
-      area: { requests: retries },
-      remedy: () => ({ code: 'none' }),
-    },
+    failed: { ...spender('failed'), area: { requests: retries }, remedy: () => ({ code: 'none' }) },
   };
 }
 

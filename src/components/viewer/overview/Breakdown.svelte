@@ -50,7 +50,11 @@
     <tbody>
       {#each shown as group (group.key)}
         <tr>
-          <th scope="row">{NAMES[view.grouping](group.key)}<Bar value={valueOf(group)} {most} /></th>
+          <th scope="row">
+            <!-- A long path breaks at its folders. -->
+            {#each NAMES[view.grouping](group.key)?.split(/(?<=[/\\])/) as piece, index (index)}{piece}<wbr />{/each}
+            <Bar value={valueOf(group)} {most} />
+          </th>
           <td>{count(group.sessions)}</td>
           <td class="minor">{count(group.tally.requests)}</td>
           <td class={{ minor: unit !== 'input' }}>{showFigure(inputFigure(group.tally))}</td>

@@ -206,7 +206,21 @@
     display: block;
     padding-block: 0.4em;
   }
-  @media (max-width: 52rem) {
+  @media (max-width: 56rem) {
+    .data-table {
+      font-size: 0.93em;
+    }
+    .data-table :is(th, td) {
+      padding-inline: 0.4em;
+    }
+    .data-table td {
+      white-space: normal;
+    }
+    thead .tick {
+      font-size: 0.85em;
+    }
+  }
+  @media (max-width: 44rem) {
     .sorter {
       display: flex;
     }
@@ -216,17 +230,8 @@
     .minor {
       display: none;
     }
-    .data-table {
-      font-size: 0.93em;
-    }
-    .data-table :is(th, td) {
-      padding-inline: 0.35em;
-    }
     .open {
       min-height: 2rem;
-    }
-    thead .tick {
-      font-size: 0.85em;
     }
   }
 </style>
