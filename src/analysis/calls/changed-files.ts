@@ -1,10 +1,10 @@
 import { compareLines, type DiffLine } from '#session/line-diff.ts';
 import { at, groupBy } from '#session/lookup.ts';
-import { partOfCall } from '#session/parts.ts';
 import { partText } from '#session/tokens.ts';
 import type { CallId, Recording } from '#session/types.ts';
 import { namedArguments } from './call-arguments.ts';
 import { outermostCall, successfulEdits, turnOfCall } from './call-origins.ts';
+import { cachedPartOfCall } from './call-parts.ts';
 import { editsIn, pathIn, type FileEdit } from './file-edits.ts';
 
 /** A scenario's workspace at one moment, with each file compared with how it began. */
@@ -32,7 +32,7 @@ function toolEdits(recording: Recording, turn: number): FileEdit[] {
     .flatMap((call) => {
       const said = content.parts[at(session.calls, call).result ?? -1] ?? [];
       const isNewFile = said.some((part) => CREATED.test(partText(part)));
-      return editsIn(namedArguments(partOfCall(recording, call)), isNewFile);
+      return editsIn(namedArguments(cachedPartOfCall(recording, call)), isNewFile);
     });
 }
 
@@ -90,7 +90,7 @@ export function namedFiles(recording: Recording, turn: number): NamedFile[] {
   const { session } = recording;
   return session.calls.flatMap(({ kind }, call) => {
     if ((kind !== 'read' && kind !== 'edit') || turnOfCall(session, call) !== turn) return [];
-    const fields = namedArguments(partOfCall(recording, call));
+    const fields = namedArguments(cachedPartOfCall(recording, call));
     const path = pathIn(fields);
     const paths = path === undefined ? editsIn(fields).map((edit) => edit.path) : [path];
     return paths.map((path) => ({ path, call, during: outermostCall(session, call) ?? call }));

@@ -1,9 +1,9 @@
 /** What a cause is made of: each miss, each tool and each file. No part holds text from the log. */
 import { at, groupBy, sum } from '#session/lookup.ts';
-import { partOfCall } from '#session/parts.ts';
 import { roughTokens } from '#session/tokens.ts';
 import type { CallId, MessageId, Recording, Session, Span } from '#session/types.ts';
 import { fileOfCall } from '../../calls/call-file.ts';
+import { cachedPartOfCall } from '../../calls/call-parts.ts';
 import { publicToolName } from '../../calls/tool-name.ts';
 import { missExplainer, type CacheMiss } from '../cache-misses.ts';
 import { causeOfSpan } from './layout.ts';
@@ -19,7 +19,7 @@ export function nameAt(recording: Recording, source: NameSource): string | undef
     const part = recording.content.parts[source.message]?.[source.part];
     return part?.type === 'tool' ? part.definition.name : undefined;
   }
-  const part = partOfCall(recording, source.call);
+  const part = cachedPartOfCall(recording, source.call);
   return source.of === 'tool' ? part.name : fileOfCall(part);
 }
 

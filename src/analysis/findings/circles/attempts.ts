@@ -1,8 +1,8 @@
 /** A turn's calls in order, reduced to what the search for circles compares. */
 import { at, groupBy } from '#session/lookup.ts';
-import { partOfCall } from '#session/parts.ts';
 import { comparableText } from '#session/tokens.ts';
 import type { CallId, Recording, Turn } from '#session/types.ts';
+import { cachedPartOfCall } from '../../calls/call-parts.ts';
 import { actionOf, verdictOf, type Action } from './call-effects.ts';
 import { callKey, resultKey } from './call-identity.ts';
 
@@ -35,7 +35,7 @@ export function attemptsIn(recording: Recording): (requests: Pick<Turn, 'from' |
   const nestedIn = groupBy(calls.keys(), (call) => at(calls, call).parent);
 
   function describe(call: CallId, request: number) {
-    const part = partOfCall(recording, call);
+    const part = cachedPartOfCall(recording, call);
     const nested = (nestedIn.get(call) ?? []).map((inner) => at(calls, inner).name);
     const action = actionOf(part, at(calls, call).outcome, nested);
     // Each job has an id of its own, so a tool that asks after one is told apart by its results alone.
