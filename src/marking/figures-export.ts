@@ -7,23 +7,23 @@ import { MOST_ROWS, sharedSessionSchema, type SharedSession } from './shared-ses
 /** `foreign` is not an export at all. */
 export type ExportReading = { readonly session: SharedSession } | { readonly problem: 'damaged' | 'foreign' };
 
-/** A spreadsheet may have quoted the headings, changed the delimiter, or put a title above them. */
-const CSV_HEADINGS = /^\W*role\W+thread\W+request\W+turn\W+failed\b/im;
+/** A spreadsheet may have quoted or moved the headings, changed the delimiter, or put a title above them. */
+const CSV_HEADINGS = /^(?=.*\brole\b)(?=.*\bthread\b)(?=.*\buncachedInput\b)[^{\r\n]*$/im;
 const JSON_START = /^\s*\{\s*"version":\s*1,\s*"format":\s*"[\w-]+",\s*"figures":/;
 const START_LENGTH = 1000;
 
+/** Always whole, so a spreadsheet's `1.952` for 1,952 is refused. */
 const count = z.int().min(0).nullable();
-const tokens = z.number().min(0).nullable();
 const requestsSchema = z.array(
   z.object({
     role: z.enum(['main', 'subagent', 'auxiliary']),
     request: count,
     turn: count,
     basis: z.enum(['reported', 'estimated', 'not-reported']),
-    input: tokens,
-    uncachedInput: tokens,
-    cacheRead: tokens,
-    cacheWrite: tokens,
+    input: count,
+    uncachedInput: count,
+    cacheRead: count,
+    cacheWrite: count,
   }),
 );
 type Row = z.infer<typeof requestsSchema>[number];
@@ -34,7 +34,7 @@ const isCounted = ({ uncachedInput, cacheRead, cacheWrite }: Row) =>
 
 /** As on the request map, a row of a long session is the largest of several requests, so that a spike survives. */
 function sizesOf(rows: readonly Row[]): string[] {
-  const inputs = rows.filter(isAnswered).map(({ input }) => Math.round(input ?? 0));
+  const inputs = rows.filter(isAnswered).map(({ input }) => input ?? 0);
   const width = Math.max(1, Math.ceil(inputs.length / MOST_ROWS));
   return Array.from({ length: Math.ceil(inputs.length / width) }, (_, row) =>
     String(Math.max(...inputs.slice(row * width, (row + 1) * width))),

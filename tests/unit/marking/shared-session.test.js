@@ -73,9 +73,12 @@ describe('from an export', () => {
     const csv = saved('compaction.csv');
     const again = `\ufeffMy session\n${csv.replaceAll(',', ';').replaceAll('.', ',').replaceAll('false', 'FALSE')}`;
     expect(readFiguresExport(again)).toEqual(readFiguresExport(csv));
+    const reordered = csv.replace(/[^\r\n]+/g, (line) => line.split(',').reverse().join());
+    expect(readFiguresExport(reordered)).toEqual(readFiguresExport(csv));
   });
 
   test.each([
+    ['damaged', saved('repair.csv').replace('2146,', '2.146,')],
     ['damaged', saved('repair.json').slice(0, -200)],
     ['damaged', saved('repair.csv').slice(0, -30)],
     ['damaged', saved('repair.csv').replace('2146,', 'many,')],

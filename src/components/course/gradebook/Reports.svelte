@@ -98,7 +98,9 @@
   }
   .case {
     display: inline-block;
-    margin-inline-end: 1em;
+    margin: 0.2em 0.8em 0.2em 0;
+    padding-inline-start: 0.4em;
+    border-inline-start: 2px solid var(--rule-strong);
   }
   bdi {
     display: inline-block;
