@@ -5,13 +5,11 @@ import { summaryOf } from '#analysis/overview/summary.ts';
 import type { Digest } from '#logs/folder/job.ts';
 import { choosableTurns } from '#runs/from-log/turns.ts';
 import type { Recording } from '#session/types.ts';
-import { sessionJson, sessionName } from './report.ts';
+import { sessionName } from './report.ts';
+import { sessionJson } from './session-json.ts';
 
 const DIGESTS = {
-  summary: (recording: Recording, pricing: Pricing) => ({
-    summary: summaryOf(recording, pricing),
-    unpriced: unpricedModels(recording.session.threads, pricing),
-  }),
+  summary: summaryOf,
   // As text it takes a fraction of the memory, and crosses between threads in one copy.
   json: ({ session }: Recording, pricing: Pricing) => ({
     json: JSON.stringify(sessionJson(session, pricing)),

@@ -57,7 +57,8 @@ function* walk(location: string, shown: string, seen: Set<string>, isNamed: bool
       yield { path, location, size: bytes.length, bytes };
     }
   } catch (error) {
-    yield { path, location, size: 0, failure: { code: Object(error).code } };
+    const { code } = Object(error);
+    if (code !== 'ELOOP') yield { path, location, size: 0, failure: { code } };
   }
 }
 

@@ -9,9 +9,11 @@ import { fromHere, Refusal, REFUSED } from './refusal.ts';
 import { printLines } from './terminal.ts';
 
 // `inspect … | head` closes the pipe early, which is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
 
 function portOption(usual: number): Option {
   const parse = (text: string) => {

@@ -1,64 +1,16 @@
-/** What `inspect` prints. Neither form holds text, a title or a path from a log. */
-import { eachCharge, type CauseKind } from '#analysis/cost/causes/charges.ts';
-import { rounded } from '#analysis/cost/cost.ts';
+/** The figures of one session, as `inspect` prints them. They hold no text, title or path from the log. */
 import { priceList } from '#analysis/cost/price-list.ts';
 import type { Pricing } from '#analysis/cost/prices.ts';
-import { limitUseOf } from '#analysis/cost/rate-limits.ts';
 import { costOf } from '#analysis/cost/session-cost.ts';
 import { figuresOf, type Figure } from '#analysis/figures.ts';
 import { peaksOf } from '#analysis/findings/peaks.ts';
+import { clockOf, dayOf } from '#analysis/overview/days.ts';
 import { count, dollars, factor, percent } from '#i18n/format.ts';
 import { noticeText } from '#i18n/logs/sentences.ts';
 import logWords from '#i18n/logs/words/en.ts';
 import { whyDearest, whyLargest } from '#i18n/peaks/sentences.ts';
 import peakWords from '#i18n/peaks/words/en.ts';
-import { groupBy } from '#session/lookup.ts';
-import type { Exchange, Session, Thread } from '#session/types.ts';
-import { inputOf } from '#session/usage.ts';
-
-function requestsOf({ role, requests, failedAttempts }: Thread) {
-  const reported = ({ usage, messagesSent }: Exchange) => ({
-    role,
-    uncachedInput: usage?.uncachedInput ?? null,
-    cacheRead: usage?.cacheRead ?? null,
-    cacheWrite: usage?.cacheWrite ?? null,
-    output: usage?.output ?? null,
-    messagesSent: messagesSent ?? null,
-  });
-  const failures = groupBy(failedAttempts, (attempt) => attempt.before);
-  const failedBefore = (index: number) =>
-    (failures.get(index) ?? []).map((attempt) => ({ ...reported(attempt), failed: true }));
-  return [
-    ...requests.flatMap((request, index) => [
-      ...failedBefore(index),
-      { ...reported(request), estimatedInput: inputOf(request.usage) === undefined ? request.inputTokens : undefined },
-    ]),
-    ...failedBefore(requests.length),
-  ];
-}
-
-export function sessionJson(session: Session, pricing: Pricing) {
-  const { total, caveats } = costOf(session, pricing);
-  const figures = figuresOf(session);
-  const byCause = new Map<CauseKind, number>();
-  eachCharge(session, pricing, (_, kind, usd) => byCause.set(kind, (byCause.get(kind) ?? 0) + usd));
-  const { turns, toolCalls, toolErrors = null, compactions } = figures;
-  return {
-    format: session.format,
-    startMs: session.startMs ?? null,
-    usageBasis: session.usageBasis,
-    turns,
-    toolCalls,
-    toolErrors,
-    compactions,
-    cost: { usd: total.value === undefined ? null : rounded(total.value), unpricedRequests: caveats.unpriced },
-    costByCause: Object.fromEntries([...byCause].map(([kind, usd]) => [kind, rounded(usd)])),
-    rateLimits: limitUseOf(session),
-    figures: { ...figures, toolErrors },
-    requests: session.threads.flatMap(requestsOf),
-    notices: session.notices,
-  };
-}
+import type { Session } from '#session/types.ts';
 
 type Row = readonly [label: string, value: string, basis?: string];
 
@@ -128,8 +80,17 @@ export function sessionTable(session: Session, heading: string, pricing: Pricing
   ];
 }
 
+/** In local time, as the days of a table are. */
+export const startText = (startMs = NaN): string | undefined => dayOf(startMs)?.concat(' ', clockOf(startMs));
+
+/** Such as UTC+08:00, or UTC. */
+function zoneAt(timeMs = NaN): string {
+  const [, hours, minutes] = /GMT([+-]\d\d)(\d\d)/.exec(new Date(timeMs).toTimeString()) ?? [];
+  return `UTC${hours}:${minutes}`.replace('+00:00', '');
+}
+
 /** Tells one session from another with none of its text. */
 export function sessionName({ format, startMs }: Session): string {
-  const started = new Date(startMs ?? NaN).toJSON()?.replace(/T(\d\d:\d\d).*/, ' $1 UTC');
-  return started ? `${format}, started ${started}` : format;
+  const started = startText(startMs);
+  return started ? `${format}, started ${started} ${zoneAt(startMs)}` : format;
 }

@@ -16,11 +16,12 @@ function folderOf(files) {
 }
 
 /** As npm runs it: in the project's root, with the person's folder in INIT_CWD. */
-const inspect = (folder, ...args) =>
+const inspectWith = (env, ...args) =>
   spawnSync(process.execPath, ['src/cli/main.ts', 'inspect', ...args], {
-    env: { ...process.env, INIT_CWD: folder, TZ: 'UTC' },
+    env: { ...process.env, TZ: 'UTC', ...env },
     encoding: 'utf8',
   });
+const inspect = (folder, ...args) => inspectWith({ INIT_CWD: folder }, ...args);
 
 const line = (n, type, message) => ({
   type,
@@ -144,6 +145,7 @@ test('an estimate is never given as reported usage', () => {
 test('a file counts once, however many names and links lead to it', () => {
   const folder = folderOf({ 'a/session.jsonl': log, 'a/notes.txt': 'notes' });
   symlinkSync(folder, join(folder, 'a/up'));
+  symlinkSync('itself', join(folder, 'a/itself'));
   symlinkSync('nowhere', join(folder, 'a/dangling'));
   const { sessions, skipped } = JSON.parse(inspect(folder, '--json', '.', 'a').stdout);
   expect([sessions.length, sessions[0].notices, skipped]).toEqual([1, [], 1]);
@@ -201,7 +203,7 @@ test('several sessions give a table whose cut rows and total add up, with nothin
 test('a project is named only with --names, and never in the JSON', () => {
   const folder = threeDays();
   expect(inspect(folder, '--by', 'project', '.').stdout).toMatch(/Project 1 +3 +6 /);
-  expect(inspect(folder, '--by', 'project', '--names', '.').stdout).toMatch(/\/home\/SECRET +3 +6 /);
+  expect(inspect(folder, '--by', 'project', '--names', '.').stdout).toMatch(/Project 1 +3 +6 .* \/home\/SECRET\n/);
   expect(inspect(folder, '--by', 'project', '--names', '--json', '.').stdout).not.toContain('SECRET');
 });
 
@@ -213,4 +215,27 @@ test('dates choose whole sessions in the JSON, and --session reports on one of t
   expect(chosen.sessions).toEqual([{ ...all.sessions[1], number: 2 }]);
   expect(chosen.overview.total).toMatchObject({ sessions: 1, requests: 2, cost: all.sessions[1].cost });
   expect(inspect(folder, '--session', '2', '.').stdout).toMatch(/^Session 2 of 3: claude-code, started 2026-03-05/);
+});
+
+test('a session starts at the same local time in the table and in its report', () => {
+  const env = { INIT_CWD: threeDays(), TZ: 'America/St_Johns' };
+  expect(inspectWith(env, '.').stdout).toContain('2026-03-04 01:36');
+  expect(inspectWith(env, '--session', '1', '.').stdout).toContain('started 2026-03-04 01:36 UTC-03:30\n');
+});
+
+test('the JSON stays JSON whatever a model is called', () => {
+  const model = 'a\u200b\x7f\u{e0001}b';
+  const folder = folderOf({ log: log.toString().replaceAll('"model":"SECRET"', `"model":"${model}"`) });
+  const { stdout } = inspect(folder, '--json', '--by', 'model', 'log');
+  expect(stdout).toMatch(/^[ -~]+\n$/);
+  expect(JSON.parse(stdout).overview.rows[0].key).toBe(model);
+});
+
+test('a narrow terminal loses minor columns, and no word is cut', () => {
+  const narrow = { INIT_CWD: threeDays(), NODE_OPTIONS: '--import=data:text/javascript,process.stdout.columns=50' };
+  const table = inspectWith(narrow, '.').stdout;
+  expect(table).toMatch(/Session +Started +Cost +Unpriced\n {2}1 +2026-03-04 05:06 +US\$0\.00465 +0\n/);
+  const report = inspectWith(narrow, 'a').stdout;
+  expect(report.split(/\s+/)).toEqual(inspect(narrow.INIT_CWD, 'a').stdout.split(/\s+/));
+  expect(`${table}${report}`).not.toMatch(/.{51}/);
 });
