@@ -58,9 +58,9 @@ const sizeOf = ({ source, entry }: Input): number => (entry ? entryBytes(entry) 
 /** A browser takes longer to open a small file than we take to read it, so several are opened at once. */
 const FILES_AHEAD = 16;
 
-/** Not even the start of a key file is fetched. */
-export function prefetch({ path, source }: LogFile): void {
-  if (!knownByPath(path)) source.prefetch?.();
+/** Not even the start of a key file is fetched, and nor is a whole ZIP for one of its entries. */
+export function prefetch({ path, source, entry }: Input): void {
+  if (source.prefetch && !entry && !knownByPath(path)) source.prefetch();
 }
 
 /** Reports how far the file has been read, and ends early, with the loss noted, where the device fails. */
@@ -112,10 +112,24 @@ const fits = (feeding: Promise<void>): Promise<boolean> =>
     (error) => (error instanceof TooMuchText ? false : Promise.reject(error)),
   );
 
+/** Most logs show what they are within this much. */
+const GLANCE_BYTES = 2 ** 15;
+
+/** Fetches nothing ahead, and no more than a glance until more is asked for. */
+const glancing = (source: Source): Source => ({
+  size: source.size,
+  async *chunks(start, end) {
+    const middle = Math.min(end, start + GLANCE_BYTES);
+    yield* source.chunks(start, middle);
+    if (middle < end) yield* source.chunks(middle, end);
+  },
+});
+
 /** The stated size of those that are logs, from the first bytes of each. Undefined if it is too much to read at once. */
 export async function logBytesIn(inputs: readonly Input[], readers = allReaders): Promise<number | undefined> {
   const survey = new DropReader(readers, 'survey');
-  return (await fits(feed(survey, inputs, new Rejections(), () => {}))) ? survey.textBytes : undefined;
+  const glanced = inputs.map((input) => ({ ...input, source: glancing(input.source) }));
+  return (await fits(feed(survey, glanced, new Rejections(), () => {}))) ? survey.textBytes : undefined;
 }
 
 export const lostIn = (passedOver: readonly PassedOver[]): string[] =>

@@ -42,7 +42,8 @@ function commonFields(bytes: Bytes, at: number, nameAt: number, headerAt: number
   const widen = (value: number) => (value === SEE_ZIP64 && field < end ? uintAt(bytes, (wideAt += 8), 8) : value);
   const entry: ZipEntry = {
     name: names.decode(bytes.subarray(nameAt, extraAt)).replaceAll('\\', '/'),
-    nameBytes: bytes.subarray(nameAt, extraAt),
+    // A view would take the whole directory along to whichever thread reads this entry.
+    nameBytes: new Uint8Array(bytes.subarray(nameAt, extraAt)),
     method: uintAt(bytes, at + 2, 2),
     isEncrypted: (flags & 1) !== 0,
     content: { crc: uintAt(bytes, at + 8, 4), bytes: widen(uintAt(bytes, at + 16, 4)) },

@@ -82,7 +82,7 @@ export class Folder<File extends ListedFile, Row> {
       throw error;
     } finally {
       this.#isOver = true;
-      this.#crew.stop();
+      this.#crew.pause();
     }
     const results = [...this.#groups].map(({ result }) => result);
     const sessions = results.flatMap((result) => result.sessions).sort((a, b) => byPlace(a.place, b.place));
@@ -126,9 +126,11 @@ export class Folder<File extends ListedFile, Row> {
       size.work += workOf(parts);
       size.largest = Math.max(size.largest, workOf(parts));
       // The first rows need not wait for the listing. Large groups do, since the drop may yet be refused.
-      if (size.work - size.largest > smallBytes && size.bytes <= LIMITS.dropBytes) start(small.splice(0));
+      if (size.bytes > LIMITS.dropBytes) this.#crew.pause();
+      else if (size.work - size.largest > smallBytes) start(small.splice(0));
     }
     if (size.bytes > LIMITS.dropBytes) await this.#refuseIfTooLarge(all);
+    this.#crew.resume();
     this.#progress.isListed = true;
 
     if (size.work - size.largest <= smallBytes) {

@@ -85,7 +85,7 @@ export async function readJob<Row>(
 }
 
 /** A fault of ours on one session, or a session that memory cannot hold, must not cost the others. */
-const crashed = <Row>({ parts }: Job<ListedFile>): JobResult<Row> => ({
+export const crashed = <Row>({ parts }: Job<ListedFile>): JobResult<Row> => ({
   ...{ sessions: [], names: new NameCollector().names, titles: new Map() },
   ...{ hasLogs: true, isTooLarge: false, textBytes: 0, zipEntries: 0 },
   passedOver: allLost(parts, { code: 'crashed' }),

@@ -91,6 +91,16 @@ describe('the work', () => {
     expect(last).toEqual({ doneBytes: totalBytes, totalBytes });
   });
 
+  test.each([
+    [100, 0],
+    [3000, 1],
+  ])('of %d sessions goes to %d leaner threads in place of the first', async (length, started) => {
+    const files = Array.from({ length }, (_, n) => logOf(`s${n}-`));
+    const folder = folderOf(files, { digest, smallBytes: undefined });
+    folder.threads.areLeaner = true;
+    expect([rowsIn(await folder.read()).length, folder.threads.started]).toEqual([length, started]);
+  });
+
   test('goes on after a fault in one session', async () => {
     const faulty = (recording) => (digest(recording).project === '/work/a' ? null.row : digest(recording));
     expect(await folderOf([logOf('a'), logOf('b')], { digest: faulty }).read()).toMatchObject({
@@ -146,6 +156,20 @@ describe('limits', () => {
       overLimit('dropBytes'),
     ]);
     for (const file of files) expect(file.bytesRead).toBeLessThan(LIMITS.probeBytes);
+  });
+
+  test('so is 20 GB of small logs, though their reading starts before the listing ends', async () => {
+    let askedBytes = 0;
+    const { source } = logOf('a', ...Array(20).fill('more'));
+    async function* chunks(start, end) {
+      askedBytes += end - start;
+      await new Promise(setImmediate);
+      yield* source.chunks(start, end);
+    }
+    const files = Array.from({ length: 2600 }, (_, n) => ({ path: `${n}`, source: { size: 7.9e6, chunks } }));
+    const { problems } = await folderOf(files, { digest, smallBytes: undefined }).read();
+    expect(problems).toEqual([overLimit('dropBytes')]);
+    expect(askedBytes).toBeLessThan(LIMITS.dropBytes / 100);
   });
 
   test('other files do not count toward that', async () => {

@@ -1,9 +1,13 @@
+import { randomBytes } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
 import { priceList } from '../../../src/analysis/cost/price-list.ts';
+import { listZip } from '../../../src/logs/containers/zip-directory.ts';
+import { bytesSource } from '../../../src/logs/source.ts';
 import { workerHost } from '../../../src/workers/log-host.ts';
 import { serveLogs } from '../../../src/workers/log-service.ts';
 import { exchange, log } from '../formats/claude-code-rows.js';
 import { jsonLines } from '../logs/kit.js';
+import { zipOf } from '../logs/zip-kit.js';
 import { FakeWorker } from './fake-worker.js';
 
 const LINE = `${JSON.stringify({ role: 'user', content: 'x'.repeat(9000) })}\n`;
@@ -76,6 +80,17 @@ describe('a folder too large to keep', () => {
     const reading = await host.read([...others, first], priceList, () => {}, onFound);
     return { host, workers, reading, rows: [...rows.values()], key: [...rows.keys()][0] };
   }
+
+  test('does not pass a whole ZIP, or its directory, for each of its entries', async () => {
+    const entries = Array.from({ length: 100 }, (_, n) => [`z${n}.jsonl`, textOf(`z${n}-`)]);
+    const padding = ['padding.bin', randomBytes(1e6)];
+    const blob = new Blob([zipOf(Object.fromEntries([padding, ...entries]))]);
+    const whole = vi.spyOn(blob, 'arrayBuffer');
+    expect((await readFolder({ path: 'logs.zip', blob }, 0)).rows).toHaveLength(100);
+    expect(whole).not.toHaveBeenCalled();
+    const [{ nameBytes }] = (await listZip(bytesSource(await blob.bytes()), 200)).entries;
+    expect(nameBytes.buffer.byteLength).toBe('padding.bin'.length);
+  });
 
   test('counts a copy once, and keeps only its first Worker', async () => {
     const { rows, workers } = await readFolder({ ...changing('s7-'), path: 'z/copy' }, 1000);
