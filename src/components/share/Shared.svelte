@@ -42,6 +42,8 @@
 
   const playable = $derived(refusal ? undefined : studio.current.context.playable);
   const show = $derived(playable && showOf(playable, loop));
+  /** Read from the snapshot in the markup, it would have the lesson drawn afresh when the check ends. */
+  const yaml = $derived(studio.current.context.yaml);
   const problems = $derived(refusal ? [refusal] : studio.current.context.problems);
 
   async function visit() {
@@ -75,7 +77,7 @@
 <svelte:window onhashchange={visit} />
 
 {#if show}
-  {@render children({ show, language: languageOf(show), canLink: fragment !== '', yaml: studio.current.context.yaml })}
+  {@render children({ show, language: languageOf(show), canLink: fragment !== '', yaml })}
 {:else}
   <Article {...heading} title={(!refusal && studio.current.context.title) || heading.title}>
     {@render above?.()}
