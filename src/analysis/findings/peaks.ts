@@ -101,7 +101,8 @@ function reasonFor(session: Session, index: number, bill: Bill): DearReason {
     return { code: 'output', tokens: bill.output.tokens, share: bill.output.dollars / bill.dollars };
   }
   if (cached.dollars > fresh.dollars) return { code: 'history', tokens: cached.tokens };
-  if (!usesCache(requests)) return { code: 'no-cache', tokens: fresh.tokens };
+  const hasCache = usesCache(requests) || requests.some(({ share }) => share?.cacheRead);
+  if (!hasCache) return { code: 'no-cache', tokens: fresh.tokens };
   if (index === 0) return { code: 'first', tokens: fresh.tokens };
   const block = blocksOf(session, index).find(({ since }) => since === index);
   const miss = cacheMissAt(session, index);

@@ -1,5 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { priceList } from '../../../src/analysis/cost/price-list.ts';
+import { pricingOf } from '../../../src/analysis/cost/prices.ts';
+import { peaksOf } from '../../../src/analysis/findings/peaks.ts';
 import { changedFiles } from '../../../src/analysis/calls/changed-files.ts';
 import { costOf } from '../../../src/analysis/cost/session-cost.ts';
 import { sum } from '../../../src/session/lookup.ts';
@@ -155,6 +158,7 @@ describe('a log with only totals', () => {
     expect(sharesOf(session).map(({ cacheRead }) => cacheRead)).toEqual([0, 9000, 10_000]);
     expect(session.main.requests.map((each) => each.usage)).toEqual([undefined, undefined, undefined]);
     expect(session.notices).toEqual([{ code: 'usage-shared', count: 3 }]);
+    expect(peaksOf(session, () => pricingOf(priceList)('gpt-5')).dearest.reason.code).toBe('first');
   });
 
   test('gives no request the tokens of one that it does not hold', () => {

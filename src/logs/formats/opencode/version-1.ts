@@ -102,7 +102,6 @@ export class FirstVersion {
     const steps = stepsIn(parts);
     const names: string[] = [];
     let startMs = time(created);
-    log.provider ??= provider;
 
     for (const step of steps) {
       const tokens =

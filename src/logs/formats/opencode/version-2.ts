@@ -59,7 +59,6 @@ function addReply(log: Export, message: Row): void {
   const tools = content.filter(({ type }) => type === 'tool').map(toolOf);
   // The turn can go on after any other error, and `idle` says how it ended.
   const ending = isAborted ? 'aborted' : message.finish === 'length' && !tools.length ? 'max-tokens' : undefined;
-  log.provider ??= string(row(message.model).providerID);
   log.request(replyParts(content), exchangeOf(log, message), Boolean(message.error), ending);
   for (const tool of tools) log.tool(tool);
 }

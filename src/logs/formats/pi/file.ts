@@ -86,7 +86,6 @@ export class SessionFile {
       case 'message': {
         const message = row(entry.message);
         if (message.role === 'system') return [this.#head.patch(message)];
-        if (message.role === 'assistant') log.provider = string(message.provider);
         return bodiesOf(message, id, log.losses, this.#addSubagents(message));
       }
       case 'custom_message':
