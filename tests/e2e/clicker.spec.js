@@ -89,7 +89,11 @@ for (const lesson of [...inEdition('en'), OWN]) {
       // Going to the address that a page already has would be a reload.
       if (phone.url() === link) await phone.goto('about:blank');
       await phone.goto(link);
-      await expect.poll(async () => Math.abs((await phone.locator(`[id="${id}"]`).boundingBox()).y)).toBeLessThan(320);
+      const distance = () =>
+        phone
+          .locator(`[id="${id}"]`)
+          .evaluate((part) => (part.checkVisibility() ? Math.abs(part.getBoundingClientRect().y) : Infinity));
+      await expect.poll(distance, PATIENTLY).toBeLessThan(320);
       await expect(phone.locator(`[id="${id}"]`).getByRole('status')).toHaveText(said, { timeout: 30_000 });
       await page.keyboard.press('Escape');
       while (slide < last && (await slideOf(page))[0] === slide) await page.keyboard.press('PageDown');
