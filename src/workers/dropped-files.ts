@@ -1,9 +1,5 @@
 import type { DroppedFile } from '#machines/viewer.ts';
 
-/** From an `input[type=file]`, with or without `webkitdirectory`. Call it before the input is cleared. */
-export const pickedFiles = (list: FileList): DroppedFile[] =>
-  Array.from(list, (file) => ({ path: file.webkitRelativePath || file.name, blob: file }));
-
 async function children(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
   const entries: FileSystemEntry[] = [];

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DroppedFile } from '#machines/viewer.ts';
-  import { pickedFiles } from '#workers/dropped-files.ts';
+  import FileButton from '../ui/FileButton.svelte';
   import { logText } from './common/log-text.svelte.ts';
   import { viewerWords } from './words/index.ts';
 
@@ -18,12 +18,6 @@
   const box = logText().reveal(false);
   const isPasting = $derived(box.current);
   let pasted = $state('');
-
-  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (input.files?.length) onfiles(pickedFiles(input.files));
-    // Otherwise choosing the same file again, once it has grown, would do nothing.
-    input.value = '';
-  }
 
   function read(text: string) {
     onfiles([{ path: 'pasted', blob: new Blob([text]) }]);
@@ -45,12 +39,8 @@
     <p class="muted formats">{t.formats}</p>
   {/if}
   <div class="row">
-    <label class={['button', { primary: !isCompact, small: isCompact }]}>
-      {t.chooseFiles}<input class="visually-hidden" type="file" multiple {disabled} {onchange} />
-    </label>
-    <label class={['button', { small: isCompact }]}>
-      {t.chooseFolder}<input class="visually-hidden" type="file" webkitdirectory {disabled} {onchange} />
-    </label>
+    <FileButton label={t.chooseFiles} takes="files" look={isCompact ? 'small' : 'primary'} {disabled} {onfiles} />
+    <FileButton label={t.chooseFolder} takes="folder" look={{ small: isCompact }} {disabled} {onfiles} />
     {#if !isCompact}
       <button
         type="button"
@@ -82,9 +72,6 @@
 </div>
 
 <style>
-  .zone {
-    position: relative;
-  }
   .open {
     display: grid;
     place-content: center stretch;

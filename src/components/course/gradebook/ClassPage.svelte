@@ -13,11 +13,11 @@
   import { loadEngine } from '#workers/engine-client.ts';
   import { follow } from '../../ui/actor.svelte.ts';
   import Confirm from '../../ui/Confirm.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { saveFile } from '../../ui/save-file.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import WindowDrop from '../../viewer/WindowDrop.svelte';
-  import ChooseFiles from './ChooseFiles.svelte';
   import { gradebookCsv } from './gradebook.ts';
   import Invitation from './Invitation.svelte';
   import { classMachine } from './machine.ts';
@@ -95,6 +95,8 @@
   }
 </script>
 
+<!-- The files can be opened again, but nothing keeps the teacher's word on who is one person. -->
+<svelte:window onbeforeunload={(event) => joins.length && !isMadeUp && event.preventDefault()} />
 <WindowDrop ondrag={(isOver) => (isDragging = isOver)} onfiles={add} />
 
 <div class={['class flow', { dragging: isDragging }]} aria-busy={isBusy}>
@@ -102,8 +104,8 @@
     <h1>{isMadeUp ? t.madeUp.title : t.title}</h1>
     {#if submissions.length}
       <div class="row tools">
-        <ChooseFiles label={t.addFiles} look="small" onfiles={add} />
-        <ChooseFiles label={t.addFolder} look="small" isFolder onfiles={add} />
+        <FileButton label={t.addFiles} takes="files" look="small" onfiles={add} />
+        <FileButton label={t.addFolder} takes="folder" look="small" onfiles={add} />
         <button type="button" class="button small" onclick={() => (showsNames = !showsNames)}>
           {showsNames ? t.hideNames : t.showNames}
         </button>

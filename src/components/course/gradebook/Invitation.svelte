@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { getLocale } from '#i18n/words.ts';
+  import FileButton from '../../ui/FileButton.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { link } from '../../ui/links.ts';
-  import ChooseFiles from './ChooseFiles.svelte';
   import { gradebookWords } from './words/index.ts';
 
-  type Props = Pick<ComponentProps<typeof ChooseFiles>, 'disabled' | 'onfiles'> & {
+  type Props = Pick<ComponentProps<typeof FileButton>, 'disabled' | 'onfiles'> & {
     isBusy: boolean;
     ontry: () => void;
   };
@@ -20,8 +20,8 @@
 <div class="zone flow">
   <p class="invite">{t.invitation}</p>
   <div class="row">
-    <ChooseFiles label={t.chooseFiles} look="primary" {disabled} {onfiles} />
-    <ChooseFiles label={t.chooseFolder} isFolder {disabled} {onfiles} />
+    <FileButton label={t.chooseFiles} takes="files" look="primary" {disabled} {onfiles} />
+    <FileButton label={t.chooseFolder} takes="folder" {disabled} {onfiles} />
   </div>
   <p class="muted smaller" role="status">
     {#if isBusy}{t.reading}{:else}<Icon name="lock" /> {t.privacy}{/if}

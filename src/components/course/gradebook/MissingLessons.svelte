@@ -5,7 +5,7 @@
   import type { OpeningProblem } from '#scenario/format/refusals.ts';
   import { readLink } from '#scenario/format/share-link.ts';
   import Problems from '../../share/Problems.svelte';
-  import ChooseFiles from './ChooseFiles.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
   import type { Names } from './names.ts';
   import type { OwnLessons } from './own-lessons.ts';
   import { gradebookWords } from './words/index.ts';
@@ -34,7 +34,7 @@
 <form class="padded flow smaller" data-testid="missing" {onsubmit}>
   <p><b>{t.unmarked(missing.map((column) => names.paper(column).title))}</b> {t.ask}</p>
   <div class="row">
-    <ChooseFiles label={t.choose} look="small" {onfiles} />
+    <FileButton label={t.choose} takes="files" look="small" {onfiles} />
     <input class="field" aria-label={t.link} placeholder={t.link} autocomplete="off" bind:value={address} />
     <button type="submit" class="button small" disabled={!address.trim()}>{t.useLink}</button>
   </div>

@@ -3,9 +3,9 @@
   import { readFiguresExport } from '#marking/figures-export.ts';
   import { sharedSessionOf, type SharedSession } from '#marking/shared-session.ts';
   import type { AskLog } from '#workers/queries.ts';
+  import FileButton from '../../ui/FileButton.svelte';
   import { chosenPrices } from '../../viewer/cost/chosen-prices.svelte.ts';
   import OpenLogs from '../../viewer/OpenLogs.svelte';
-  import FileButton from './FileButton.svelte';
   import { textOfFile } from './open-hand-in.ts';
   import { handInWords } from './words/index.ts';
 
@@ -29,7 +29,7 @@
 </script>
 
 <p>{t.lead}</p>
-<p class="row">{t.orExport} <FileButton label={t.chooseExport} onfile={fromExport} /></p>
+<p class="row">{t.orExport} <FileButton label={t.chooseExport} onfiles={([{ blob }]) => fromExport(blob)} /></p>
 {#if problem}<p class="refusal" role="alert">{t.problems[problem]}</p>{/if}
 <OpenLogs samples={[]}>
   {#snippet children(ask)}

@@ -10,10 +10,10 @@
   import { NO_WORK } from '#outline/work.ts';
   import { follow } from '../../ui/actor.svelte.ts';
   import Confirm from '../../ui/Confirm.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
   import { resumeAt } from '../course-map/listed.ts';
   import Changes from './Changes.svelte';
   import { announceChange } from './device.ts';
-  import FileButton from './FileButton.svelte';
   import type { OfferedLesson } from './lessons.ts';
   import { openHandIn } from './open-hand-in.ts';
   import { keepReview, keptReview, restoreMachine } from './restore-machine.ts';
@@ -72,7 +72,7 @@
 <section class="flow" id="restore" bind:this={section}>
   <h2>{t.title}</h2>
   <p class="muted">{t.lead}</p>
-  <p><FileButton label={t.choose} onfile={(file) => actor.send({ type: 'open', read: openHandIn(file) })} /></p>
+  <p><FileButton label={t.choose} onfiles={([{ blob }]) => actor.send({ type: 'open', read: openHandIn(blob) })} /></p>
   {#if problem}<p class="refusal" role="alert">{t.problems[problem]}</p>{/if}
   {#if isReviewing && handIn && plan}
     <div class="card padded flow" data-testid="review">

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { DroppedFile } from '#machines/viewer.ts';
-  import { droppedFiles, pickedFiles } from '#workers/dropped-files.ts';
+  import { droppedFiles } from '#workers/dropped-files.ts';
   import { replyWords } from '../../stage/reply/words/index.ts';
   import { hasWork } from '../../stage/reply/work.ts';
   import Confirm from '../../ui/Confirm.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Notice from '../Notice.svelte';
   import TextField from '../TextField.svelte';
@@ -49,12 +50,6 @@
     recording.isTaskChanged ||= refused.length < read.length;
     task.files = added.files;
     recording.isPlaying = false;
-  }
-
-  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (input.files) void add(pickedFiles(input.files));
-    // Otherwise choosing the same file again, once it has been corrected, would do nothing.
-    input.value = '';
   }
 
   /** The whole window takes files, since a near miss would have the browser open them instead. */
@@ -110,15 +105,7 @@
       <button type="button" class="button small" onclick={() => task.files.push({ name: '', text: '' })}>
         {t.addFile}
       </button>
-      <label class="button small">
-        {t.chooseFiles}<input
-          class="visually-hidden"
-          type="file"
-          multiple
-          oninput={(event) => event.stopPropagation()}
-          {onchange}
-        />
-      </label>
+      <FileButton label={t.chooseFiles} takes="files" look="small" onfiles={add} />
       <span class="muted">{t.dropFiles}</span>
     </div>
     {#if refused.length}
@@ -171,7 +158,6 @@
     background: var(--sunken);
   }
   .drop {
-    position: relative;
     padding: 0.75em;
     border: 1px dashed var(--rule-strong);
     border-radius: var(--radius);
