@@ -2,27 +2,12 @@ import type { Part } from '#session/types.ts';
 import { isContent, partsOf, resultsIn, toolParts, type Result } from '../common/content.ts';
 import { isRow, list, row, string, type Row } from '../common/json.ts';
 import { Losses } from '../common/losses.ts';
-import { passesOf, type Passes } from '../common/passes.ts';
+import { passesOf } from '../common/passes.ts';
 import { readItem } from '../common/responses.ts';
 import { callPart } from '../common/tool-kinds.ts';
 import { readUsage } from '../common/usage.ts';
+import type { Billing, Entry } from './entry.ts';
 import { pairWrittenCalls } from './written-calls.ts';
-
-/** One entry of the array, in any dialect. */
-export interface Entry {
-  /** `skipped` could not be read, but was sent. */
-  readonly role: 'system' | 'tools' | 'user' | 'model' | 'injected' | 'summary' | 'skipped';
-  readonly parts: readonly Part[];
-  readonly results: readonly Result[];
-  /** Only Anthropic's results say whether the tool failed. */
-  readonly hasErrorFlag: boolean;
-  /** What was saved with a reply. */
-  billing?: Billing;
-}
-
-interface Billing extends Passes {
-  readonly model: string | undefined;
-}
 
 export interface Conversation {
   readonly system: readonly Part[];

@@ -2,7 +2,8 @@ import { at } from '#session/lookup.ts';
 import { comparableText } from '#session/tokens.ts';
 import type { Part } from '#session/types.ts';
 import type { Ties } from '../../reader.ts';
-import type { Conversation, Entry } from './conversation.ts';
+import type { Conversation } from './conversation.ts';
+import type { Entry } from './entry.ts';
 
 export interface UniqueConversation {
   readonly conversation: Conversation;

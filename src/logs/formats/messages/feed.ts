@@ -7,7 +7,7 @@ import type { Assembly } from '../common/families.ts';
 import { addPrompt, hasInterruption, isAllInjected, isWakeUp } from '../common/injected.ts';
 import { combined } from '../common/losses.ts';
 import { Spawns } from '../common/spawns.ts';
-import type { Entry } from './conversation.ts';
+import type { Entry } from './entry.ts';
 import type { UniqueConversation } from './copies.ts';
 
 function addResults(thread: ThreadBuilder, { results, hasErrorFlag }: Entry): void {

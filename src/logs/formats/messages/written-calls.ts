@@ -5,7 +5,7 @@
 import type { Part } from '#session/types.ts';
 import { firstText } from '../common/content.ts';
 import { callPart } from '../common/tool-kinds.ts';
-import type { Entry } from './conversation.ts';
+import type { Entry } from './entry.ts';
 
 const RESULT = /^\[(\w+)(?: [^]{0,4000}?)?\] Result:/;
 /** These hand the turn back, so their result is the person's next prompt. */
