@@ -22,7 +22,7 @@ async function expectTotals(viewer, { totals }) {
 const stallLargeReads = (page) =>
   page.evaluate(() => {
     Blob.prototype.stream = function () {
-      const first = this.slice(0, 500000).arrayBuffer();
+      const first = this.slice(0, 3e6).arrayBuffer();
       return new ReadableStream({ start: async (stream) => stream.enqueue(new Uint8Array(await first)) });
     };
   });
@@ -131,8 +131,8 @@ test('pasted messages open', async ({ context, page, viewer }) => {
 test.describe('while a file is being read', () => {
   test.beforeEach(async ({ page, viewer }) => {
     await stallLargeReads(page);
-    await viewer.choose(writeLog(scratch('large.jsonl'), 'claude-code', 2).path);
-    await expect(page.getByRole('progressbar')).toHaveAttribute('value', '500000');
+    await viewer.choose(writeLog(scratch('large.jsonl'), 'claude-code', 6).path);
+    await expect(page.getByRole('progressbar')).toHaveAttribute('value', '3000000');
   });
 
   test('Cancel ends the Worker', async ({ page, viewer }) => {

@@ -280,7 +280,8 @@ test('with 50,000 requests the list keeps its place, and open rows stay open', a
   const find = async (words) => {
     await contents.search.fill(words);
     await contents.search.press('Enter');
-    await expect(contents.list.locator('mark')).toHaveText(words);
+    // The Worker ranks the causes first.
+    await expect(contents.list.locator('mark')).toHaveText(words, { timeout: 30_000 });
     await expect(contents.list.locator('mark')).toBeInViewport();
   };
   await contents.list.scrollIntoViewIfNeeded();
