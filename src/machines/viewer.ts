@@ -39,7 +39,7 @@ export interface Opened<Ask> {
 export interface LogHost<Ask> {
   /**
    * `onFound` gives the rows read since its last call, in batches small enough never to block the page, and the keys
-   * of earlier rows that turned out to be part of another session.
+   * of earlier rows that turned out to be part of another session. An only session may have no row.
    */
   read(
     files: readonly DroppedFile[],
@@ -201,7 +201,7 @@ export const viewerMachine = <Ask>(host: LogHost<Ask>) =>
         always: [
           { guard: ({ context }) => context.problems.length > 0, target: 'failed' },
           { guard: 'hasSeveral', target: 'choosing' },
-          { target: 'opening', actions: assign({ keys: ({ context }) => context.summaries.map(({ key }) => key) }) },
+          { target: 'opening', actions: assign({ keys: ({ context }) => context.order }) },
         ],
       },
       choosing: {

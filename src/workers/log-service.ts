@@ -16,17 +16,20 @@ import { connect, type Call, type Port } from './protocol.ts';
 import { answer } from './queries.ts';
 import { withoutSlices, slicesOf, type Slice } from './session-slices.ts';
 
+/** An only session opens at once, and so needs no row in a list. */
+type Row = Summary | undefined;
+
 /** What the page offers. It starts the other Workers and passes their jobs on, since it alone holds their script. */
 export type Page = PageFiles & {
-  readOn(thread: number, job: Job<PageFile>, onRead: OnRead): Promise<JobResult<Summary>>;
+  readOn(thread: number, job: Job<PageFile>, onRead: OnRead): Promise<JobResult<Row>>;
 };
 
 /** A file's name without its folders, which can be private. dsh names every log alike, so its session's folder stays. */
 const nameOf = (path: string): string => /(?:[^/]+\/(?=session(?:\.v\d+)?\.jsonl))?[^/]*$/.exec(path)?.[0] ?? path;
 
-function summariser(tariff: Tariff): Digest<Summary> {
+function summariser(tariff: Tariff): Digest<Row> {
   const pricing = pricingOf(tariff);
-  return (recording) => summaryOf(recording, pricing);
+  return (recording, isOnly) => (isOnly ? undefined : summaryOf(recording, pricing));
 }
 
 function required<T>(value: T | undefined): T {
@@ -38,8 +41,8 @@ export type LogService = ReturnType<typeof serveLogs>;
 
 /** Answers the page's calls about one drop. */
 export function serveLogs(port: Port) {
-  let folder: Folder<PageFile, Summary> | undefined;
-  let readJob: ReadJob<PageFile, Summary> | undefined;
+  let folder: Folder<PageFile, Row> | undefined;
+  let readJob: ReadJob<PageFile, Row> | undefined;
   /** By the number of the opening. It holds only the latest. */
   const opened = new Map<number, Recording>();
   let latest = 0;
@@ -52,7 +55,7 @@ export function serveLogs(port: Port) {
   async function read(tariff: Tariff, cores: number, send: (update: Update<Summary>) => void): Promise<Reading> {
     const { flush, ...listeners } = gatherUpdates(send);
     let started = 0;
-    const start = (): ReadJob<PageFile, Summary> => {
+    const start = (): ReadJob<PageFile, Row> => {
       const thread = started++;
       return (job, onRead) => page('readOn', thread, job, onRead);
     };

@@ -31,9 +31,9 @@ export function gatherUpdates<Row>(send: (update: Update<Row>) => void) {
       progress = latest;
       flushIfDue();
     },
-    onFound(found: readonly Keyed<Row>[], keys: readonly number[]): void {
+    onFound(found: readonly Keyed<Row | undefined>[], keys: readonly number[]): void {
       for (const key of keys) if (!rows.delete(key)) withdrawn.push(key);
-      for (const { key, row } of found) rows.set(key, row);
+      for (const { key, row } of found) if (row) rows.set(key, row);
       flushIfDue();
     },
   };

@@ -16,12 +16,11 @@ export function randomOf(seed) {
     size: (typical) => Math.ceil(typical * Math.min(50, Math.sqrt(next() / (1 - next())) ** 1.5)) + 1,
     /** Early items are chosen far more often, as words are. */
     common: (items) => items[Math.floor(items.length * next() ** 4)],
+    /** It starts with the seed: among thousands of logs some run through the same numbers, and would pass for copies. */
     id: () =>
-      Array.from({ length: 4 }, () =>
-        below(2 ** 32)
-          .toString(16)
-          .padStart(8, '0'),
-      ).join('-'),
+      [seed, below(2 ** 32), below(2 ** 32), below(2 ** 32)]
+        .map((part) => part.toString(16).padStart(8, '0'))
+        .join('-'),
   };
 }
 

@@ -18,7 +18,9 @@ async function openViewer(site, page, log) {
 /** Runs in the page. The clock stops after the frame that shows `selector` with no progress bar, and long tasks count a little longer. */
 function watch(selector) {
   const timing = { longestTaskMs: 0 };
-  const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // A timer would wait behind the page's own, which draw the parts further down.
+  const afterPaint = () =>
+    new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })));
   const shown = (wanted) =>
     new Promise((resolve) => {
       const observer = new MutationObserver(() => {

@@ -4,8 +4,7 @@
  */
 import { at, sum } from '#session/lookup.ts';
 import { carriedBy, firstSent } from '#session/spans.ts';
-import type { Message, Request, Session, Span } from '#session/types.ts';
-import type { Block } from './blocks.ts';
+import type { Message, MessageId, Request, Session, Span } from '#session/types.ts';
 import type { MapBlock } from './map-blocks.ts';
 
 interface Placing {
@@ -53,26 +52,23 @@ export function placeBlocks(
   const sizes = fitted(messages, inputTokens - unloggedTokens);
   const since = unloggedSince(requests, index);
   const blocks: MapBlock[] = [];
-  let [tokens, unlogged] = [0, 0];
+  let [tokensSoFar, end, unlogged] = [0, 0, 0];
 
-  function add(block: Block) {
-    blocks.push({ ...block, start: blocks.at(-1)?.end ?? 0, end: place((tokens += block.tokens)) });
+  function add(kind: MapBlock['kind'], tokens: number, isNew: boolean, message?: MessageId) {
+    const start = end;
+    end = place((tokensSoFar += tokens));
+    blocks.push({ kind, tokens, state: isNew ? 'new' : 'again', message, start, end });
   }
   function addUnloggedBy(request: number) {
     const more = at(since, request) - unlogged;
     if (more <= 0) return;
-    add({
-      kind: 'unlogged',
-      tokens: more,
-      state: newFrom === 0 || at(since, newFrom - 1) <= unlogged ? 'new' : 'again',
-    });
+    add('unlogged', more, newFrom === 0 || at(since, newFrom - 1) <= unlogged);
     unlogged += more;
   }
 
   spans.forEach(({ message, from }, position) => {
     addUnloggedBy(from);
-    const state = at(first, message) >= newFrom ? 'new' : 'again';
-    add({ kind: at(messages, position).kind, tokens: at(sizes, position), state, message });
+    add(at(messages, position).kind, at(sizes, position), at(first, message) >= newFrom, message);
   });
   addUnloggedBy(index);
   return blocks;

@@ -17,8 +17,8 @@ export interface Job<File> {
   readonly lost?: readonly string[];
 }
 
-/** What is kept of a session. */
-export type Digest<Row> = (recording: Recording) => Row;
+/** What is kept of a session. `isOnly` says that the drop is known to hold no other. */
+export type Digest<Row> = (recording: Recording, isOnly: boolean) => Row;
 
 export interface Kept<Row> {
   /** The same whenever this session is read. */
@@ -44,7 +44,7 @@ export type ReadJob<File, Row> = (job: Job<File>, onRead: OnRead) => Promise<Job
 /** Each report can be a message to another thread. */
 const REPORT_EVERY_BYTES = 2_000_000;
 
-function keep<Row>(recordings: readonly Recording[], digest: Digest<Row>): Kept<Row>[] {
+function keep<Row>(recordings: readonly Recording[], digest: Digest<Row>, isWhole: boolean): Kept<Row>[] {
   let [previous, nth]: [Place | undefined, number] = [undefined, 0];
   return recordings.map((recording) => {
     const place = placeOf(recording);
@@ -57,7 +57,7 @@ function keep<Row>(recordings: readonly Recording[], digest: Digest<Row>): Kept<
       place,
       paths: recording.content.paths ?? [],
       lostFiles: lost?.count ?? 0,
-      row: digest(recording),
+      row: digest(recording, isWhole && recordings.length === 1),
     };
   });
 }
@@ -80,7 +80,7 @@ export async function readJob<Row>(
     onProgress: ({ doneBytes }) => doneBytes - reported >= REPORT_EVERY_BYTES && onRead?.((reported = doneBytes)),
   });
   const passedOver = found.isTooLarge ? allLost(parts, overLimit('textBytes')) : found.passedOver;
-  const sessions = keep(recordings, digest);
+  const sessions = keep(recordings, digest, isWhole);
   return { recordings, result: { ...found, passedOver, sessions, names: collector.names, titles } };
 }
 

@@ -83,15 +83,12 @@ test('the Worker reads a live log before it can grow, and names an idle one that
     hasGrown ||= message.kind === 'result';
     post(message, options);
   };
-  const summaries = [];
-  const reading = await workerHost(() => worker).read(
-    files,
-    priceList,
-    () => {},
-    (rows) => summaries.push(...rows),
-  );
-  expect({ ...reading, summaries }).toMatchObject({
-    summaries: [{ figures: { requests: 1 } }],
+  const host = workerHost(() => worker);
+  const ignore = () => {};
+  const reading = await host.read(files, priceList, ignore, ignore);
+  expect((await host.open(reading.order[0])).session.threads[0].requests).toHaveLength(1);
+  expect(reading).toMatchObject({
+    order: { length: 1 },
     skipped: 0,
     unread: [{ name: 'idle/session.jsonl', problem: { code: 'unreadable' } }],
   });

@@ -38,7 +38,7 @@ describe('one session', () => {
     const { session, summaries, skipped, progress } = await reach('showing');
     expect(progress.totalBytes).toBe(file.blob.size + 5);
     expect(session.turns).toHaveLength(2);
-    expect(summaries).toMatchObject([{ format: 'messages', figures: { turns: 2, requests: 2 } }]);
+    expect(summaries).toEqual([]);
     expect(skipped).toBe(1);
     expect(viewer.getSnapshot().can({ type: 'list' })).toBe(false);
   });

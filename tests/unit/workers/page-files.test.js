@@ -17,10 +17,11 @@ const LINES = Array(600).fill(LINE);
 async function read(blob) {
   const worker = new FakeWorker(serveLogs);
   const posted = vi.spyOn(worker, 'postMessage');
-  const summaries = [];
-  const onFound = (rows) => summaries.push(...rows);
-  const reading = await workerHost(() => worker).read([{ path: 'a.jsonl', blob }], priceList, () => {}, onFound);
-  return { ...reading, summaries, posted };
+  const host = workerHost(() => worker);
+  const ignore = () => {};
+  const reading = await host.read([{ path: 'a.jsonl', blob }], priceList, ignore, ignore);
+  const sessions = await Promise.all(reading.order.map(async (key) => (await host.open(key)).session));
+  return { ...reading, sessions, posted };
 }
 
 const streaming = (source) => Object.assign(new Blob(LINES), { stream: () => new ReadableStream(source) });
@@ -29,16 +30,16 @@ const holdsBlob = (value) =>
   (typeof value === 'object' && !ArrayBuffer.isView(value) && Object.values(value ?? {}).some(holdsBlob));
 
 test.each([1, 600])('a file of %d lines is read whole by a Worker that is given no Blob', async (count) => {
-  const { summaries, posted } = await read(new Blob(LINES.slice(0, count)));
-  expect(summaries).toMatchObject([{ figures: { turns: count }, notices: [] }]);
+  const { sessions, posted } = await read(new Blob(LINES.slice(0, count)));
+  expect(sessions).toMatchObject([{ turns: { length: count }, notices: [] }]);
   expect(holdsBlob(posted.mock.calls)).toBe(false);
 });
 
 test('a read that fails part of the way keeps what came before, and says so', async () => {
   let chunks = 0;
   const pull = (stream) => (chunks++ < 5 ? stream.enqueue(new TextEncoder().encode(LINE)) : stream.error(new Error()));
-  const { summaries } = await read(streaming({ pull }));
-  expect(summaries).toMatchObject([{ figures: { turns: 5 }, notices: [{ code: 'read-interrupted' }] }]);
+  const { sessions } = await read(streaming({ pull }));
+  expect(sessions).toMatchObject([{ turns: { length: 5 }, notices: [{ code: 'read-interrupted' }] }]);
 });
 
 test('the page stops reading a large file that is no log', async () => {
