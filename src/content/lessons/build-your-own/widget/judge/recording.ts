@@ -1,5 +1,6 @@
 /** Makes a `Session` of what a program really sent, so that the stage and the map can show it. */
-import { conversationOf, type Entry } from '#logs/formats/messages/conversation.ts';
+import { conversationOf } from '#logs/formats/messages/conversation.ts';
+import type { Entry } from '#logs/formats/messages/entry.ts';
 import { DiskInspector } from '#scenario/engine/disks.ts';
 import type { Snapshot } from '#scenario/engine/simulation.ts';
 import type { Disk, Run } from '#scenario/run.ts';
