@@ -29,6 +29,9 @@
 
   const { label, rows, columns, nameOf, chosen, onchoose }: Props = $props();
 
+  /** Rows have one height, so that the list is laid out once and need not correct a guess. */
+  const rowHeight = Math.round(2 * parseFloat(getComputedStyle(document.documentElement).fontSize));
+
   let sort = $state({ column: 0, isRising: true });
   let list = $state<VirtualizerHandle>();
   let headingsHeight = $state(0);
@@ -76,11 +79,17 @@
   <Virtualizer
     bind:this={list}
     data={sorted}
+    itemSize={rowHeight}
     startMargin={headingsHeight}
     keepMounted={focused === undefined ? [] : [focused]}
   >
     {#snippet children(row, index)}
-      <div class={['line', { chosen: row === chosen }]} role="row" aria-rowindex={index + 2}>
+      <div
+        class={['line', { chosen: row === chosen }]}
+        role="row"
+        aria-rowindex={index + 2}
+        style:height="{rowHeight}px"
+      >
         <div role="rowheader">
           <button
             type="button"
