@@ -74,6 +74,18 @@ test('every request is in one list, which names its tools and sorts by any colum
   await expect(list.getByRole('button', { pressed: true })).toBeVisible();
 });
 
+test('the list of requests has room for a cost far below a cent, and a phone shows it', async ({ viewer, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await viewer.show('long.dsh.jsonl.zstd');
+  const list = page.getByRole('table', { name: 'Turn by turn' });
+  await list.scrollIntoViewIfNeeded();
+  const costs = list.getByRole('cell', { name: 'US$' });
+  await expect(costs.nth(0)).toHaveText('≈US$0.000309');
+  await expect(costs.nth(1)).toHaveText('≈US$0.000087');
+  await expect(costs.first()).toBeInViewport({ ratio: 1 });
+  expect(await costs.evaluateAll((cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth))).toEqual([]);
+});
+
 test('the map zooms, turns to money, marks a compaction and has a table', async ({ viewer, page }) => {
   const map = page.getByRole('region', { name: 'Request map' });
   await viewer.show('long.dsh.jsonl.zstd');

@@ -104,7 +104,7 @@
           </button>
         </div>
         {#each columns.slice(1) as { name, text, isWords } (name)}
-          <div role="cell" class={['clip', { words: isWords }]}>{text(row)}</div>
+          <div role="cell" class={{ 'words clip': isWords }}>{text(row)}</div>
         {/each}
       </div>
     {/snippet}

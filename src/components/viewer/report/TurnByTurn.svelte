@@ -3,7 +3,7 @@
   import type { Pricing } from '#analysis/cost/prices.ts';
   import { requestRows, toolOf, type RequestRow } from '#analysis/requests/request-rows.ts';
   import { causeWords } from '#i18n/causes/words/index.ts';
-  import { count, dollars } from '#i18n/format.ts';
+  import { count } from '#i18n/format.ts';
   import { at, groupBy } from '#session/lookup.ts';
   import type { MessageId, Session } from '#session/types.ts';
   import SortedList, { type Column } from '../../ui/SortedList.svelte';
@@ -11,6 +11,7 @@
   import { mapWords } from '../../views/map/words/index.ts';
   import { viewWords } from '../../views/words/index.ts';
   import { logText } from '../common/log-text.svelte.ts';
+  import { dollarColumn } from './dollar-column.ts';
   import RequestDetail from './RequestDetail.svelte';
   import { reportWords } from './words/index.ts';
 
@@ -31,6 +32,7 @@
   const names = logText().reveal(false);
   const hasPrivateNames = $derived(session.calls.some((call) => !publicToolName(call)));
   const rows = $derived(requestRows(session, pricing));
+  const dollars = $derived(dollarColumn(rows.map((row) => row.dollars)));
   const sign = $derived(session.usageBasis === 'estimated' ? '≈' : '');
 
   const nameOf = (message: MessageId) =>
@@ -40,11 +42,14 @@
     return (isMostlyUnlogged ? [kinds.unlogged, ...names] : names).join(', ');
   }
 
+  /** Room for ≈9,999,999 tokens and for ≈US$0.0000123. */
+  const WIDTHS = { turn: '3.2em', fresh: '9ch', cached: '9ch', input: '9ch', dollars: '13.5ch' };
+
   function figure(name: string, key: 'turn' | 'fresh' | 'cached' | 'dollars', print: (value: number) => string) {
     const text = (row: RequestRow) => (row[key] === undefined ? '–' : print(row[key]));
     return {
       name,
-      width: { turn: '3.2em', fresh: '5em', cached: '5em', dollars: '6.4em' }[key],
+      width: WIDTHS[key],
       value: (row: RequestRow) => row[key],
       text,
     };
@@ -64,11 +69,11 @@
       text: addedBy,
       isWords: true,
     },
-    figure(table.columns.fresh, 'fresh', (tokens) => `≈${count(tokens)}`),
     figure(table.columns.cost, 'dollars', (cost) => `≈${dollars(cost)}`),
+    figure(table.columns.fresh, 'fresh', (tokens) => `≈${count(tokens)}`),
     {
       name: table.columns.input,
-      width: '5em',
+      width: WIDTHS.input,
       value: ({ input }) => input,
       text: ({ request }) => inputText(session, request),
     },
