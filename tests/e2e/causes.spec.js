@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violationsOn } from './axe.js';
 import { expect, test } from './fixtures.js';
 
 const sectionOf = (page) => page.getByRole('region', { name: 'Where the money went' });
@@ -23,7 +23,7 @@ test('a cause lights the map, and names its files only while asked to', async ({
   await expect(section).toContainText('File 1');
   await viewer.button('Show the names').click();
   await expect(section).not.toContainText('File 1');
-  expect((await new AxeBuilder({ page }).include('[data-part=causes]').analyze()).violations).toEqual([]);
+  expect(await violationsOn(page, (axe) => axe.include('[data-part=causes]'))).toEqual([]);
   await page.keyboard.press('Escape');
   await expect(section).toContainText('File 1');
 

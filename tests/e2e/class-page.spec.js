@@ -4,7 +4,8 @@ import Papa from 'papaparse';
 import { writeUnit } from '../../src/scenario/unit/unit.ts';
 import { zipOf } from '../unit/logs/zip-kit.js';
 import { handInOf, workOf } from '../unit/marking/class-kit.js';
-import { button, downloaded, expect, fragmentOf, PATIENTLY, test, violationsOn } from './studio-page.js';
+import { violationsOn } from './axe.js';
+import { button, downloaded, expect, fragmentOf, PATIENTLY, test } from './studio-page.js';
 
 const OWN = `version: 1
 id: tickets

@@ -1,16 +1,9 @@
 // Pages are made from a few templates, so a browser sees one of each, and every lesson.
 // built-files.spec.js reads the rest.
-import { AxeBuilder } from '@axe-core/playwright';
 import { locales } from '../../src/i18n/locales.ts';
+import { violationsOn } from './axe.js';
 import { isBuilt, templatesIn, wakeWidgets } from './pages.js';
 import { button, expect, PATIENTLY, test } from './studio-page.js';
-
-const violationsOn = async (page, configure = (axe) => axe) => {
-  // Describing every element that passes would take as long as checking it.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await configure(axe).analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120)).join(' ')}`);
-};
 
 /** iOS zooms in on any of these that is tapped. */
 const smallFieldsOn = (page) =>

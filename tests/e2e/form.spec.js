@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { button, downloaded, expect, fragmentOf, PATIENTLY, pinned, test, violationsOn } from './studio-page.js';
+import { violationsOn } from './axe.js';
+import { button, downloaded, expect, fragmentOf, PATIENTLY, pinned, test } from './studio-page.js';
 
 const POSTER = `# Mine\n${pinned('v1.yaml')}`.replaceAll('\n', '\r\n');
 const field = (page, name) => page.getByLabel(name, { exact: true });

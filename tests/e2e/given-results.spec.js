@@ -1,4 +1,5 @@
-import { button, expect, fragmentOf, PATIENTLY, pinned, playToEnd, test, violationsOn } from './studio-page.js';
+import { violationsOn } from './axe.js';
+import { button, expect, fragmentOf, PATIENTLY, pinned, playToEnd, test } from './studio-page.js';
 
 test('written results are marked, a CSV file is a table, and mail leaves for the outbox', async ({
   page,

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { writeUnit } from '../../src/scenario/unit/unit.ts';
-import { button, downloaded, expect, fragmentOf, PATIENTLY, pinned, test, violationsOn } from './studio-page.js';
+import { violationsOn } from './axe.js';
+import { button, downloaded, expect, fragmentOf, PATIENTLY, pinned, test } from './studio-page.js';
 
 const OWN = pinned('lesson-v1.yaml');
 const PINNED = 'tests/fixtures/hand-in-v1.json';

@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { block, log, user } from '../unit/formats/claude-code-rows.js';
+import { violationsOn } from './axe.js';
 import { expect, test } from './fixtures.js';
 
 test.use({ timezoneId: 'UTC' });
@@ -51,7 +51,7 @@ test('totals follow the dates and a given price, and projects stay hidden until 
   expect(await page.content()).not.toContain('SECRET');
   await page.getByLabel('Show titles and projects').check();
   await expect(page.getByRole('rowheader', { name: '/SECRET' })).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('rowheader', { name: 'Project 1' })).toBeVisible();
   expect(await page.content()).not.toContain('SECRET');

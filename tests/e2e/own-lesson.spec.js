@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { button, downloaded, expect, fragmentOf, PATIENTLY, pinned, test, violationsOn } from './studio-page.js';
+import { violationsOn } from './axe.js';
+import { button, downloaded, expect, fragmentOf, PATIENTLY, pinned, test } from './studio-page.js';
 
 const LESSON = pinned('lesson-v1.yaml');
 const PAUSE = 'What will the model ask for next?';

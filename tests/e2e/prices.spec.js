@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violationsOn } from './axe.js';
 import { expect, test } from './fixtures.js';
 
 /** A Claude Code log with a request of 1,000,000 tokens in and 100,000 out for each model. */
@@ -49,7 +49,7 @@ test('each model with no price is named, and gets a price of its own', async ({ 
 
   await enter(page, '<b>acme-2: Output', '');
   await expect(cost).toHaveText('≥US$6.00');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 });
 
 test('prices last from log to log until a reload, and are not stored', async ({ page, viewer }) => {

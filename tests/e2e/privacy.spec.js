@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { button, downloaded, expect, test, violationsOn } from './studio-page.js';
+import { violationsOn } from './axe.js';
+import { button, downloaded, expect, test } from './studio-page.js';
 
 const MARKER = 'zqxmarker';
 /** The scan finds the marker, which names a home folder, but not this. */

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violationsOn } from './axe.js';
 import { expect, test } from './fixtures.js';
 
 const question = (page, name) => page.getByTestId(`question-${name}`);
@@ -166,6 +166,6 @@ for (const [locale, colorScheme, sample] of [
     while (await closed.count()) await closed.first().click();
     await expect(answers.locator('[aria-busy=true]')).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
-    expect((await new AxeBuilder({ page }).include('[data-testid=answers]').analyze()).violations).toEqual([]);
+    expect(await violationsOn(page, (axe) => axe.include('[data-testid=answers]'))).toEqual([]);
   });
 }

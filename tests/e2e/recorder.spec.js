@@ -1,4 +1,5 @@
-import { button, expect, PATIENTLY, pinned, playToEnd, test, violationsOn } from './studio-page.js';
+import { violationsOn } from './axe.js';
+import { button, expect, PATIENTLY, pinned, playToEnd, test } from './studio-page.js';
 
 const panelOf = (page) => page.getByRole('region', { name: 'Be the model' });
 const atRequest = (page, number) =>

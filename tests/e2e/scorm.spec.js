@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
+import { violationsOn } from './axe.js';
 import { packageFrom, packageOf, PlatformPage } from './platform-page.js';
-import { button, expect, fragmentOf, PATIENTLY, pinned, test, violationsOn } from './studio-page.js';
+import { button, expect, fragmentOf, PATIENTLY, pinned, test } from './studio-page.js';
 
 const UPLOAD_LIMIT = 2_000_000;
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { button, downloaded, expect, playToEnd, test, violationsOn } from './studio-page.js';
+import { violationsOn } from './axe.js';
+import { button, downloaded, expect, playToEnd, test } from './studio-page.js';
 
 async function expectOwnPolicy(page) {
   const policy = await page.locator('meta[http-equiv=content-security-policy]').getAttribute('content');

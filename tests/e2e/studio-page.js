@@ -1,14 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from './fixtures.js';
 
 export const pinned = (name) => readFileSync(`tests/fixtures/studio/${name}`, 'utf8');
 export const fragmentOf = (yaml) => `#v1=${deflateSync(yaml).toString('base64url')}`;
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const violationsOn = async (page) =>
-  (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html]);
 
 /** The engine takes a while to start on a busy machine. */
 export const PATIENTLY = { timeout: 30_000 };

@@ -1,15 +1,6 @@
 import { readFileSync } from 'node:fs';
-import {
-  button,
-  downloaded,
-  expect,
-  fragmentOf,
-  PATIENTLY,
-  pinned,
-  playToEnd,
-  test,
-  violationsOn,
-} from './studio-page.js';
+import { violationsOn } from './axe.js';
+import { button, downloaded, expect, fragmentOf, PATIENTLY, pinned, playToEnd, test } from './studio-page.js';
 
 const POSTER = pinned('v1.yaml');
 

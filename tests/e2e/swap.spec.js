@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { button, expect, fragmentOf, PATIENTLY, pinned, playToEnd, test, violationsOn } from './studio-page.js';
+import { violationsOn } from './axe.js';
+import { button, expect, fragmentOf, PATIENTLY, pinned, playToEnd, test } from './studio-page.js';
 
 const ABOUT_THE_ORIGINAL = '[data-fact][data-scenario=fix-total], [data-cue], [data-question], [data-outcome]';
 

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { log } from '../unit/formats/dsh-rows.js';
 import { jsonLines } from '../unit/logs/kit.js';
+import { violationsOn } from './axe.js';
 import { test as base, expect } from './fixtures.js';
 
 class ContentsPage {
@@ -51,9 +51,8 @@ class ContentsPage {
     await this.reveal();
   }
 
-  async violations() {
-    const { violations } = await new AxeBuilder({ page: this.page }).include('section:has(> .tree)').analyze();
-    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+  violations() {
+    return violationsOn(this.page, (axe) => axe.include('section:has(> .tree)'));
   }
 }
 

@@ -2,17 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { writeUnit } from '../../src/scenario/unit/unit.ts';
-import {
-  button,
-  downloaded,
-  expect,
-  fragmentOf,
-  PATIENTLY,
-  pinned,
-  playToEnd,
-  test,
-  violationsOn,
-} from './studio-page.js';
+import { violationsOn } from './axe.js';
+import { button, downloaded, expect, fragmentOf, PATIENTLY, pinned, playToEnd, test } from './studio-page.js';
 
 const UNIT = readFileSync('tests/fixtures/units/v1.yaml', 'utf8');
 const POSTER = pinned('v1.yaml');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { AxeBuilder } from '@axe-core/playwright';
 import { strFromU8, unzipSync } from 'fflate';
+import { violationsOn } from '../axe.js';
 import { expect, test } from '../fixtures.js';
 
 const PATIENTLY = { timeout: 60_000 };
@@ -56,7 +56,7 @@ test('a student fails, passes, is counted on the course map, and takes their age
   await page.keyboard.press('Escape');
   await workshop.press('Next stage');
   await workshop.expectRun('forgot-user');
-  expect((await new AxeBuilder({ page }).include('#workshop').setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violationsOn(page, (axe) => axe.include('#workshop'))).toEqual([]);
 
   await page.goto('/en/');
   await expect(page.locator('[data-lesson=build-your-own] .status')).toContainText('2/13');

@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { violationsOn } from '../axe.js';
 import { expect, test } from '../fixtures.js';
 
 /** What a phone's browser leaves for the page. */
@@ -97,9 +97,9 @@ export function testAccess(lesson, ids, used) {
   test('passes axe after use, in light and dark', async ({ page }) => {
     await page.goto(`/en/lessons/${lesson}/${used}`);
     for (const id of ids) await new Widget(page, lesson, id).wake();
-    const within = () => ids.reduce((axe, id) => axe.include(`#${id}`), new AxeBuilder({ page }).setLegacyMode());
-    expect((await within().analyze()).violations).toEqual([]);
+    const within = (whole) => ids.reduce((axe, id) => axe.include(`#${id}`), whole);
+    expect(await violationsOn(page, within)).toEqual([]);
     await page.emulateMedia({ colorScheme: 'dark' });
-    expect((await within().withRules('color-contrast').analyze()).violations).toEqual([]);
+    expect(await violationsOn(page, (axe) => within(axe).withRules('color-contrast'))).toEqual([]);
   });
 }
